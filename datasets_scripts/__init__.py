@@ -1,0 +1,1 @@
+"""Publishers' files and users' files in, `datasets` objects and graphs out."""

@@ -1,0 +1,3 @@
+from hopsense.cli import main
+
+main()

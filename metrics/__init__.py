@@ -1,0 +1,1 @@
+"""Scores as plain functions, their `evaluate` modules, and paired tests."""

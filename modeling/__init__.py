@@ -1,0 +1,1 @@
+"""The two models. Importing this package registers them with the Auto classes."""

@@ -1,0 +1,29 @@
+import os
+import sys
+from pathlib import Path
+
+import pytest
+
+
+@pytest.fixture(scope="session")
+def data_dir():
+    """The real data, for the tests that need it."""
+    folder = os.environ.get("HOPSENSE_DATA")
+    if not folder or not Path(folder).is_dir():
+        pytest.skip("needs the real data: set HOPSENSE_DATA (see docs/data.md)")
+    return Path(folder)
+
+
+@pytest.fixture
+def cli(monkeypatch, capsys):
+    """Run `hopsense ARGS...` in this process, and return its exit status, output and error output."""
+    from hopsense.cli import main
+
+    def run(*args):
+        capsys.readouterr()
+        monkeypatch.setattr(sys, "argv", ["hopsense", *map(str, args)])
+        with pytest.raises(SystemExit) as stop:
+            main()
+        return (stop.value.code or 0, *capsys.readouterr())
+
+    return run
