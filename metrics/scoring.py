@@ -1,0 +1,181 @@
+"""Predictions in, a report out: scores at the top level, with their signature, intervals and paired tests beside them."""
+
+import logging
+from collections.abc import Iterator, Sequence
+from types import ModuleType
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from . import significance
+from .accuracy import accuracy_math
+from .bleu import bleu_math
+from .cider import cider_math
+from .distinct import distinct_math
+from .meteor import meteor_math
+from .protocols import VERSION, Protocol
+from .rouge_l import rouge_l_math
+from .sacre import sacre_math
+
+logger = logging.getLogger(__name__)
+
+MAX_CHARACTERS = 100_000
+_FAMILIES: dict[str, tuple[ModuleType, ...]] = {
+    "paper": (bleu_math, meteor_math, rouge_l_math, cider_math, distinct_math),
+    "standard": (sacre_math,),
+}
+METRICS = {protocol: tuple(name for f in families for name in f.NAMES) for protocol, families in _FAMILIES.items()}
+
+
+class _Score(NamedTuple):
+    name: str
+    value: float
+    interval: list[float] | None
+    comparison: dict[str, Any] | None
+
+
+def score_generation(
+    predictions: Sequence[str],
+    references: Sequence[Sequence[str]],
+    *,
+    sources: Sequence[Any] | None = None,
+    task: str | None = None,
+    protocol: str = "paper",
+    metrics: Sequence[str] | None = None,
+    intervals: bool = True,
+    against: Sequence[str] | None = None,
+) -> dict[str, Any]:
+    """Score one prediction a row against that row's references.
+
+    Rows with the same source (a text or a list of sentences) form one item: their references are pooled, and the last
+    row's prediction counts. `metrics` picks from `METRICS[protocol]`, and `against` is a second system's predictions.
+
+    The report has a float per metric, `signature`, and `intervals` (`[low, high]` by metric; empty when turned off).
+    `against` adds, by metric, the other system's `score`, our `difference` from it, its `interval` and a `p_value`.
+    A metric that cannot be computed here has no score, and its reason is under `unavailable`.
+    """
+    rules = Protocol(protocol, task)
+    wanted = METRICS[protocol] if metrics is None else metrics
+    if not wanted or not set(wanted) <= set(METRICS[protocol]):
+        raise ValueError(f"The {protocol} protocol has the metrics {', '.join(METRICS[protocol])}; got {metrics!r}.")
+    _check_rows(references, predictions=predictions, sources=sources, against=against)
+    given = [list(system) for system in (predictions, against) if system is not None]
+    for system in given:
+        _check_texts(system, "prediction")
+    answers = _usable_references(references)
+
+    items = rules.items(len(answers), sources)
+    if mixed := sum(any(len({system[row].strip() for row in rows}) > 1 for system in given) for rows in items):
+        logger.info("%d of %d sources have rows with different predictions: the last one counts.", mixed, len(items))
+    systems = [[rules.tokenize(system[rows[-1]]) for rows in items] for system in given]
+    pooled = [[rules.tokenize(text) for row in rows for text in answers[row]] for rows in items]
+
+    scores: list[_Score] = []
+    settings, unavailable = [], {}
+    for family in _FAMILIES[protocol]:
+        if not set(family.NAMES) & set(wanted):
+            continue
+        if family is distinct_math:
+            scores += _distinct_scores(systems, intervals)
+            continue
+        try:
+            settings.append(family.settings())
+        except FileNotFoundError as error:
+            logger.warning("%s", error)
+            unavailable.update(dict.fromkeys(family.NAMES, str(error)))
+        else:
+            scores += _summed_scores(family, systems, pooled, intervals)
+    report = _report([s for s in scores if s.name in wanted], rules.signature(len(answers), pooled, settings))
+    return report | ({"unavailable": unavailable} if unavailable else {})
+
+
+def score_classification(
+    predictions: Sequence[Any], labels: Sequence[Any], *, intervals: bool = True, against: Sequence[Any] | None = None
+) -> dict[str, Any]:
+    """Accuracy in percent, in a report like `score_generation`'s, with Wilson's interval and McNemar's exact test."""
+    _check_rows(labels, predictions=predictions, against=against)
+    ours = accuracy_math.hits(predictions, labels)
+    value, comparison = accuracy_math.accuracy(ours), None
+    if against is not None:
+        theirs = accuracy_math.hits(against, labels)
+        gains = np.subtract(ours, theirs, dtype=float)
+        samples = significance.bootstrap(gains, lambda total: [float(100 * total / len(gains))])
+        p_value = significance.sign_test(int((gains > 0).sum()), int((gains < 0).sum()))
+        other = accuracy_math.accuracy(theirs)
+        comparison = _comparison(value, other, significance.percentile_interval(samples), p_value)
+    interval = significance.wilson_interval(sum(ours), len(ours)) if intervals else None
+    return _report([_Score("accuracy", value, interval, comparison)], f"items:{len(ours)}|version:{VERSION}")
+
+
+def _summed_scores(
+    family: ModuleType, systems: list[list[str]], references: list[list[str]], intervals: bool
+) -> Iterator[_Score]:
+    """The scores of a metric that is a function of sums over items, which makes resampling cheap."""
+    statistics = [family.statistics(system, references) for system in systems]
+    values = [family.aggregate(rows.sum(0)) for rows in statistics]
+    paired = len(systems) == 2
+    samples = [significance.bootstrap(rows, family.aggregate) for rows in statistics] if intervals or paired else []
+    p_values = significance.randomization_test(statistics[0], statistics[1], family.aggregate) if paired else []
+    for k, name in enumerate(family.NAMES):
+        interval = significance.percentile_interval(samples[0][:, k]) if intervals else None
+        comparison = None
+        if paired:
+            gap = significance.percentile_interval(samples[0][:, k] - samples[1][:, k])
+            comparison = _comparison(values[0][k], values[1][k], gap, p_values[k])
+        yield _Score(name, values[0][k], interval, comparison)
+
+
+def _distinct_scores(systems: list[list[str]], intervals: bool) -> Iterator[_Score]:
+    for order, name in enumerate(distinct_math.NAMES, 1):
+        value, left_out = distinct_math.distinct(systems[0], order)
+        interval = np.clip(significance.jackknife(value, left_out)[0], 0, 1).tolist() if intervals else None
+        comparison = None
+        if len(systems) == 2:
+            other, other_left_out = distinct_math.distinct(systems[1], order)
+            comparison = _comparison(value, other, *significance.jackknife(value - other, left_out - other_left_out))
+        yield _Score(name, value, interval, comparison)
+
+
+def _comparison(value: float, other: float, interval: list[float], p_value: float) -> dict[str, Any]:
+    return {"score": other, "difference": value - other, "interval": interval, "p_value": p_value}
+
+
+def _report(scores: list[_Score], signature: str) -> dict[str, Any]:
+    report: dict[str, Any] = {score.name: score.value for score in scores}
+    report |= {"signature": signature, "intervals": {s.name: s.interval for s in scores if s.interval}}
+    if comparisons := {score.name: score.comparison for score in scores if score.comparison}:
+        report["against"] = comparisons
+    return report
+
+
+def _check_rows(answers: Sequence[Any], **columns: Sequence[Any] | None) -> None:
+    if not len(answers):
+        raise ValueError("There are no rows to score.")
+    for name, column in columns.items():
+        if isinstance(column, str):
+            raise ValueError(f"Expected `{name}` to be a list with one entry a row; got one string.")
+        if column is not None and len(column) != len(answers):
+            raise ValueError(f"Expected `{name}` to have one entry for each of {len(answers)} rows; got {len(column)}.")
+
+
+def _check_texts(texts: Sequence[Any], kind: str, row: int | None = None) -> None:
+    for number, text in enumerate(texts, 1):
+        if not isinstance(text, str):
+            raise ValueError(f"Row {row or number}: expected a {kind} to be text; got {text!r}.")
+        if len(text) > MAX_CHARACTERS:
+            raise ValueError(
+                f"Row {row or number}: a {kind} has {len(text):,} characters; the limit is {MAX_CHARACTERS:,}."
+            )
+
+
+def _usable_references(references: Sequence[Sequence[str]]) -> list[list[str]]:
+    """Each row's references without the blank ones, which would lower CIDEr and soften BLEU's brevity penalty."""
+    usable = []
+    for row, texts in enumerate(references, 1):
+        if isinstance(texts, str):
+            raise ValueError(f"Row {row}: expected a list of references; got one string. Put it in a list.")
+        _check_texts(texts, "reference", row)
+        usable.append([text for text in texts if text.strip()])
+        if not usable[-1]:
+            raise ValueError(f"Row {row} has no reference. Give it one, or drop the row and its prediction.")
+    return usable
