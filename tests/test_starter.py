@@ -1,0 +1,56 @@
+"""The starter data that ships in the wheel is well formed and teaches what the quickstart shows."""
+
+import csv
+import re
+from collections import defaultdict
+from pathlib import Path
+
+import pytest
+
+STARTER = Path(__file__).parents[1] / "hopsense" / "starter"
+COLUMNS = {
+    "statements": ["source", "target"],
+    "unseen": ["source", "target"],
+    "graph": ["head", "relation", "tail"],
+}
+
+
+def read(name):
+    with (STARTER / f"{name}.tsv").open(encoding="utf-8", newline="") as file:
+        return list(csv.DictReader(file, delimiter="\t", quoting=csv.QUOTE_NONE))
+
+
+def words(text):
+    return set(re.findall("[a-z]+", text.lower()))
+
+
+@pytest.mark.parametrize("name", COLUMNS)
+def test_rows_are_complete_and_distinct(name):
+    rows = read(name)
+    assert rows
+    for row in rows:
+        assert list(row) == COLUMNS[name]
+        assert all(value and value == value.strip() for value in row.values()), row
+    assert len({tuple(row.values()) for row in rows}) == len(rows)
+
+
+def test_no_statement_repeats_within_or_across_the_splits():
+    sources = [row["source"].lower() for row in read("statements") + read("unseen")]
+    assert len(set(sources)) == len(sources)
+
+
+@pytest.mark.parametrize("name", ["statements", "unseen"])
+def test_explanations_use_a_nearby_concept_that_the_statement_lacks(name):
+    neighbours = defaultdict(set)
+    for triple in read("graph"):
+        neighbours[triple["head"]].add(triple["tail"])
+        neighbours[triple["tail"]].add(triple["head"])
+
+    def uses_graph(row):
+        reached = words(row["source"])
+        for _ in range(2):
+            reached = reached.union(*(neighbours[concept] for concept in reached))
+        return bool(reached & (words(row["target"]) - words(row["source"])))
+
+    rows = read(name)
+    assert sum(map(uses_graph, rows)) >= 0.9 * len(rows)
