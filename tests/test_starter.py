@@ -12,6 +12,9 @@ COLUMNS = {
     "statements": ["source", "target"],
     "unseen": ["source", "target"],
     "graph": ["head", "relation", "tail"],
+    "stories": ["s1", "s2", "s3", "counterfactual", "label"],
+    "stories_unseen": ["s1", "s2", "s3", "counterfactual", "label"],
+    "rules": ["event", "dimension", "inference"],
 }
 
 
@@ -54,3 +57,24 @@ def test_explanations_use_a_nearby_concept_that_the_statement_lacks(name):
 
     rows = read(name)
     assert sum(map(uses_graph, rows)) >= 0.9 * len(rows)
+
+
+@pytest.mark.parametrize("name", ["stories", "stories_unseen"])
+def test_every_story_has_one_counterfactual_of_each_label(name):
+    labels = defaultdict(list)
+    for row in read(name):
+        assert row["counterfactual"] != row["s2"]
+        labels[row["s1"], row["s2"], row["s3"]].append(row["label"])
+    for story, found in labels.items():
+        assert sorted(found) == ["changed", "invariant"], story
+
+
+def test_unseen_stories_are_not_in_training():
+    assert not {row["s1"] for row in read("stories")} & {row["s1"] for row in read("stories_unseen")}
+
+
+def test_rules_use_atomic_events_and_dimensions():
+    dimensions = {"xIntent", "xNeed", "xAttr", "xReact", "xWant", "xEffect", "oReact", "oWant", "oEffect"}
+    rules = read("rules")
+    assert {rule["dimension"] for rule in rules} == dimensions
+    assert all(rule["event"].startswith("PersonX ") for rule in rules)
