@@ -1,4 +1,4 @@
-"""Predictions in, a report out: scores at the top level, with their signature, intervals and paired tests beside them."""
+"""Predictions in, a report out: scores at the top level, beside their signature, intervals and paired tests."""
 
 import logging
 from collections.abc import Iterator, Sequence

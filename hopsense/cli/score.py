@@ -1,0 +1,75 @@
+"""`hopsense score`: predictions against a task's answers or a file's."""
+
+import json
+from pathlib import Path
+from typing import Annotated, Any
+
+import typer
+
+
+def score(
+    predictions: Annotated[Path, typer.Argument(help="One prediction a row: a text, or a label's name or index.")],
+    task: Annotated[str | None, typer.Option(help="Score on eg, anlg, seg, anli or cip.")] = None,
+    split: Annotated[str | None, typer.Option(help="The task's split.  [default: test]")] = None,
+    references: Annotated[
+        Path | None, typer.Option(help="Score on this file: a reference a line, or a `target` or `label` column.")
+    ] = None,
+    target_column: Annotated[str | None, typer.Option(help="The column of references, if named otherwise.")] = None,
+    source_column: Annotated[str | None, typer.Option(help="The column of sources, if not `source`.")] = None,
+    against: Annotated[Path | None, typer.Option(help="Another system's predictions, for a paired test.")] = None,
+    protocol: Annotated[str, typer.Option(help="paper (the GRF paper's), or standard (sacreBLEU's).")] = "paper",
+    as_json: Annotated[bool, typer.Option("--json", help="Print JSON.")] = False,
+) -> None:
+    """Score predictions, with 95% intervals and a signature that says how."""
+    from hopsense.cli.score_files import file_answers, read_labels, read_predictions, task_answers
+    from hopsense.metrics.protocols import Protocol
+    from hopsense.metrics.scoring import score_classification, score_generation
+
+    Protocol(protocol)  # refuse a misspelt one before any download
+    if task and not (references or target_column or source_column):
+        answers = task_answers(task, split or "test")
+    elif references and not (task or split):
+        answers = file_answers(references, target_column, source_column)
+    else:
+        raise ValueError("Give either --task (and perhaps --split) or --references (and perhaps its columns' names).")
+
+    if answers.labels is not None:
+        other = read_labels(against, answers) if against else None
+        report = score_classification(read_labels(predictions, answers), answers.labels, against=other)
+        report["signature"] = f"task:{task or 'custom'}|{report['signature']}"
+    else:
+        report = score_generation(
+            read_predictions(predictions, answers.filled, answers.origin),
+            answers.references,
+            sources=answers.sources,
+            task=task,
+            protocol=protocol,
+            against=read_predictions(against, answers.filled, answers.origin) if against else None,
+        )
+    if task:
+        report["signature"] += f"|split:{split or 'test'}"
+    if answers.official_rows:
+        report["subset"] = {"rows": len(answers.filled), "official_rows": answers.official_rows}
+        report["signature"] += f"|subset:{len(answers.filled)}-of-{answers.official_rows}"
+    print(json.dumps(report, indent=2) if as_json else _table(report))
+
+
+def _table(report: dict[str, Any]) -> str:
+    rows = [["metric", "score", "95% interval"]]
+    if "against" in report:
+        rows[0] += ["other", "difference", "95% interval", "p"]
+    for name, (low, high) in report["intervals"].items():
+        form = ".3f" if name.startswith("distinct") else ".2f"
+        rows.append([name, f"{report[name]:{form}}", f"{low:{form}} to {high:{form}}"])
+        if other := report.get("against", {}).get(name):
+            low, high = other["interval"]
+            rows[-1] += [f"{other['score']:{form}}", f"{other['difference']:+{form}}"]
+            rows[-1] += [f"{low:+{form}} to {high:+{form}}", f"{other['p_value']:.2g}"]
+    first, *widths = (max(map(len, column)) for column in zip(*rows, strict=True))
+    lines = ["  ".join([name.ljust(first), *map(str.rjust, cells, widths)]) for name, *cells in rows]
+    lines += [f"{name.ljust(first)}  unavailable" for name in report.get("unavailable", ())]
+    if subset := report.get("subset"):
+        lines.append(
+            "On {rows:,} of the official {official_rows:,} rows: not comparable with published scores.".format(**subset)
+        )
+    return "\n".join([*lines, report["signature"]])

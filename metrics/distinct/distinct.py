@@ -1,0 +1,23 @@
+"""The `evaluate` module: `evaluate.load` takes this folder, which needs nothing outside it."""
+
+from typing import Any
+
+import datasets
+import evaluate
+
+from .distinct_math import NAMES, distinct
+
+
+class Distinct(evaluate.Metric):
+    """Takes `predictions`, a text an item, and no references."""
+
+    def _info(self) -> evaluate.MetricInfo:
+        return evaluate.MetricInfo(
+            description="Distinct-1 to 3 on whitespace tokens, from 0 to 1.",
+            citation="Li et al. 2016",
+            features=datasets.Features(predictions=datasets.Value("string")),
+        )
+
+    def _compute(self, predictions: list[str]) -> dict[str, Any]:
+        scores = {name: distinct(predictions, order)[0] for order, name in enumerate(NAMES, 1)}
+        return {**scores, "signature": f"protocol:paper|tok:whitespace|case:kept|items:{len(predictions)}|version:1"}
