@@ -31,11 +31,8 @@ class Answers:
 def task_answers(task: str, split: str) -> Answers:
     from hopsense.datasets_scripts.tasks import TASKS, load_task
 
-    splits = load_task(task)
-    if split not in splits:
-        raise ValueError(f"{task} has no split {split!r}. Choose from {', '.join(splits)}.")
-    rows = splits[split]
-    official = TASKS[task].official_rows[split]
+    rows = load_task(task, [split])[split]
+    official = TASKS[task].sizes[split]
     answers = Answers(f"{task}'s {split} split", [True] * len(rows))
     answers.official_rows = official if len(rows) < official else None
     if "label" in rows.features:
@@ -77,13 +74,14 @@ def read_predictions(
         texts.append(text)
     expected = sum(filled)
     if not expected:
-        raise ValueError(f"{origin} has no rows.")
+        raise ValueError(f"{origin} has no rows to score.")
     padded = [*filled, *[False] * (len(texts) - len(filled))]
     kept = [text for text, keep in zip(texts, padded, strict=False) if keep]
     if len(kept) < expected or any(text and not keep for text, keep in zip(texts, padded, strict=False)):
         if len(texts) < expected or any(texts[expected:]):
+            blanks = f" ({texts.count('')} empty, first row {texts.index('') + 1})" if "" in texts else ""
             raise ValueError(
-                f"{path} has {len(texts):,} rows, and {origin} has {expected:,} that are not empty. "
+                f"{path} has {len(texts):,} rows{blanks}, and {origin} has {expected:,} to score. "
                 "Give one prediction a row, in the same order, with an empty row where there is none."
             )
         kept = texts[:expected]

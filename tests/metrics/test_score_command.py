@@ -121,6 +121,7 @@ def test_labels_counted_from_one_are_refused(cli, write, small_cip):
     [
         (["prediction", "a"], ["target", "a", "b"], [], "has 1 rows, and"),
         (["prediction", "a", "b"], ["target", "a"], [], "has 2 rows, and"),
+        (["prediction", "a", "", "b"], ["target", "a", "b"], [], "has 3 rows (1 empty, first row 2)"),
         (["source,guess", "a,b"], ["target", "a"], [], "holds the predictions"),
         (["prediction", "a"], ["source,answer", "a,b"], [], "--target-column"),
         (["prediction", "a", "b"], ["source,target", "a,b", "c,"], [], "line 3: expected text in target"),
