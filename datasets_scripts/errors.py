@@ -1,5 +1,6 @@
 """How a program that people run reports bad input: one message and exit status 2."""
 
+import logging
 import os
 import sys
 from collections.abc import Iterator
@@ -16,3 +17,9 @@ def exit_on_bad_input() -> Iterator[None]:
             raise
         print(f"error: {error}", file=sys.stderr)
         raise SystemExit(2) from None
+
+
+def show_notices() -> None:
+    """Print the package's notices, as a program does and a library must not."""
+    logging.basicConfig(format="%(message)s")
+    logging.getLogger("hopsense").setLevel(logging.INFO)

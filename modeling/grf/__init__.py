@@ -1,1 +1,26 @@
 """GRF. The folder is flat and imports nothing else of hopsense, since checkpoints carry it as remote code."""
+
+from transformers import AutoConfig, AutoModel, AutoModelForCausalLM, AutoProcessor
+from transformers.pipelines import PIPELINE_REGISTRY
+
+from .concept_graph import ConceptGraph
+from .configuration_grf import PIPELINE_TASK, GRFConfig
+from .mixture import GRFLogitsProcessor
+from .modeling_grf import GRFForCausalLM
+from .pipeline_grf import CommonsenseGenerationPipeline
+from .processing_grf import GRFProcessor
+
+AutoConfig.register(GRFConfig.model_type, GRFConfig, exist_ok=True)
+AutoModel.register(GRFConfig, GRFForCausalLM, exist_ok=True)
+AutoModelForCausalLM.register(GRFConfig, GRFForCausalLM, exist_ok=True)
+AutoProcessor.register(GRFConfig, GRFProcessor, exist_ok=True)
+PIPELINE_REGISTRY.register_pipeline(PIPELINE_TASK, CommonsenseGenerationPipeline, AutoModelForCausalLM, type="text")
+
+__all__ = [
+    "CommonsenseGenerationPipeline",
+    "ConceptGraph",
+    "GRFConfig",
+    "GRFForCausalLM",
+    "GRFLogitsProcessor",
+    "GRFProcessor",
+]

@@ -165,7 +165,9 @@ class ConceptGraph:
             yield names[heads[edge]], self.relations[self.edge_relations[edge]], names[self.tails[edge]]
 
     def __repr__(self) -> str:
-        return f"ConceptGraph({self.num_concepts:,} concepts, {self.num_edges:,} edges, {len(self.relations)} relations)"
+        return (
+            f"ConceptGraph({self.num_concepts:,} concepts, {self.num_edges:,} edges, {len(self.relations)} relations)"
+        )
 
     def __reduce__(self) -> tuple[Any, ...]:
         # A memory map cannot cross to a worker process; its path can.

@@ -1,0 +1,95 @@
+"""GRF's settings."""
+
+from typing import Any, ClassVar
+
+from transformers import AutoConfig, PreTrainedConfig
+from transformers.configuration_utils import SubConfigSpec
+
+FORMAT_VERSION = 1
+PIPELINE_TASK = "commonsense-generation"
+_CHOICES = {"propagation": ("accumulate", "outward"), "aggregator": ("max", "mean")}
+
+
+class GRFConfig(PreTrainedConfig):
+    """Generation with Multi-Hop Reasoning Flow (Ji et al., 2020) around the causal language model `text_config`.
+
+    Args:
+        relations: The graph's relation names, in the graph's order. Each also has a reverse.
+        use_graph: False leaves the backbone alone, which is the paper's GPT2-FT baseline.
+        use_flow: False scores each node against the decoder state, with no paths (the paper's "w/o DMRF").
+        num_graph_layers: Depth of the graph encoder. 0 is the paper's "w/o SMGE".
+        graph_width: Width of node and relation states, which are then normalised and projected from the backbone's.
+            None works on the backbone's own states, as the paper does.
+        hops: Steps of the flow, and the radius of the subgraph.
+        propagation: "accumulate" updates every node at every step and sums the steps, as the published model did.
+            "outward" scores a node once, from the nodes of the hop before it, as Equation 8 is written.
+        aggregator: How a node combines its incoming edges: "max" or "mean".
+        gamma: The share of a node's score that flows along an edge.
+        learn_scale: Learn a factor on node scores, starting from `initial_scale`. Unscaled scores span only a few
+            units, which leaves a softmax over hundreds of nodes nearly flat.
+        initial_gate_bias: A negative value starts the model as its backbone.
+        hop_embeddings: Tell nodes and relations apart by their distance from the source, so that "my manager" and
+            "my manager's manager" can be scored differently.
+        whole_concepts: Copy concepts of several tokens. False offers one-token concepts only, as the paper does.
+        tune_concept_embeddings: Let the graph's gradients reach the backbone's embedding table.
+        gate_loss_weight: The paper's alpha.
+        edge_loss_weight: The paper's beta.
+    """
+
+    model_type = "grf"
+    sub_configs_defaults: ClassVar = {"text_config": SubConfigSpec(config_class=AutoConfig, model_type="gpt2")}
+    keys_to_ignore_at_inference: ClassVar = ["cache", "reasoning"]
+    _auto_class = "AutoConfig"
+
+    text_config: dict | PreTrainedConfig | None = None
+    relations: list[str] | None = None
+    use_graph: bool = True
+    use_flow: bool = True
+    num_graph_layers: int = 2
+    graph_width: int | None = 128
+    hops: int = 2
+    propagation: str = "accumulate"
+    aggregator: str = "max"
+    gamma: float = 0.5
+    learn_scale: bool = True
+    initial_scale: float = 8.0
+    initial_gate_bias: float = -4.0
+    hop_embeddings: bool = True
+    whole_concepts: bool = True
+    tune_concept_embeddings: bool = False
+    gate_loss_weight: float = 0.5
+    edge_loss_weight: float = 1.0
+    format_version: int = FORMAT_VERSION
+
+    def __post_init__(self, **kwargs: Any) -> None:
+        self._check_settings()
+        if isinstance(self.text_config, PreTrainedConfig):
+            # Otherwise the base class resets a live backbone's attention, and it then applies no mask at all.
+            kwargs.setdefault("attn_implementation", self.text_config._attn_implementation)
+        super().__post_init__(**kwargs)
+        self.auto_map = {
+            "AutoConfig": "configuration_grf.GRFConfig",
+            "AutoModel": "modeling_grf.GRFForCausalLM",
+            "AutoModelForCausalLM": "modeling_grf.GRFForCausalLM",
+            "AutoProcessor": "processing_grf.GRFProcessor",
+        }
+        pipeline = {"impl": "pipeline_grf.CommonsenseGenerationPipeline", "pt": ["AutoModelForCausalLM"]}
+        self.custom_pipelines = {PIPELINE_TASK: pipeline}
+
+    def _check_settings(self) -> None:
+        if self.format_version > FORMAT_VERSION:
+            raise ValueError(
+                f"This checkpoint has format {self.format_version}, and this code reads up to {FORMAT_VERSION}. "
+                "Upgrade hopsense, or load it with trust_remote_code=True."
+            )
+        for name, choices in _CHOICES.items():
+            if getattr(self, name) not in choices:
+                raise ValueError(f"`{name}` must be one of {choices}, not {getattr(self, name)!r}.")
+        floors = {"hops": 1, "num_graph_layers": 0, "gate_loss_weight": 0, "edge_loss_weight": 0, "graph_width": 1}
+        for name, floor in floors.items():
+            if (value := getattr(self, name)) is not None and value < floor:
+                raise ValueError(f"`{name}` must be at least {floor}, not {value}.")
+        if not 0 <= self.gamma <= 1:
+            raise ValueError(f"`gamma` must be between 0 and 1, not {self.gamma}.")
+        if self.initial_scale <= 0:
+            raise ValueError(f"`initial_scale` must be above 0, not {self.initial_scale}.")

@@ -1,0 +1,44 @@
+"""The gated mixture of the backbone's distribution and the graph's (Equation 13)."""
+
+import torch
+from torch import Tensor
+from torch.nn import functional
+from transformers import LogitsProcessor
+
+
+class GRFLogitsProcessor(LogitsProcessor):
+    """Turns a backbone's scores into the log-probabilities of (1 - gate) * backbone + gate * concepts.
+
+    `GRFForCausalLM.forward` applies it, so under `generate` it acts once a step and ahead of bans, penalties and
+    temperature. Do not also pass it as `logits_processor=`.
+
+    Args:
+        gate_logits: [...] the gate, before its sigmoid.
+        concept_probs: [..., nodes] each node's probability.
+        offered_ids: [..., nodes] the token that each node would write. Nodes that offer the same one add up.
+    """
+
+    def __init__(self, gate_logits: Tensor, concept_probs: Tensor, offered_ids: Tensor) -> None:
+        self.gate_logits = gate_logits
+        self.concept_probs = concept_probs
+        self.offered_ids = offered_ids
+
+    def __call__(self, input_ids: Tensor | None, scores: Tensor) -> Tensor:
+        """`scores` is [..., vocabulary]. Only the offered tokens are touched one by one."""
+        backbone = scores.float().log_softmax(-1)
+        mass = torch.zeros_like(backbone).scatter_add_(-1, self.offered_ids, self.concept_probs)
+        offered = self._mix(backbone.gather(-1, self.offered_ids), mass.gather(-1, self.offered_ids))[0]
+        rest = backbone + functional.logsigmoid(-self.gate_logits)[..., None]
+        # A token may be offered twice. Unlike a plain scatter, a maximum shares its gradient between the copies.
+        return rest.scatter_reduce_(-1, self.offered_ids, offered, "amax")
+
+    def at(self, token_ids: Tensor, backbone: Tensor) -> tuple[Tensor, Tensor]:
+        """One token's log-probability a position, from the backbone's, and the share of it that the graph gave."""
+        mass = (self.concept_probs * (self.offered_ids == token_ids[..., None])).sum(-1, keepdim=True)
+        mixed, copied = self._mix(backbone[..., None], mass)
+        return mixed.squeeze(-1), (copied - mixed).exp().squeeze(-1)
+
+    def _mix(self, backbone: Tensor, mass: Tensor) -> tuple[Tensor, Tensor]:
+        gate_logits = self.gate_logits[..., None]
+        copied = functional.logsigmoid(gate_logits) + mass.clamp(min=1e-30).log()
+        return torch.logaddexp(functional.logsigmoid(-gate_logits) + backbone, copied), copied

@@ -1,0 +1,209 @@
+"""From a text to the part of the graph around its concepts."""
+
+import hashlib
+import json
+from collections.abc import Iterable, Sequence
+from functools import cached_property
+from typing import Any, TypedDict
+
+import numpy as np
+
+from .concept_graph import ConceptGraph, split_words
+from .matching import MAX_PHRASE_WORDS, Matcher, lexicon_lemmas, spans
+
+FORMAT_VERSION = 1
+MAX_TEXT_CHARACTERS = 100_000
+
+
+class Subgraph(TypedDict):
+    """A subgraph as data sets store it: by name, so that it does not depend on a tokenizer."""
+
+    concepts: list[str]
+    hops: Any  # [nodes] 0 for a concept of the source
+    relations: list[str]
+    heads: Any  # [edges] places in `concepts`
+    edge_relations: Any  # [edges] places in `relations`; plus len(relations) where the edge is a fact read backwards
+    tails: Any
+    dropped_nodes: int  # neighbours that did not fit in `nodes_per_hop`
+    dropped_edges: int
+    fingerprint: str  # of the format, graph, matcher, vocabulary and settings that made it
+
+
+def join_source(source: str | Sequence[str]) -> str:
+    """A source is a text or a list of sentences."""
+    sentences = [source] if isinstance(source, str) else source
+    if not isinstance(sentences, Sequence) or not all(isinstance(sentence, str) for sentence in sentences):
+        raise ValueError(f"Expected a text or a list of sentences, but got {source!r:.80}.")
+    text = " ".join(sentence.strip() for sentence in sentences).strip()
+    if len(text) > MAX_TEXT_CHARACTERS:
+        raise ValueError(f"A text of {len(text):,} characters is over the limit of {MAX_TEXT_CHARACTERS:,}. Split it.")
+    return text
+
+
+def concepts_in(graph: ConceptGraph, texts: Iterable[str]) -> list[str]:
+    """The names of all concepts that occur in `texts`, as written or as a word's lemma."""
+    found: set[int] = set()
+    vocabulary: set[str] = set()
+    for text in texts:
+        words = split_words(text.lower())
+        vocabulary.update(words)
+        phrases = [words[start:end] for start, end in spans(len(words), 2, MAX_PHRASE_WORDS)]
+        found.update(*graph.find(phrases))
+    vocabulary.update([lemma for word in vocabulary for lemma in lexicon_lemmas(word)])
+    found.update(*graph.find([[word] for word in vocabulary]))
+    return graph.names(sorted(found))
+
+
+class SubgraphExtractor:
+    """Grows a subgraph from the source's concepts, a hop at a time. The result depends on the source alone.
+
+    Args:
+        hops: How many times to grow.
+        nodes_per_hop: How many new nodes each hop may add. See `_best` for which.
+        max_incoming_edges: Keep at most this many edges into a node, those from the earliest nodes.
+        vocabulary: If given, only these concepts may be added as neighbours.
+        source_vocabulary: If given, only these concepts may be matched in the source.
+    """
+
+    def __init__(
+        self,
+        graph: ConceptGraph,
+        matcher: Matcher,
+        hops: int = 2,
+        nodes_per_hop: int = 100,
+        max_incoming_edges: int | None = None,
+        vocabulary: Iterable[str] | None = None,
+        source_vocabulary: Iterable[str] | None = None,
+    ) -> None:
+        for name, value in ("hops", hops), ("nodes_per_hop", nodes_per_hop), ("max_incoming_edges", max_incoming_edges):
+            if value is not None and value < 1:
+                raise ValueError(f"`{name}` must be at least 1, not {value}.")
+        self.graph, self.matcher = graph, matcher
+        self.hops, self.nodes_per_hop, self.max_incoming_edges = hops, nodes_per_hop, max_incoming_edges
+        self.allowed = _concept_mask(graph, vocabulary)
+        self.allowed_sources = _concept_mask(graph, source_vocabulary)
+        self._spare_tables: list[np.ndarray] = []
+
+    @cached_property
+    def fingerprint(self) -> str:
+        settings = [FORMAT_VERSION, self.graph.fingerprint, self.matcher.signature, self.hops, self.nodes_per_hop]
+        digest = hashlib.sha256(json.dumps([*settings, self.max_incoming_edges]).encode())
+        for mask in self.allowed, self.allowed_sources:
+            digest.update(b"all" if mask is None else mask.tobytes())
+        return f"{FORMAT_VERSION}-{digest.hexdigest()[:24]}"
+
+    def __call__(self, sources: Sequence[str | Sequence[str]]) -> list[Subgraph]:
+        return [self.around(concepts) for concepts in self.matcher(self.graph, [join_source(s) for s in sources])]
+
+    def around(self, concepts: Sequence[int]) -> Subgraph:
+        """The subgraph around concept ids. Its edges lead to the same hop or the next, and never back."""
+        sources = np.array(list(dict.fromkeys(concepts)), np.int64)
+        if self.allowed_sources is not None:
+            sources = sources[self.allowed_sources[sources]]
+        dropped_nodes, dropped_edges = max(len(sources) - self.nodes_per_hop, 0), 0
+        levels, found = [np.sort(sources[: self.nodes_per_hop])], []
+
+        # Each concept's place in the subgraph, or -1. The table is borrowed, since filling one costs the whole graph.
+        try:
+            places = self._spare_tables.pop()
+        except IndexError:
+            places = np.full(self.graph.num_concepts, -1, np.int32)
+        places[levels[0]] = np.arange(len(levels[0]))
+        first = 0  # the place of the outermost hop's first node
+        for _ in range(self.hops):
+            heads, edges, tails = self._edges_from(levels[-1])
+            outside = places[tails] < 0
+            if self.allowed is not None:
+                outside &= self.allowed[tails]
+            chosen, left_out = self._best(heads[outside], edges[outside], tails[outside])
+            end = first + len(levels[-1])
+            places[chosen] = np.arange(end, end + len(chosen))
+            tails = places[tails]
+            kept = np.flatnonzero(tails >= first)
+            found.append(np.stack([heads[kept] + first, self.graph.edge_relations[edges[kept]], tails[kept]]))
+            dropped_nodes += left_out
+            dropped_edges += int(np.count_nonzero(outside & (tails < 0)))
+            levels.append(chosen)
+            first = end
+        nodes = np.concatenate(levels)
+        places[nodes] = -1
+        self._spare_tables.append(places)
+
+        heads, relations, tails = self._thin(np.concatenate(found, axis=1), len(nodes)).astype(np.int32)
+        return Subgraph(
+            concepts=self.graph.names(nodes),
+            hops=np.repeat(np.arange(len(levels), dtype=np.int32), [len(level) for level in levels]),
+            relations=self.graph.relations,
+            heads=heads,
+            edge_relations=relations,
+            tails=tails,
+            dropped_nodes=dropped_nodes,
+            dropped_edges=dropped_edges,
+            fingerprint=self.fingerprint,
+        )
+
+    def _edges_from(self, nodes: np.ndarray) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
+        """All edges that leave `nodes`: the head's place among them, the edge's id, and the tail's id."""
+        starts = self.graph.offsets[nodes]
+        counts = self.graph.offsets[nodes + 1] - starts
+        edges = np.repeat(starts - counts.cumsum() + counts, counts) + np.arange(counts.sum())
+        return np.repeat(np.arange(len(nodes)), counts), edges, self.graph.tails[edges].astype(np.int64)
+
+    def _best(self, heads: np.ndarray, edges: np.ndarray, tails: np.ndarray) -> tuple[np.ndarray, int]:
+        """The tails that join the subgraph, and how many did not fit.
+
+        ConceptNet keeps those with the most distinct heads, then the best connected, then the first by name. A user's
+        graph puts first those with the fewest rivals (same head, same relation), so that a department's thousand
+        members never crowd out its one address.
+        """
+        candidates, votes = np.unique(tails[_starts_pair(heads, tails)].astype(np.int32), return_counts=True)
+        candidates = candidates.astype(np.int64)
+        if len(candidates) <= self.nodes_per_hop:
+            return candidates, 0
+        if self.graph.kind == "conceptnet":
+            degrees = self.graph.offsets[candidates + 1] - self.graph.offsets[candidates]
+            rank = -(votes << 32) - degrees
+        else:
+            groups = heads * 2 * len(self.graph.relations) + self.graph.edge_relations[edges]
+            rivals = np.full(len(candidates), len(tails))
+            np.minimum.at(rivals, candidates.searchsorted(tails), np.bincount(groups)[groups])
+            rank = (rivals << 32) - votes
+        close = np.flatnonzero(rank <= np.partition(rank, self.nodes_per_hop)[self.nodes_per_hop])
+        best = close[np.argsort(rank[close], kind="stable")[: self.nodes_per_hop]]
+        return np.sort(candidates[best]), len(candidates) - self.nodes_per_hop
+
+    def _thin(self, edges: np.ndarray, num_nodes: int) -> np.ndarray:
+        """ConceptNet keeps one edge from a head to a tail, and "relatedto" only for want of another."""
+        if self.graph.kind == "conceptnet" and edges.size:
+            names = self.graph.relations * 2
+            vague = np.array([name == "relatedto" for name in names])
+            rank = (edges[0] * num_nodes + edges[2]) * 2 + vague[edges[1]]
+            edges = edges[:, np.argsort(rank, kind="stable")]
+            edges = edges[:, _starts_pair(edges[0], edges[2])]
+        if self.max_incoming_edges is not None:
+            order = np.argsort(edges[2], kind="stable")
+            tails = edges[2, order]
+            edges = edges[
+                :, np.sort(order[np.arange(len(tails)) - tails.searchsorted(tails) < self.max_incoming_edges])
+            ]
+        return edges
+
+    def __getstate__(self) -> dict[str, Any]:
+        return self.__dict__ | {"_spare_tables": []}
+
+
+def _starts_pair(heads: np.ndarray, tails: np.ndarray) -> np.ndarray:
+    """True at the first of each run of edges between the same two nodes."""
+    starts = np.ones(len(heads), bool)
+    starts[1:] = (tails[1:] != tails[:-1]) | (heads[1:] != heads[:-1])
+    return starts
+
+
+def _concept_mask(graph: ConceptGraph, names: Iterable[str] | None) -> np.ndarray | None:
+    if names is None:
+        return None
+    wanted = set(names)
+    alike = np.array(sorted(set().union(*graph.find([split_words(name) for name in wanted]))), np.int64)
+    mask = np.zeros(graph.num_concepts, bool)
+    mask[alike] = [name in wanted for name in graph.names(alike)]
+    return mask

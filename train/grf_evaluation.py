@@ -1,0 +1,46 @@
+"""GRF on dev: the loss of the references, and scores of text generated from the source alone."""
+
+import math
+from collections.abc import Callable
+from typing import Any, NamedTuple
+
+import torch
+from datasets import Dataset
+from tqdm.auto import tqdm
+
+from hopsense.metrics.scoring import score_generation
+from hopsense.modeling.grf import CommonsenseGenerationPipeline, GRFForCausalLM, GRFProcessor
+from hopsense.modeling.grf.batching import IGNORE
+
+
+class Result(NamedTuple):
+    text: str
+    log_probability: float  # of all the row's references
+    tokens: int
+
+
+def predict(
+    rows: Dataset, model: GRFForCausalLM, processor: GRFProcessor, collate: Callable[..., Any], batch_size: int
+) -> list[Result]:
+    likelihoods = []
+    for start in range(0, len(rows), batch_size):
+        chosen = [rows[index] for index in range(start, min(start + batch_size, len(rows)))]
+        batch = {name: tensor.to(model.device) for name, tensor in collate(chosen).items()}
+        per_pair = (batch["labels"] != IGNORE).sum(-1).cpu()
+        sizes = [int(pairs.sum()) for pairs in per_pair.split([len(row["references"]) for row in chosen])]
+        log_probs: torch.Tensor = model(**batch).token_log_probs.cpu()
+        likelihoods += [(float(row.sum()), len(row)) for row in log_probs.split(sizes)]
+    pipeline = CommonsenseGenerationPipeline(model=model, processor=processor, device=model.device)
+    outputs = pipeline.stream(rows["source"], explain=False, batch_size=batch_size)
+    texts = [output[0]["generated_text"] for output in tqdm(outputs, "Generating", len(rows), leave=False)]
+    return [Result(text, *likelihood) for text, likelihood in zip(texts, likelihoods, strict=True)]
+
+
+def score(rows: Dataset, results: list[Result], task: str | None) -> dict[str, Any]:
+    """`loss` is the mixture's, a target token, without the auxiliary losses: it compares with the baseline's."""
+    texts, references = [result.text for result in results], list(rows["references"])
+    loss = -sum(result.log_probability for result in results) / sum(result.tokens for result in results)
+    exact = sum(text in wanted for text, wanted in zip(texts, references, strict=True)) / len(texts)
+    names = ["bleu1", "bleu2", "bleu4", "rouge_l"]
+    scores = score_generation(texts, references, sources=list(rows["source"]), task=task, metrics=names)
+    return {"loss": loss, "perplexity": math.exp(min(loss, 50)), **scores, "exact": 100 * exact}
