@@ -5,7 +5,7 @@ from itertools import zip_longest
 from typing import Any
 
 from hopsense.datasets_scripts import sources
-from hopsense.datasets_scripts.features import ANLI_COLUMNS
+from hopsense.datasets_scripts.features import ANLI_COLUMNS, TAKE_TO
 from hopsense.datasets_scripts.provenance import Provenance
 from hopsense.datasets_scripts.tables import Row, read_table
 from hopsense.datasets_scripts.text_files import read_lines
@@ -53,7 +53,8 @@ def parse_comet_preds(predictions: dict[str, Any], sentences: dict[str, str]) ->
     rules = []
     for column, dimensions in predictions.items():
         for dimension, prediction in dimensions.items():
-            beams = dict.fromkeys(beam.strip() for beam in prediction["beams"])
+            opening = "to " if dimension in TAKE_TO else ""
+            beams = dict.fromkeys(beam.strip().removeprefix(opening) for beam in prediction["beams"])
             kept = [beam for beam in beams if beam.lower() not in ("", "none")][:INFERENCES_PER_DIMENSION]
             rule = {"sentence": column, "event": sentences[column], "subject": "PersonX", "dimension": dimension}
             rules += [{**rule, "inference": beam} for beam in kept]

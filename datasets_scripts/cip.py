@@ -12,7 +12,7 @@ from typing import Any
 
 from hopsense.datasets_scripts import sources
 from hopsense.datasets_scripts.downloads import DownloadError
-from hopsense.datasets_scripts.features import CIP_COLUMNS, CIP_LABELS
+from hopsense.datasets_scripts.features import CIP_COLUMNS, CIP_LABELS, TAKE_TO
 from hopsense.datasets_scripts.provenance import Provenance
 from hopsense.datasets_scripts.tables import read_table
 from hopsense.datasets_scripts.text_files import read_lines
@@ -23,6 +23,7 @@ Example = dict[str, Any]
 
 CHANGED, INVARIANT = CIP_LABELS.index("changed"), CIP_LABELS.index("invariant")
 HELD_OUT_SHARE = 0.2
+UNEVEN_RULES = "Train carries no rules, while validation and test carry the authors'. Attach one source's to all three."
 
 _FILE_LABELS = {"0": INVARIANT, "1": CHANGED}
 # The nine rules of an event, in the files' order. {x} is the subject, and {o} is "others" or a word in its place.
@@ -37,8 +38,10 @@ _TEMPLATES = {
     "oWant": "{o} wants",
     "oEffect": "effect on {o}",
 }
-_TAKE_TO = {"xIntent", "xNeed", "xWant", "oWant"}
-_SENTENCE_END = re.compile(r"""(?<!\bMr)(?<!\bMs)(?<!\bDr)(?<!\bSt)(?<!\bMrs)[.!?]+["'”’)]*(?=\s+[^a-z\s]|\s*$)""")
+# A sentence may begin in lower case, so only a title or a time of day keeps a full stop from ending one.
+_SENTENCE_END = re.compile(
+    r"""(?<!\bMr)(?<!\bMs)(?<!\bDr)(?<!\bSt)(?<!\bMrs)(?!(?<=[ap]\.m)\. [a-z])[.!?]+["'”’)]*(?=\s|$)"""
+)
 
 
 def read_cip(splits: Iterable[str], provenance: Provenance) -> dict[str, list[Example]]:
@@ -57,10 +60,8 @@ def read_cip(splits: Iterable[str], provenance: Provenance) -> dict[str, list[Ex
         )
         train, dev = _hold_out(_without_stories(dev, test))
     else:
-        provenance.note(
-            "The training split is rebuilt from TimeTravel, since the authors' was never released. It carries no "
-            "rules, while validation and test carry the authors': attach rules from one source to all three."
-        )
+        provenance.note("The training split is rebuilt from TimeTravel, since the authors' was never released.")
+        provenance.note(UNEVEN_RULES)
         train = _balance(_without_stories(read_timetravel(timetravel), dev + test))
     return {"train": train, "validation": dev, "test": test}
 
@@ -78,7 +79,7 @@ def read_official(path: Path) -> Iterator[Example]:
         except ValueError as error:
             raise ValueError(f"{path}, line {number}: {error}. Get the file again.") from None
         texts = dict(zip(CIP_COLUMNS, cells[1:5], strict=True))
-        yield {"id": cells[0], **texts, "label": _FILE_LABELS[cells[9]], "rules": rules}
+        yield {"id": f"{cells[0]}:{number - 1}", **texts, "label": _FILE_LABELS[cells[9]], "rules": rules}
 
 
 def parse_rules(cell: str, sentence: str) -> list[dict[str, str]]:
@@ -110,7 +111,7 @@ def _name_before(verb: str, rule: str, next_rule: str, next_verb: str) -> str:
 
 def _inferences(text: str, dimension: str) -> list[str]:
     parts = (part.strip().removesuffix(" .") for part in re.split(r"(?<! ), ", text))  # " , " is inside an inference
-    parts = (part.removeprefix("to ") if dimension in _TAKE_TO else part for part in parts)
+    parts = (part.removeprefix("to ") if dimension in TAKE_TO else part for part in parts)
     return [part for part in dict.fromkeys(parts) if part.lower() not in ("", "none")]
 
 

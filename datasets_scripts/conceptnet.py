@@ -41,6 +41,7 @@ _FOLDS = {
 _DROPPED = {
     *("hascontext", "derivedfrom", "formof", "etymologicallyrelatedto", "etymologicallyderivedfrom", "externalurl"),
     *("symbolof", "obstructedby", "nothasproperty", "notusedfor", "nothasa", "notisa", "notmadeof", "notcauses"),
+    *("inheritsfrom", "desireof", "locationofaction", "haspaincharacter", "haspainintensity"),
 }
 _ENGLISH_EDGE = re.compile(rb"\t/r/([^\t\n]+)\t/c/en/([^/\t\n]+)[^\t\n]*\t/c/en/([^/\t\n]+)")
 _BLOCK = 1 << 22

@@ -45,7 +45,7 @@ def render_card(configs: dict[str, Any]) -> str:
     if any(config["provenance"]["subsets"] for config in configs.values()):
         lines += [
             "",
-            "Bold marks a subset of the official split. Its results are not comparable with published ones.",
+            "Bold marks a subset: its results are not comparable with published ones.",
         ]
     for name, config in configs.items():
         lines += ["", f"## {name}", "", f"Columns: {', '.join(f'`{column}`' for column in config['columns'])}.", ""]

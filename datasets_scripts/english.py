@@ -1,10 +1,10 @@
 """Finding spaCy's small English model, which `pip install` cannot bring along."""
 
-import importlib.util
 import logging
 import os
 import tempfile
 import zipfile
+from importlib.util import find_spec
 from pathlib import Path
 
 from filelock import FileLock
@@ -26,7 +26,7 @@ def find_english_model(download: bool = True) -> Path | None:
         raise FileNotFoundError(
             f"HOPSENSE_SPACY_MODEL is {named}, which holds no spaCy model (no config.cfg). Correct it or unset it."
         )
-    package = importlib.util.find_spec("en_core_web_sm")
+    package = find_spec("en_core_web_sm")
     if package and package.origin and (found := _model_in(Path(package.origin).parent)):
         return found
     cached = cache_dir() / "spacy" / "en_core_web_sm"

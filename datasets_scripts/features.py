@@ -8,6 +8,7 @@ RULE_FIELDS = ("sentence", "event", "subject", "dimension", "inference")
 # `sentence` is the name of the column that the rule comes from. `inference` is one inference, without template words.
 RULE = Features(dict.fromkeys(RULE_FIELDS, TEXT))
 RULES = List(dict(RULE))
+TAKE_TO = {"xIntent", "xNeed", "xWant", "oWant"}  # dimensions whose template ends in "to"
 
 ANLI_COLUMNS = ("obs1", "obs2", "hyp1", "hyp2")
 ANLI_LABELS = ("hyp1", "hyp2")

@@ -5,9 +5,9 @@ import io
 import json
 import re
 import warnings
-import zipfile
 from collections import deque
 from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from itertools import chain
 from pathlib import Path
 from typing import Any
@@ -149,7 +149,7 @@ def parquet_items(file: io.BufferedReader, path: str | Path) -> Iterator[Item]:
     try:
         batches = pq.ParquetFile(file).iter_batches(batch_size=1024)
         yield from enumerate(chain.from_iterable(batch.to_pylist() for batch in batches), 1)
-    except (pa.ArrowException, OSError) as error:
+    except (pa.ArrowException, OSError, ValueError) as error:
         raise ValueError(f"{path}: the Parquet data is damaged or cut short ({error}). Copy it again.") from None
 
 
@@ -158,29 +158,35 @@ def sheets(file: io.BufferedReader, path: str | Path) -> dict[str, Iterator[Item
     import openpyxl
 
     content = file.read()
-    try:
-        with warnings.catch_warnings(action="ignore"):  # about styles and extensions, which we do not read
-            values, formulas = (
-                openpyxl.load_workbook(io.BytesIO(content), read_only=True, data_only=only) for only in (True, False)
-            )
-    except (zipfile.BadZipFile, KeyError, OSError, SyntaxError) as error:
-        raise ValueError(
-            f"{path}: expected an xlsx workbook, found another or a damaged zip file ({error}). "
-            "Unpack it, or save it as xlsx or CSV."
-        ) from None
-    return {
-        sheet.title: _sheet_rows(sheet, formulas[sheet.title])
-        for sheet in values.worksheets
-        if sheet.sheet_state == "visible"
-    }
+    with _workbook_errors(path), warnings.catch_warnings(action="ignore"):  # about styles, which we do not read
+        values, formulas = (
+            openpyxl.load_workbook(io.BytesIO(content), read_only=True, data_only=only) for only in (True, False)
+        )
+    visible = [sheet for sheet in values.worksheets if sheet.sheet_state == "visible"]
+    if not visible:
+        raise ValueError(f"{path}: the workbook has no visible sheet. Unhide the one with the data.")
+    return {sheet.title: _sheet_rows(sheet, formulas[sheet.title], path) for sheet in visible}
 
 
-def _sheet_rows(values: Any, formulas: Any) -> Iterator[Item]:
+def _sheet_rows(values: Any, formulas: Any, path: str | Path) -> Iterator[Item]:
     values.reset_dimensions()  # some programs store a wrong size, which would cut rows off
     formulas.reset_dimensions()
-    for number, (row, written) in enumerate(zip(values.iter_rows(), formulas.iter_rows(), strict=True), 1):
-        cells = []
-        for cell, formula in zip(row, written, strict=True):
-            unsolved = formula.data_type == "f" and cell.value is None and cell.data_type == "n"
-            cells.append(formula.value if unsolved else cell.value)  # text that begins with "=" is stored that way
-        yield number, cells if any(cell is not None for cell in cells) else []
+    with _workbook_errors(path):
+        for number, (row, written) in enumerate(zip(values.iter_rows(), formulas.iter_rows(), strict=True), 1):
+            cells = []
+            for cell, formula in zip(row, written, strict=True):
+                # A formula that no spreadsheet has computed is how scripts store a text that begins with "=".
+                is_text = formula.data_type == "f" and cell.value is None and cell.data_type == "n"
+                cells.append(formula.value if is_text else cell.value)
+            yield number, cells if any(cell is not None for cell in cells) else []
+
+
+@contextmanager
+def _workbook_errors(path: str | Path) -> Iterator[None]:
+    try:
+        yield
+    except Exception as error:  # openpyxl passes on whatever its zip and XML readers raise
+        raise ValueError(
+            f"{path}: expected an xlsx workbook, found another or a damaged zip file ({type(error).__name__}). "
+            "Unpack it, or save it again as xlsx or CSV."
+        ) from error

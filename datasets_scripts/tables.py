@@ -3,7 +3,6 @@
 Rows stream, except from a single JSON document. Every cell is text, so `NA` and `null` are words.
 """
 
-import logging
 import re
 import unicodedata
 from collections import Counter
@@ -17,15 +16,16 @@ from typing import Any, NamedTuple
 
 from hopsense.datasets_scripts import table_formats as formats
 from hopsense.datasets_scripts.table_formats import MAX_TEXT_LENGTH, Item
-from hopsense.datasets_scripts.text_files import decode_lines, open_bytes
-
-logger = logging.getLogger(__name__)
+from hopsense.datasets_scripts.text_files import decode_lines, open_bytes, warn_once
 
 TEXT_COLUMNS = ("source", "text", "prediction")
 
-_SAMPLE = 100  # the header and the delimiter are looked for in this many rows
+_SAMPLE = 100  # rows that decide the delimiter, and the columns of JSON records
+_TITLE_ROWS = 30  # rows that are searched for the header
 _DELIMITERS = {".csv": ",;\t|", ".tsv": "\t,;|", ".tab": "\t,;|"}
 _JSON_SUFFIXES = {".json", ".jsonl", ".ndjson"}
+_FIXED_SPACES = re.compile("[\u00a0\u2007\u202f]")
+_INVISIBLE = re.compile(r"\x1b\[[0-9;]*m|[\x00\u200b\ufeff]")  # colour codes, padding, zero-width spaces
 
 
 class Row(NamedTuple):
@@ -129,7 +129,15 @@ def _open(path: str | Path) -> Iterator[list[_Reading]]:
         elif start.startswith(b"\xd0\xcf\x11\xe0"):
             raise ValueError(f"{path}: this is an old (.xls) or encrypted workbook. Save it as xlsx or CSV.")
         else:
-            yield _text_readings(decode_lines(file, path), path)
+            yield _text_readings(_without_fence(decode_lines(file, path)), path)
+
+
+def _without_fence(lines: Iterator[Item]) -> Iterator[Item]:
+    """Drop a Markdown code fence around the whole file, as text copied from a chat has."""
+    start = list(islice(lines, 1))
+    if start and re.fullmatch(r"```\w*", start[0][1].strip()):
+        return (line for line in lines if line[1].strip() != "```")
+    return chain(start, lines)
 
 
 def _reading(unit: str, items: Iterator[Item]) -> _Reading:
@@ -195,14 +203,19 @@ def _find_header(readings: list[_Reading], columns: Sequence[str]) -> tuple[_Rea
     for reading in readings:
         if reading.keyed:
             return (reading, -1) if wanted <= set(map(column_key, _likely_header(reading))) else None
-        for place, (_, cells) in enumerate(reading.sample[:30]):
-            if wanted <= {column_key(cell).lstrip("#") for cell in _trim(cells)} and isinstance(cells, list):
+        above: list[int] = []
+        for place, (_, item) in enumerate(reading.sample[:_TITLE_ROWS]):
+            cells = _trim(item)
+            # One name is weak evidence: below rows of the same width, it is more likely a cell than a header.
+            is_cell = len(wanted) == 1 and above.count(len(cells)) > (2 if len(cells) == 1 else 0)
+            if isinstance(item, list) and wanted <= {column_key(cell).lstrip("#") for cell in cells} and not is_cell:
                 found.append((reading, place))
                 break
+            above.append(len(cells))
     if len(found) > 1 and not found[0][0].delimiter:
-        logger.warning("Several sheets have the columns %s: only the first is read", ", ".join(columns))
+        warn_once(f"Several sheets have the columns {', '.join(columns)}: only the first is read")
     elif found:
-        found.sort(key=lambda pair: -len(pair[0].sample[pair[1]][1]))
+        found.sort(key=lambda pair: (pair[1], -len(pair[0].sample[pair[1]][1])))
     return found[0] if found else None
 
 
@@ -257,7 +270,7 @@ def _grid_rows(
 ) -> Iterator[tuple[Row, bool]]:
     header_line, header = reading.sample[place]
     if any(_trim(cells) for _, cells in reading.sample[:place]):
-        logger.info("%s: the header is at %s %d, and what is above it is skipped", path, reading.unit, header_line)
+        warn_once(f"{path}: the header is at {reading.unit} {header_line}, and what is above it is skipped")
     places = _places(header, [*columns, *optional], f"{path}, {reading.unit} {header_line}")
     names = _trim(header)
     width, needed = len(names), max((places[name] for name in columns), default=-1) + 1
@@ -290,18 +303,19 @@ def _text_rows(readings: list[_Reading], path: str | Path, column: str | None) -
     if column is not None:
         return _rows(readings, path, [column])
     first = readings[0]
-    for name in TEXT_COLUMNS:
-        if found := _find_header(readings, [name]):
-            reading, place = found
-            if not first.plain or (place == 0 and reading.delimiter == "\t" and len(reading.sample[0][1]) > 1):
-                return _rows([reading], path, [name])
+    headers = [(*found, name) for name in TEXT_COLUMNS if (found := _find_header(readings, [name]))]
+    if headers:
+        reading, place, name = min(headers, key=lambda header: header[1])
+        cells = _trim(reading.sample[place][1])
+        if not first.plain or (place == 0 and len(cells) > 1 and all(cell.isidentifier() for cell in cells)):
+            return _rows([reading], path, [name])
     if first.plain and first.whole_lines:
         return _bare_rows(((n, [text] if text.strip() else []) for n, text in first.whole_lines()), first, path)
     if first.unit in ("line", "record") and not first.delimiter and not first.keyed:  # JSON: texts, or lists of texts
         return _bare_rows(((number, [item]) for number, item in first.items()), first, path)
     reading = _widest(readings)
     names = _likely_header(reading)
-    if len(names) > 1:
+    if len(names) > 1 or list(map(column_key, names)) == ["id"]:
         raise MissingColumnError(
             f"{path}: cannot tell which of {', '.join(f'{name!r:.40}' for name in names[:12])} holds the text. "
             f"Name that column {' or '.join(TEXT_COLUMNS)}, or give one text a line in a .txt file."
@@ -310,10 +324,10 @@ def _text_rows(readings: list[_Reading], path: str | Path, column: str | None) -
         return _rows([reading], path, names)
     repeats = sum(_trim(cells)[:1] == names for _, cells in reading.sample) > 1
     if names and names[0].isidentifier() and not repeats:
-        logger.warning("%s: %r is taken as the column's name, not as a row", path, names[0])
+        warn_once(f"{path}: {names[0]!r} is taken as the column's name, not as a row")
         return _rows([reading], path, names)
     if names:
-        logger.warning("%s has no header: %.60r is taken as the first row", path, names[0])
+        warn_once(f"{path} has no header: {names[0]!r:.60} is taken as the first row")
     return _bare_rows(_one_column(reading, path) if reading.delimiter else reading.items(), reading, path)
 
 
@@ -344,6 +358,8 @@ def _clean(value: Any, where: str) -> Any:
             if re.search("[\ud800-\udfff]", value):
                 raise ValueError(f"{where}: a text holds half of a character (a lone surrogate). Remove it.")
             value = unicodedata.normalize("NFC", value)
+        if not value.isprintable():
+            value = _INVISIBLE.sub("", _FIXED_SPACES.sub(" ", value)).replace("\r\n", "\n")
         return value.strip()
     if isinstance(value, list):
         return [_clean(item, where) for item in value]

@@ -9,6 +9,7 @@ import unicodedata
 import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import lru_cache
 from pathlib import Path
 from typing import cast
 
@@ -24,6 +25,12 @@ _MARKS = {  # UTF-32's little-endian mark begins with UTF-16's, so it comes firs
 }
 _UNDECODED = re.compile("[\udc80-\udcff]")
 _ANOTHER_SCRIPT = re.compile("[\udcc0-\udcff]{4}")  # no Western word has four accented letters in a row
+
+
+@lru_cache(maxsize=64)
+def warn_once(message: str) -> None:
+    """A file is often opened several times, and a notice about it should be seen once."""
+    logger.warning(message)
 
 
 @contextmanager
@@ -70,7 +77,7 @@ def decode_lines(file: io.BufferedReader, path: str | Path) -> Iterator[Line]:
                 else:
                     line = _from_windows(line, f"{path}, line {number}")
                     if not first_legacy:
-                        logger.warning("%s is not UTF-8: read as Windows-1252 (line %d: %.80s)", path, number, line)
+                        warn_once(f"{path} is not UTF-8: read as Windows-1252 (line {number}: {line!r:.80})")
                     first_legacy = first_legacy or number
                 if first_utf8 and first_legacy:
                     raise ValueError(

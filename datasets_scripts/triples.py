@@ -2,6 +2,7 @@
 
 import logging
 import re
+import unicodedata
 from collections import Counter
 from collections.abc import Callable, Iterator
 from pathlib import Path
@@ -12,18 +13,19 @@ from hopsense.datasets_scripts.tables import column_key, has_columns, read_cells
 
 logger = logging.getLogger(__name__)
 
+Stream = Callable[[], Iterator[Triple]]
+
 COLUMNS = ("head", "relation", "tail")
 
 _HEADERS = (COLUMNS, ("subject", "predicate", "object"), ("subject", "relation", "object"))
-_HEADER_WORDS = {
-    *(name for header in _HEADERS for name in header),
-    *("source", "target", "from", "to", "start", "end", "rel", "relationship", "label", "weight", "node1", "node2"),
-}
+# Words that show a first row to be some other header, and not an edge.
+_RELATION_WORDS = {"relation", "rel", "relationship", "predicate", "relationtype", "edgetype"}
+_HEADER_WORDS = {"head", "tail", "subject", "object", "source", "target", "from", "to", "node1", "node2", "weight"}
 _NUMBER = re.compile(r"[-+]?\d*[.,]?\d*(e[-+]?\d+)?")
 _MANY = 100_000  # a column with this many distinct values is not the relation, so counting stops there
 
 
-def open_triples(path: Path) -> tuple[Callable[[], Iterator[Triple]], Counter[str]]:
+def open_triples(path: Path) -> tuple[Stream, Counter[str]]:
     """Check a whole file. Return a function that streams its triples, and the number of edges of each relation."""
     if header := next((header for header in _HEADERS if has_columns(path, header)), None):
         names = header
@@ -31,10 +33,11 @@ def open_triples(path: Path) -> tuple[Callable[[], Iterator[Triple]], Counter[st
         def named() -> Iterator[Triple]:
             return (_triple([row.values[name] for name in names], row.where) for row in read_table(path, names))
 
-        return named, Counter(relation for _, relation, _ in named())
+        return _merge_spellings(named, Counter(relation for _, relation, _ in named()), path)
 
     first = table_columns(path)
-    if sum(column_key(name) in _HEADER_WORDS for name in first) > 1:
+    keys = set(map(column_key, first))
+    if keys & _RELATION_WORDS or len(keys & _HEADER_WORDS) > 1:
         raise ValueError(
             f"{path}: expected the columns head, relation and tail, found {', '.join(first[:12])}. Rename them."
         )
@@ -43,7 +46,20 @@ def open_triples(path: Path) -> tuple[Callable[[], Iterator[Triple]], Counter[st
     def unnamed() -> Iterator[Triple]:
         return (_triple([cells[place] for place in places], where) for where, cells in _rows(path))
 
-    return unnamed, relations
+    return _merge_spellings(unnamed, relations, path)
+
+
+def _merge_spellings(read: Stream, counts: Counter[str], path: Path) -> tuple[Stream, Counter[str]]:
+    """`Lives in` and `lives_in` are one relation, under its commonest spelling."""
+    commonest: dict[str, str] = {}
+    names, merged = {}, Counter[str]()
+    for name, count in counts.most_common():
+        key = column_key(unicodedata.normalize("NFKC", name)).rstrip(".") or name
+        names[name] = commonest.setdefault(key, name)
+        merged[names[name]] += count
+        if names[name] != name:
+            logger.warning("%s: the relation %r is read as %r", path, name, names[name])
+    return lambda: ((head, names.get(relation, relation), tail) for head, relation, tail in read()), merged
 
 
 def _triple(cells: list[Any], where: str) -> Triple:
@@ -77,7 +93,7 @@ def _find_columns(path: Path) -> tuple[list[int], Counter[str]]:
             narrowest = len(cells), where
         for place, cell in enumerate(map(str, cells)):
             if len(counts[place]) < _MANY:
-                counts[place][cell] += 1
+                counts[place][" ".join(cell.split())] += 1
             if place not in first_text and not _NUMBER.fullmatch(cell):
                 first_text[place] = where
     if not counts:

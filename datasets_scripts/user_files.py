@@ -26,8 +26,8 @@ LAYOUTS = (features.ANLI_COLUMNS, features.CIP_COLUMNS, ("text", "text_pair"), (
 def load_generation_files(files: Files, source_column: str = "source", target_column: str = "target") -> DatasetDict:
     def rows(path: str | Path) -> Iterator[dict[str, Any]]:
         target = target_column
-        if target == "target" and not has_columns(path, [target]) and has_columns(path, ["references"]):
-            target = "references"
+        if target == "target" and not has_columns(path, [source_column, target]):
+            target = "references" if has_columns(path, [source_column, "references"]) else target
         for index, row in enumerate(read_table(path, [source_column, target])):
             yield {"id": str(index), "source": _texts(row, source_column), "references": _texts(row, target)}
 
@@ -40,7 +40,7 @@ def load_classification_files(files: Files) -> DatasetDict:
     columns = find_layout(first)
     names, ids = _classes(files, columns)
     schema = features.classification_features(columns, names)
-    if any(has_columns(path, ["rules"]) for path in files.values()):
+    if any("rules" in row.values for path in files.values() for row in read_table(path, columns, ["rules"])):
         schema = features.with_rules(schema)
 
     def rows(path: str | Path) -> Iterator[dict[str, Any]]:

@@ -1,0 +1,64 @@
+"""Tasks, with their knowledge attached, written as a data set repository.
+
+Attaching brings in torch and spaCy, so its modules are imported only when they are wanted.
+"""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from datasets import DatasetDict
+
+from hopsense.datasets_scripts import sources
+from hopsense.datasets_scripts.cip import UNEVEN_RULES
+from hopsense.datasets_scripts.provenance import Provenance
+from hopsense.datasets_scripts.repository import check_output_folder, write_repository
+from hopsense.datasets_scripts.tasks import get_task, load_task_with_provenance
+
+
+def export_tasks(
+    names: Sequence[str], folder: Path, *, graph: str | None, rules: str | None = None, num_proc: int | None = None
+) -> dict[str, Provenance]:
+    """Write a config for each task. `graph` gives generation tasks subgraphs, and `rules` gives the others rules."""
+    kinds = {name: get_task(name).kind for name in names}
+    if rules and "classification" not in kinds.values():
+        raise ValueError(f"--rules is for anli and cip, and the tasks are {', '.join(kinds)}. Leave it out.")
+    check_output_folder(folder)
+    tasks = {}
+    for name, kind in kinds.items():
+        splits, provenance = load_task_with_provenance(name)
+        if kind == "generation" and graph:
+            splits = _with_subgraphs(splits, provenance, graph, num_proc)
+        if kind == "classification" and rules:
+            splits = _with_rules(splits, provenance, rules)
+        tasks[name] = splits, provenance
+    write_repository(folder, tasks)
+    return {name: provenance for name, (_, provenance) in tasks.items()}
+
+
+def _with_subgraphs(splits: DatasetDict, provenance: Provenance, source: str, num_proc: int | None) -> DatasetDict:
+    from hopsense.datasets_scripts.attach_subgraphs import attach_task_subgraphs
+    from hopsense.datasets_scripts.graphs import load_graph
+
+    graph = load_graph(source)
+    provenance.note(
+        f"Subgraphs come from {graph.credit or Path(source).name} (licence: {graph.license or sources.NO_LICENSE}), "
+        f"a graph of {graph.num_edges:,} edges with the fingerprint {graph.fingerprint[:16]}."
+    )
+    return attach_task_subgraphs(splits, graph, num_proc=num_proc)
+
+
+def _with_rules(splits: DatasetDict, provenance: Provenance, source: str) -> DatasetDict:
+    from hopsense.datasets_scripts.atomic_files import sample_in_use
+    from hopsense.datasets_scripts.attach_rules import attach_task_rules, choose_rules
+
+    source = choose_rules(splits, source)
+    if source == "attached":
+        return splits
+    provenance.notes = [note for note in provenance.notes if note != UNEVEN_RULES]
+    if source == "retrieval":
+        origin = f"{'a sample of ' * sample_in_use()}{sources.ATOMIC_CREDIT} ({sources.ATOMIC['train'].license})"
+    else:  # a card is published, so it names a local file or folder but not where it lies
+        prefix, colon, path = source.rpartition(":")
+        origin = f"{prefix}{colon}{Path(path).name}" if Path(path).exists() else source
+    provenance.note(f"The rules of every split come from {origin}.")
+    return attach_task_rules(splits, source)
