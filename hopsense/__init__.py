@@ -11,6 +11,10 @@ _HOMES = {
     "GRFForCausalLM": "modeling",
     "GRFLogitsProcessor": "modeling",
     "GRFProcessor": "modeling",
+    "MHKAConfig": "modeling",
+    "MHKAForMultipleChoice": "modeling",
+    "MHKAForSequenceClassification": "modeling",
+    "MHKAProcessor": "modeling",
     "load_graph": "datasets_scripts.graphs",
     "load_task": "datasets_scripts.tasks",
 }

@@ -1,0 +1,60 @@
+"""MHKA's configuration."""
+
+from typing import Any, ClassVar
+
+from transformers import AutoConfig, PreTrainedConfig
+from transformers.configuration_utils import SubConfigSpec
+
+from .stored_files import FORMAT_VERSION, check_version
+
+
+class MHKAConfig(PreTrainedConfig):
+    """The sizes of an MHKA model around any encoder.
+
+    Args:
+        text_config: The context encoder's configuration.
+        use_knowledge: False leaves out the knowledge encoder and the reasoning cell, for the baselines.
+        knowledge_size: The width of both. The paper's is the context encoder's.
+        knowledge_layers: The knowledge encoder's depth.
+        reasoning_layers: The reasoning cell's depth.
+        knowledge_heads: The attention heads of both.
+        max_knowledge_length: The most rule tokens that one option reads.
+        max_context_length: The most context tokens.
+        multiple_choice: One score for each option instead of one for each label. The task classes set it.
+    """
+
+    model_type = "mhka"
+    sub_configs_defaults: ClassVar = {"text_config": SubConfigSpec(config_class=AutoConfig, model_type="roberta")}
+    keys_to_ignore_at_inference: ClassVar = ["knowledge_attention", "knowledge_states", "cell_state"]
+
+    text_config: Any = None
+    use_knowledge: bool = True
+    knowledge_size: int = 128
+    knowledge_layers: int = 4
+    reasoning_layers: int = 4
+    knowledge_heads: int = 4
+    max_knowledge_length: int = 1024
+    max_context_length: int = 512
+    dropout: float = 0.1
+    initializer_range: float = 0.02
+    multiple_choice: bool = False
+    format_version: int = FORMAT_VERSION
+
+    def __post_init__(self, **kwargs: Any) -> None:
+        check_version(self.format_version, "This MHKA checkpoint")
+        super().__post_init__(**kwargs)
+        for name in ("knowledge_size", "knowledge_layers", "reasoning_layers", "knowledge_heads"):
+            if getattr(self, name) < 1:
+                raise ValueError(f"{name} must be at least 1; got {getattr(self, name)}.")
+        if self.knowledge_size % self.knowledge_heads:
+            raise ValueError(
+                f"knowledge_size ({self.knowledge_size}) must be a multiple of "
+                f"knowledge_heads ({self.knowledge_heads})."
+            )
+        if self.text_config.is_encoder_decoder:
+            raise ValueError(
+                f"MHKA needs an encoder, such as FacebookAI/roberta-base; {self.text_config.model_type} is a "
+                "sequence-to-sequence model."
+            )
+        if self.num_labels < 2:
+            raise ValueError(f"MHKA chooses among two labels or more; got num_labels={self.num_labels}.")

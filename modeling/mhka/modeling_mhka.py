@@ -1,0 +1,304 @@
+"""Multi-Head Knowledge Attention (Paul and Frank 2020, section 4.1).
+
+An encoder reads the context, a small causal transformer reads the rules, and a reasoning cell refines the context by
+attending to the rules. Two departures keep a pretrained encoder's signal whole: the new blocks normalise before each
+sublayer, and the cell's result is added to the encoder's states instead of replacing them. Without rules nothing is
+added, so the answer is the encoder's own.
+
+Axes: batch, options, context (tokens), knowledge (tokens), hidden (the encoder's width), width (the new modules').
+"""
+
+import inspect
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any, ClassVar, Self
+
+import torch
+from torch import Tensor, nn
+from torch.nn import functional as F
+from transformers import AutoConfig, AutoModel, PreTrainedModel
+from transformers.dynamic_module_utils import custom_object_save
+from transformers.modeling_layers import GradientCheckpointingLayer
+from transformers.utils import ModelOutput
+
+from .configuration_mhka import MHKAConfig
+from .pipeline_mhka import TASK, MHKAPipeline
+
+
+@dataclass
+class MHKAOutput(ModelOutput):
+    """The last three fields, which explain a decision, come with `output_attentions=True`."""
+
+    loss: Tensor | None = None
+    logits: Tensor | None = None  # (batch, labels), or (batch, options) for multiple choice
+    knowledge_attention: Tensor | None = None  # (batch, options, knowledge): the mean over layers, heads and context
+    knowledge_states: Tensor | None = None  # (batch, knowledge, width)
+    cell_state: Tensor | None = None  # (batch, options, width): the mean of the cell's last states
+
+
+def _masked_mean(states: Tensor, mask: Tensor) -> Tensor:
+    """(..., context, any) to (..., any)."""
+    weights = mask[..., None].to(states.dtype)
+    return (states * weights).sum(-2) / weights.sum(-2).clamp(min=1)
+
+
+def _as_bias(visible: Tensor, dtype: torch.dtype) -> Tensor:
+    """(batch, queries, keys) to what attention adds to its scores. Finite, so a query with no keys gives no NaN."""
+    return torch.zeros_like(visible, dtype=dtype).masked_fill_(~visible, -1e4)[:, None]
+
+
+class MHKAAttention(nn.Module):
+    """Scaled dot-product attention (equation 2)."""
+
+    def __init__(self, config: MHKAConfig) -> None:
+        super().__init__()
+        self.heads = config.knowledge_heads
+        self.query = nn.Linear(config.knowledge_size, config.knowledge_size)
+        self.key_value = nn.Linear(config.knowledge_size, 2 * config.knowledge_size, bias=False)
+        self.output = nn.Linear(config.knowledge_size, config.knowledge_size)
+
+    def forward(self, states: Tensor, memory: Tensor, bias: Tensor, with_weights: bool) -> tuple[Tensor, Tensor | None]:
+        query, key, value = (
+            part.unflatten(-1, (self.heads, -1)).transpose(1, 2)  # (batch, heads, tokens, width / heads)
+            for part in (self.query(states), *self.key_value(memory).chunk(2, dim=-1))
+        )
+        mixed = F.scaled_dot_product_attention(query, key, value, attn_mask=bias.to(query.dtype))
+        weights = None
+        if with_weights:
+            weights = (query @ key.mT * query.shape[-1] ** -0.5 + bias).softmax(-1, dtype=torch.float32).mean(1)
+        return self.output(mixed.transpose(1, 2).flatten(2)), weights
+
+
+class MHKABlock(GradientCheckpointingLayer):
+    """Attention to `memory`, or to the states themselves without one, and then a feed-forward layer."""
+
+    def __init__(self, config: MHKAConfig) -> None:
+        super().__init__()
+        width = config.knowledge_size
+        self.attention_norm = nn.LayerNorm(width)
+        self.attention = MHKAAttention(config)
+        self.feed_forward = nn.Sequential(
+            nn.LayerNorm(width), nn.Linear(width, 4 * width), nn.GELU(), nn.Linear(4 * width, width)
+        )
+        self.dropout = nn.Dropout(config.dropout)
+
+    def forward(
+        self, states: Tensor, bias: Tensor, memory: Tensor | None = None, with_weights: bool = False
+    ) -> tuple[Tensor, Tensor | None]:
+        normed = self.attention_norm(states)
+        attended, weights = self.attention(normed, normed if memory is None else memory, bias, with_weights)
+        states = states + self.dropout(attended)
+        return states + self.dropout(self.feed_forward(states)), weights
+
+
+class MHKAKnowledgeEncoder(nn.Module):
+    """Causal self-attention over the rules (equation 1).
+
+    A row holds the rules that all options share, then each option's own. A token sees the shared ones and its own
+    option's, and counts its position among those. That equals one pass for each option, at the cost of about one.
+    """
+
+    def __init__(self, config: MHKAConfig) -> None:
+        super().__init__()
+        self.tokens = nn.Embedding(config.text_config.vocab_size, config.knowledge_size)
+        self.positions = nn.Embedding(config.max_knowledge_length, config.knowledge_size)
+        self.layers = nn.ModuleList(MHKABlock(config) for _ in range(config.knowledge_layers))
+        self.norm = nn.LayerNorm(config.knowledge_size)
+
+    def forward(self, input_ids: Tensor, mask: Tensor, option_ids: Tensor) -> Tensor:
+        keys = option_ids[:, None, :]
+        visible = (mask[:, None, :] & ((keys == 0) | (keys == option_ids[:, :, None]))).tril()
+        positions = (visible.sum(-1, dtype=torch.int32) - 1).clamp(min=0)
+        states = self.tokens(input_ids) + self.positions(positions)
+        bias = _as_bias(visible, states.dtype)
+        for layer in self.layers:
+            states, _ = layer(states, bias)
+        return self.norm(states)  # (batch, knowledge, width)
+
+    @torch.no_grad()
+    def start_from(self, embeddings: Tensor) -> None:
+        """Begin with the context encoder's word vectors, or their principal components where ours are narrower."""
+        table = self.tokens.weight
+        vectors = embeddings.float() - embeddings.float().mean(0)
+        if vectors.shape[1] > table.shape[1]:
+            vectors = vectors @ torch.linalg.eigh(vectors.T @ vectors).eigenvectors[:, -table.shape[1] :]
+        table[:, : vectors.shape[1]] = vectors * (0.1 / vectors.std())  # well above the random positions
+
+
+class MHKAReasoningCell(nn.Module):
+    """Layers of attention from the context to the encoded rules (equation 2)."""
+
+    def __init__(self, config: MHKAConfig) -> None:
+        super().__init__()
+        self.input = nn.Linear(config.text_config.hidden_size, config.knowledge_size)
+        self.positions = nn.Embedding(config.max_context_length, config.knowledge_size)
+        self.layers = nn.ModuleList(MHKABlock(config) for _ in range(config.reasoning_layers))
+        self.norm = nn.LayerNorm(config.knowledge_size)
+        self.output = nn.Linear(config.knowledge_size, config.text_config.hidden_size, bias=False)
+
+    def forward(
+        self, context: Tensor, context_mask: Tensor, knowledge: Tensor, visible: Tensor, with_weights: bool = False
+    ) -> tuple[Tensor, Tensor, Tensor | None]:
+        """What to add to the pooled context, the pooled last state, and the attention on each knowledge token.
+
+        `context` is (batch, options, context, hidden), and `visible` (batch, options, knowledge). The options' tokens
+        query side by side, so that the rules' keys and values are computed once.
+        """
+        shape = context_mask.shape[1:]  # (options, context)
+        positions = (context_mask.cumsum(-1) - 1).clamp(min=0)
+        states = (self.input(context) + self.positions(positions)).flatten(1, 2)
+        bias = _as_bias(visible.repeat_interleave(shape[1], dim=1), states.dtype)
+        weights = []
+        for layer in self.layers:
+            states, layer_weights = layer(states, bias, knowledge, with_weights)
+            weights.append(layer_weights)
+        state = _masked_mean(self.norm(states).unflatten(1, shape), context_mask)  # (batch, options, width)
+        attention = None
+        if with_weights:
+            attention = _masked_mean(torch.stack(weights).mean(0).unflatten(1, shape), context_mask) * visible
+        return self.output(state) * visible.any(-1, keepdim=True), state, attention
+
+
+def _without_pooler(encoder: PreTrainedModel) -> PreTrainedModel:
+    """Drop BERT's pooling layer: it would get no gradient, which stalls training on several processes."""
+    if "add_pooling_layer" in inspect.signature(type(encoder).__init__).parameters:
+        encoder.pooler = None
+    return encoder
+
+
+class MHKAModel(PreTrainedModel):
+    """MHKA with the head that its configuration names. `AutoModel` gives this class for either task."""
+
+    config_class = MHKAConfig
+    backbone_prefix = "encoder."
+    supports_gradient_checkpointing = True
+    _supports_sdpa = True
+    _supports_flash_attn = True
+    _no_split_modules: ClassVar = ["MHKABlock"]
+    _multiple_choice: ClassVar[bool | None] = None
+
+    def __init__(self, config: MHKAConfig, encoder: PreTrainedModel | None = None) -> None:
+        if self._multiple_choice is not None:
+            config.multiple_choice = self._multiple_choice
+        super().__init__(config)
+        self.encoder = _without_pooler(AutoModel.from_config(config.text_config) if encoder is None else encoder)
+        if config.use_knowledge:
+            self.knowledge_encoder = MHKAKnowledgeEncoder(config)
+            self.cell = MHKAReasoningCell(config)
+        self.dropout = nn.Dropout(config.dropout)
+        # The heads have different names, so that a checkpoint of one task starts the other with a new head.
+        if config.multiple_choice:
+            self.scorer = nn.Linear(config.text_config.hidden_size, 1, bias=False)
+        else:
+            self.classifier = nn.Linear(config.text_config.hidden_size, config.num_labels)
+        self.post_init()
+
+    @classmethod
+    def from_backbone(
+        cls, name: str | Path, *, pretrained: bool = True, attn_implementation: str | None = None, **settings: Any
+    ) -> Self:
+        """Wrap an encoder. Further keywords go to `MHKAConfig`; `pretrained=False` takes only its architecture."""
+        config = MHKAConfig(text_config=AutoConfig.from_pretrained(name), **settings)
+        options = {"dtype": torch.float32, "attn_implementation": attn_implementation}
+        encoder = (
+            AutoModel.from_pretrained(name, **options)
+            if pretrained
+            else AutoModel.from_config(config.text_config, **options)
+        )
+        config.text_config = encoder.config
+        config._attn_implementation = encoder.config._attn_implementation
+        model = cls(config, encoder)
+        if config.use_knowledge:
+            model.knowledge_encoder.start_from(encoder.get_input_embeddings().weight)
+        return model.eval()
+
+    def get_input_embeddings(self) -> nn.Module:
+        return self.encoder.get_input_embeddings()
+
+    def forward(
+        self,
+        input_ids: Tensor,
+        attention_mask: Tensor | None = None,
+        token_type_ids: Tensor | None = None,
+        knowledge_input_ids: Tensor | None = None,
+        knowledge_attention_mask: Tensor | None = None,
+        knowledge_option_ids: Tensor | None = None,
+        labels: Tensor | None = None,
+        output_attentions: bool = False,
+    ) -> MHKAOutput:
+        """Score a batch from `MHKAProcessor`.
+
+        The context tensors are (batch, context), or (batch, options, context) for multiple choice. The knowledge
+        tensors are (batch, knowledge); an option id is 0 for a token that all options read, else the option's number.
+        """
+        self._check_shape(input_ids)
+        batch, length = input_ids.shape[0], input_ids.shape[-1]
+        mask = torch.ones_like(input_ids) if attention_mask is None else attention_mask
+        inputs = {"input_ids": input_ids, "attention_mask": mask, "token_type_ids": token_type_ids}
+        inputs = {name: tensor.reshape(-1, length) for name, tensor in inputs.items() if tensor is not None}
+        context = self.encoder(**inputs).last_hidden_state.unflatten(0, (batch, -1))
+        mask = mask.reshape(batch, -1, length)
+        pooled = _masked_mean(context, mask)  # (batch, options, hidden)
+
+        explanation = {}
+        if self.config.use_knowledge:
+            ids, known, option_ids = self._knowledge_inputs(
+                input_ids, knowledge_input_ids, knowledge_attention_mask, knowledge_option_ids
+            )
+            knowledge = self.knowledge_encoder(ids, known, option_ids)
+            options = torch.arange(1, mask.shape[1] + 1, device=mask.device)[:, None]
+            visible = known[:, None] & ((option_ids[:, None] == 0) | (option_ids[:, None] == options))
+            update, state, attention = self.cell(context, mask, knowledge, visible, output_attentions)
+            pooled = pooled + update
+            if output_attentions:
+                explanation = {"knowledge_attention": attention, "knowledge_states": knowledge, "cell_state": state}
+
+        head = self.scorer if self.config.multiple_choice else self.classifier
+        logits = head(self.dropout(pooled)).flatten(1)
+        loss = None if labels is None else F.cross_entropy(logits.float(), torch.as_tensor(labels, device=mask.device))
+        return MHKAOutput(loss=loss, logits=logits, **explanation)
+
+    def _check_shape(self, input_ids: Tensor) -> None:
+        axes = ("batch", "options", "tokens") if self.config.multiple_choice else ("batch", "tokens")
+        if input_ids.dim() != len(axes) or input_ids.shape[-1] > self.config.max_context_length:
+            raise ValueError(
+                f"input_ids must be ({', '.join(axes)}) with at most {self.config.max_context_length} tokens; got "
+                f"{tuple(input_ids.shape)}. Use a processor whose input_format and max_length suit this model."
+            )
+
+    @staticmethod
+    def _knowledge_inputs(
+        input_ids: Tensor, ids: Tensor | None, mask: Tensor | None, option_ids: Tensor | None
+    ) -> tuple[Tensor, Tensor, Tensor]:
+        """Fill in the defaults. No rules become one masked token, so that every weight takes part in every step."""
+        if ids is None or ids.shape[1] == 0:
+            ids = mask = option_ids = input_ids.new_zeros(len(input_ids), 1)
+        mask = torch.ones_like(ids) if mask is None else mask
+        return ids, mask.bool(), torch.zeros_like(ids) if option_ids is None else option_ids
+
+    def save_pretrained(self, save_directory: str | Path, is_main_process: bool = True, **kwargs: Any) -> None:
+        """Also write the code of the model, processor and pipeline, so that the folder loads without this package."""
+        task = "MultipleChoice" if self.config.multiple_choice else "SequenceClassification"
+        self.config.auto_map = {
+            "AutoConfig": "configuration_mhka.MHKAConfig",
+            "AutoModel": "modeling_mhka.MHKAModel",
+            f"AutoModelFor{task}": f"modeling_mhka.MHKAFor{task}",
+            "AutoProcessor": "processing_mhka.MHKAProcessor",
+        }
+        self.config.custom_pipelines = {TASK: {"impl": f"pipeline_mhka.{MHKAPipeline.__name__}", "pt": ["AutoModel"]}}
+        if is_main_process:
+            Path(save_directory).mkdir(parents=True, exist_ok=True)
+            custom_object_save(self, save_directory)
+        super().save_pretrained(save_directory, is_main_process=is_main_process, **kwargs)
+
+
+class MHKAForSequenceClassification(MHKAModel):
+    """One logit for each label, as for counterfactual invariance prediction."""
+
+    _multiple_choice = False
+
+
+class MHKAForMultipleChoice(MHKAModel):
+    """One logit for each option, as for abductive inference."""
+
+    _multiple_choice = True

@@ -1,0 +1,357 @@
+"""Raw sentences to MHKA's tensors: find the rules, lay out the context, tokenize both."""
+
+import logging
+import threading
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+from pathlib import Path
+from typing import Any, Self
+
+import numpy as np
+from transformers import AutoTokenizer, BatchFeature, ProcessorMixin
+from transformers.utils import cached_file
+
+from .comet import CometRules
+from .events import EventParser
+from .input_formats import INPUT_FORMATS, InputFormat
+from .retrieval import RetrievedRules
+from .rules import Rule, RuleSource, as_rule, find_rules, in_reading_order, render_rule
+from .stored_files import FORMAT_VERSION, check_version
+
+logger = logging.getLogger(__name__)
+
+KNOWLEDGE_MODES = ("attention", "joint", "none")
+MAX_CHARACTERS = 100_000
+RULES_FILE = "rules.safetensors"
+PARSER_FILE = "parser.safetensors"
+_SETTINGS = ("input_format", "knowledge_mode", "max_length", "max_knowledge_length")
+_HUB_OPTIONS = ("cache_dir", "force_download", "local_files_only", "token", "revision", "subfolder")
+_LOCK = threading.Lock()  # a tokenizer's settings are shared state
+
+
+@dataclass
+class Encoded:
+    """One example before padding."""
+
+    input_ids: list[list[int]]  # for each option
+    token_type_ids: list[list[int]]
+    knowledge_input_ids: list[int] = field(default_factory=list)
+    knowledge_option_ids: list[int] = field(default_factory=list)
+    rules: list[Rule] = field(default_factory=list)  # those that fitted
+    rule_spans: list[tuple[int, int]] = field(default_factory=list)  # where each lies among the knowledge tokens
+    shortened: bool = False
+
+
+@dataclass
+class _Piece:
+    """A rule's tokens, after those of its event if it is that event's first."""
+
+    rule: Rule
+    heading: list[int]
+    ids: list[int]
+
+    def __len__(self) -> int:
+        return len(self.heading) + len(self.ids)
+
+
+def _cap(lengths: Sequence[int], budget: int) -> int:
+    """The greatest length to which the longest parts can be cut so that all fit in the budget."""
+    for shorter, length in enumerate(sorted(lengths)):
+        if length > (share := budget // (len(lengths) - shorter)):
+            return max(share, 0)
+        budget -= length
+    return max(lengths, default=0)
+
+
+def _within(pieces: list[_Piece], cap: int) -> list[_Piece]:
+    return pieces[: int(np.searchsorted(np.cumsum([len(piece) for piece in pieces]), cap, side="right"))]
+
+
+def _padded(rows: Sequence[Sequence[int]], fill: int) -> np.ndarray:
+    array = np.full((len(rows), max(1, *map(len, rows))), fill, dtype=np.int64)
+    for target, row in zip(array, rows, strict=True):
+        target[: len(row)] = row
+    return array
+
+
+class MHKAProcessor(ProcessorMixin):
+    """Turns sentences, and the rules that they carry or that a source finds for them, into model inputs.
+
+    Args:
+        tokenizer: The context encoder's. It also reads the rules.
+        rules: A callable from events to records of event, dimension and inference. Without one, inputs bring rules.
+        parser: Finds the events. By default, spaCy's English model if it is installed.
+        input_format: A key of `INPUT_FORMATS`, which fixes the fields of an input.
+        knowledge_mode: "attention" gives the rules to the knowledge encoder, "joint" puts them before the text in the
+            context, and "none" leaves them out.
+        max_length: The most context tokens. The longest segments are cut first.
+        max_knowledge_length: The most rule tokens for one option. The sentences with the most rules lose some first.
+    """
+
+    _auto_class = "AutoProcessor"
+
+    def __init__(
+        self,
+        tokenizer: Any,
+        rules: RuleSource | None = None,
+        parser: EventParser | None = None,
+        input_format: str = "text",
+        knowledge_mode: str = "attention",
+        max_length: int = 128,
+        max_knowledge_length: int = 1024,
+    ) -> None:
+        if input_format not in INPUT_FORMATS:
+            raise ValueError(f"input_format must be one of {', '.join(INPUT_FORMATS)}; got {input_format!r}.")
+        if knowledge_mode not in KNOWLEDGE_MODES:
+            raise ValueError(f"knowledge_mode must be one of {', '.join(KNOWLEDGE_MODES)}; got {knowledge_mode!r}.")
+        if rules is not None and not callable(rules):
+            raise ValueError(f"rules must be a callable from events to rule records; got {rules!r:.200}.")
+        if not 8 <= max_length <= tokenizer.model_max_length:
+            raise ValueError(f"max_length must be from 8 to {tokenizer.model_max_length}; got {max_length}.")
+        super().__init__(tokenizer)
+        self.rules = rules
+        self.parser = parser or (EventParser() if rules is None else EventParser.installed())
+        self.input_format = input_format
+        self.knowledge_mode = knowledge_mode
+        self.max_length = max_length
+        self.max_knowledge_length = max_knowledge_length
+
+    @property
+    def layout(self) -> InputFormat:
+        return INPUT_FORMATS[self.input_format]
+
+    @property
+    def input_fields(self) -> list[str]:
+        """The names of the sentences that an input must have."""
+        return self.layout.fields
+
+    def __call__(
+        self,
+        text: Any = None,
+        text_pair: Any = None,
+        *,
+        knowledge: bool = True,
+        return_tensors: str = "pt",
+        **columns: Any,
+    ) -> BatchFeature:
+        """A padded batch. Give each input field, and `rules` if you have them, for one example or as lists.
+
+        Other columns are ignored, so `processor(**dataset[:8])` works.
+        """
+        columns |= {"text": text, "text_pair": text_pair}
+        columns = {name: column for name, column in columns.items() if column is not None}
+        self._check_fields(columns)
+        columns = {name: columns[name] for name in (*self.layout.readers, "rules") if name in columns}
+        if isinstance(columns[self.input_fields[0]], str):
+            columns = {name: [value] for name, value in columns.items()}
+        sizes = {name: "one text" if isinstance(column, str) else len(column) for name, column in columns.items()}
+        if len(set(sizes.values())) > 1 or 0 in sizes.values():
+            raise ValueError(f"Every field needs one entry for each example, and one example at least; got {sizes}.")
+        rows = [dict(zip(columns, values, strict=True)) for values in zip(*columns.values(), strict=True)]
+        encoded = self.encode(rows, knowledge=knowledge)
+        self.warn_shortened(sum(example.shortened for example in encoded), len(encoded))
+        return self.pad(encoded, return_tensors)
+
+    def warn_shortened(self, count: int, total: int) -> None:
+        if count:
+            logger.warning(
+                f"{count} of {total} inputs were shortened to fit {self.max_length} tokens of text and "
+                f"{self.max_knowledge_length} of rules."
+            )
+
+    def _check_fields(self, row: Any) -> None:
+        if not isinstance(row, Mapping) or not set(self.input_fields) <= set(row):
+            got = ", ".join(map(str, row)) or "none" if isinstance(row, Mapping) else f"{row!r:.200}"
+            raise ValueError(f"An input to this model has the fields {', '.join(self.input_fields)}; got {got}.")
+
+    def sentences(self, row: Mapping[str, Any]) -> dict[str, str]:
+        """An input's sentences by field, checked, without the blank ones."""
+        self._check_fields(row)
+        sentences = {}
+        for name in self.layout.readers:
+            text = "" if row.get(name) is None else row[name]
+            if not isinstance(text, str):
+                raise ValueError(f"{name} must be text; got {text!r:.200}.")
+            if len(text) > MAX_CHARACTERS:
+                raise ValueError(f"{name} has {len(text):,} characters, and the limit is {MAX_CHARACTERS:,}.")
+            if text := text.strip():
+                sentences[name] = text
+        return sentences
+
+    def encode(self, rows: Sequence[Mapping[str, Any]], knowledge: bool = True) -> list[Encoded]:
+        """Tokenize inputs. One whose `rules` is missing or None gets the source's; an empty list means no rules."""
+        sentences = [self.sentences(row) for row in rows]
+        rules: list[Any] = [row.get("rules") if knowledge and self.knowledge_mode != "none" else [] for row in rows]
+        if lacking := [index for index, given in enumerate(rules) if given is None]:
+            if self.rules is None:
+                raise ValueError(
+                    "This processor has no rule source, so each input needs `rules`: a list of records, which may be "
+                    "empty. Or turn the knowledge off (knowledge=False)."
+                )
+            found = find_rules([sentences[index] for index in lacking], self.parser, self.rules)
+            for index, row_rules in zip(lacking, found, strict=True):
+                rules[index] = row_rules
+        return [self._encode(row, self._pieces(given)) for row, given in zip(sentences, rules, strict=True)]
+
+    def _tokenize(self, texts: list[str]) -> list[list[int]]:
+        if not texts:
+            return []
+        with _LOCK:  # "</s>" in a user's text is text, not a separator
+            return self.tokenizer(texts, add_special_tokens=False, split_special_tokens=True, verbose=False).input_ids
+
+    def _pieces(self, given: Any) -> dict[str, list[_Piece]]:
+        """The rules' tokens by sentence, shared sentences first. A rule that names none is about the whole input."""
+        if not isinstance(given, list | tuple):
+            raise ValueError(f"rules must be a list of rule records; got {given!r:.200}.")
+        readers = {"": 0, **self.layout.readers}
+        groups: dict[str, list[Rule]] = {name: [] for name in sorted(readers, key=readers.__getitem__)}
+        for rule in map(as_rule, given):
+            if rule["sentence"] in groups:
+                groups[rule["sentence"]].append(rule)
+            elif rule["sentence"] not in self.layout.columns:
+                raise ValueError(
+                    f"A rule's sentence names an input field ({', '.join(self.layout.readers)}); "
+                    f"got {rule['sentence']!r:.200}."
+                )
+            if (size := sum(map(len, rule.values()))) > MAX_CHARACTERS:
+                raise ValueError(f"A rule has {size:,} characters, and the limit is {MAX_CHARACTERS:,}.")
+        rules = [rule for group in groups.values() for rule in in_reading_order(group)]
+        texts, previous = [], None
+        for rule in rules:
+            opens_event = rule["event"] and (rule["sentence"], rule["event"]) != previous
+            texts += [f" {rule['event']}:" if opens_event else "", f" {render_rule(rule)};"]
+            previous = rule["sentence"], rule["event"]
+        ids = self._tokenize(texts)
+        pieces: dict[str, list[_Piece]] = {name: [] for name in groups}
+        for rule, heading, body in zip(rules, ids[::2], ids[1::2], strict=True):
+            pieces[rule["sentence"]].append(_Piece(rule, heading, body))
+        return pieces
+
+    @cached_property
+    def _special_tokens(self) -> tuple[list[int], list[int], list[int], int | None]:
+        """What the tokenizer puts before, between and after two texts, and the second text's token type."""
+        length = len(self._tokenize(["a"])[0])
+        with _LOCK:
+            pair = self.tokenizer("a", "a", return_special_tokens_mask=True)
+        ids, special = pair["input_ids"], pair["special_tokens_mask"]
+        first = special.index(0)
+        second = special.index(0, first + length)
+        second_type = pair["token_type_ids"][second] if "token_type_ids" in pair else None
+        return ids[:first], ids[first + length : second], ids[second + length :], second_type
+
+    def _room(self, segments: int) -> int:
+        before, between, after, _ = self._special_tokens
+        return self.max_length - len(before) - len(between) * (segments - 1) - len(after)
+
+    def _with_special_tokens(self, segments: list[list[int]]) -> tuple[list[int], list[int]]:
+        before, between, after, second_type = self._special_tokens
+        ids = [*before, *segments[0]]
+        for segment in segments[1:]:
+            ids += [*between, *segment]
+        ids += after
+        first = len(ids) if len(segments) == 1 else len(before) + len(segments[0]) + len(between)
+        return ids, [0] * first + [second_type or 0] * (len(ids) - first)
+
+    def _encode(self, sentences: dict[str, str], pieces: dict[str, list[_Piece]]) -> Encoded:
+        example = Encoded([], [])
+        readers = {"": 0, **self.layout.readers}
+        joint = self.knowledge_mode == "joint"
+        sizes = {name: sum(map(len, group)) for name, group in pieces.items()}
+        contexts, rule_cap = [], max(sizes.values())
+        for option in range(len(self.layout.options)):
+            texts = [" ".join(filter(None, map(sentences.get, names))) for names in self.layout.segments(option)]
+            segments = self._tokenize([text for text in texts if text] or [""])
+            cap = _cap([len(segment) for segment in segments], self._room(len(segments)))
+            example.shortened |= any(len(segment) > cap for segment in segments)
+            contexts.append([segment[:cap] for segment in segments])
+            room = self._room(len(segments) + 1) - sum(map(len, contexts[-1])) if joint else self.max_knowledge_length
+            read = [size for name, size in sizes.items() if readers[name] in (0, option + 1)]
+            if sum(read) > room:
+                rule_cap = min(rule_cap, _cap(read, room))
+        example.shortened |= rule_cap < max(sizes.values())
+
+        ids, option_ids = [], []
+        for name, group in pieces.items():
+            for piece in _within(group, rule_cap):
+                ids += piece.heading + piece.ids
+                option_ids += [readers[name]] * len(piece)
+                example.rules.append(piece.rule)
+                example.rule_spans.append((len(ids) - len(piece.ids), len(ids)))
+        for option, segments in enumerate(contexts, 1):
+            own = [token for token, reader in zip(ids, option_ids, strict=True) if joint and reader in (0, option)]
+            input_ids, token_type_ids = self._with_special_tokens([own, *segments] if own else segments)
+            example.input_ids.append(input_ids)
+            example.token_type_ids.append(token_type_ids)
+        if not joint:
+            example.knowledge_input_ids, example.knowledge_option_ids = ids, option_ids
+        return example
+
+    def pad(self, examples: Sequence[Encoded], return_tensors: str = "pt") -> BatchFeature:
+        """Pad encoded examples on the right, to the longest among them."""
+        pad_id = self.tokenizer.pad_token_id or 0
+        contexts = [ids for example in examples for ids in example.input_ids]
+        batch = {
+            "input_ids": _padded(contexts, pad_id),
+            "attention_mask": _padded([[1] * len(ids) for ids in contexts], 0),
+        }
+        if self._special_tokens[-1] is not None:
+            batch["token_type_ids"] = _padded([ids for example in examples for ids in example.token_type_ids], 0)
+        if self.layout.multiple_choice:
+            batch = {name: array.reshape(len(examples), -1, array.shape[-1]) for name, array in batch.items()}
+        if self.knowledge_mode == "attention":
+            knowledge = [example.knowledge_input_ids for example in examples]
+            batch["knowledge_input_ids"] = _padded(knowledge, pad_id)
+            batch["knowledge_attention_mask"] = _padded([[1] * len(ids) for ids in knowledge], 0)
+            batch["knowledge_option_ids"] = _padded([example.knowledge_option_ids for example in examples], 0)
+        return BatchFeature(batch, tensor_type=return_tensors)
+
+    def to_dict(self) -> dict[str, Any]:
+        """The settings alone. The table and the parser have files of their own."""
+        kind = getattr(self.rules, "kind", None)
+        return {
+            "processor_class": type(self).__name__,
+            "auto_map": {"AutoProcessor": "processing_mhka.MHKAProcessor"},
+            "format_version": FORMAT_VERSION,
+            **{name: getattr(self, name) for name in _SETTINGS},
+            "input_fields": self.input_fields,
+            "rule_source": kind and {"kind": kind, **self.rules.settings},  # type: ignore[union-attr]
+            "parser": self.parser.name if self.parser.nlp is not None else None,
+        }
+
+    def save_pretrained(self, save_directory: str | Path, **kwargs: Any) -> list[str]:
+        """Write the tokenizer, the settings, the retrieval table and the spaCy pipeline."""
+        folder = Path(save_directory)
+        folder.mkdir(parents=True, exist_ok=True)
+        source: Any = self.rules
+        if getattr(source, "kind", None) == RetrievedRules.kind:
+            source.save(folder / RULES_FILE)
+        elif source is not None and not hasattr(source, "kind"):
+            logger.warning("A rule source of your own is not saved. Give it again: from_pretrained(..., rules=source).")
+        if self.parser.nlp is not None:
+            self.parser.save(folder / PARSER_FILE)
+        return super().save_pretrained(str(folder), **kwargs)
+
+    @classmethod
+    def from_pretrained(cls, pretrained_model_name_or_path: str | Path, **kwargs: Any) -> Self:
+        """Load a checkpoint's processor. Any argument of the constructor replaces the stored one."""
+        name = str(pretrained_model_name_or_path)
+        hub = {key: kwargs[key] for key in _HUB_OPTIONS if kwargs.get(key) is not None}
+        stored, _ = cls.get_processor_dict(name, **hub)
+        if "input_format" not in stored:
+            raise ValueError(f"{name} holds no MHKA processor. Give the folder or repository of an MHKA checkpoint.")
+        check_version(stored["format_version"], name)
+        arguments = {key: kwargs.get(key, stored[key]) for key in _SETTINGS}
+        arguments |= {key: kwargs[key] for key in ("tokenizer", "rules", "parser") if key in kwargs}
+        if "tokenizer" not in arguments:
+            trust = kwargs.get("trust_remote_code") or False
+            arguments["tokenizer"] = AutoTokenizer.from_pretrained(name, trust_remote_code=trust, **hub)
+        if "rules" not in arguments and (source := stored["rule_source"]):
+            if source.pop("kind") == RetrievedRules.kind:
+                arguments["rules"] = RetrievedRules.load(cached_file(name, RULES_FILE, **hub), **source)
+            else:
+                arguments["rules"] = CometRules(**source)
+        if "parser" not in arguments:
+            parser_file = cached_file(name, PARSER_FILE, **hub) if stored["parser"] else None
+            arguments["parser"] = EventParser.load(parser_file) if parser_file else EventParser()
+        return cls(**arguments)

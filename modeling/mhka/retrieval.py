@@ -1,0 +1,138 @@
+"""Rules by retrieval: an event takes the inferences of the table's events that mean most nearly the same."""
+
+import hashlib
+import json
+import re
+import threading
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterable, Sequence
+from functools import cache, cached_property
+from pathlib import Path
+from typing import Any, Self
+
+import numpy as np
+import torch
+from transformers import AutoModel, AutoTokenizer
+
+from .rules import Rule, tidy_inference
+from .stored_files import read_parts, write_parts
+
+SENTENCE_ENCODER = "sentence-transformers/all-MiniLM-L6-v2"
+_BATCH_SIZE = 128
+_MAX_EVENT_TOKENS = 48
+_LOCK = threading.Lock()  # a tokenizer's padding and truncation settings are shared state
+
+
+@cache
+def _load_encoder(name: str) -> tuple[Any, Any]:
+    model = AutoModel.from_pretrained(name, dtype=torch.float32)
+    return AutoTokenizer.from_pretrained(name), model.to("cuda" if torch.cuda.is_available() else "cpu")
+
+
+def embed_events(events: Sequence[str], encoder: str = SENTENCE_ENCODER) -> np.ndarray:
+    """Unit vectors, (events, width): the mean of the encoder's last states, with placeholders as plain words."""
+    texts = [re.sub(r"_{2,}", "something", re.sub(r"\bPerson[XYZ]\b", "someone", event)) for event in events]
+    with _LOCK, torch.no_grad():
+        tokenizer, model = _load_encoder(encoder)
+        ids = tokenizer(texts, truncation=True, max_length=_MAX_EVENT_TOKENS)["input_ids"]
+        order = np.argsort([len(row) for row in ids], kind="stable")
+        vectors = np.empty((len(texts), model.config.hidden_size), dtype=np.float32)
+        for start in range(0, len(order), _BATCH_SIZE):
+            rows = order[start : start + _BATCH_SIZE]
+            batch = tokenizer.pad({"input_ids": [ids[row] for row in rows]}, return_tensors="pt").to(model.device)
+            total = (model(**batch).last_hidden_state * batch["attention_mask"][..., None]).sum(1)
+            vectors[rows] = torch.nn.functional.normalize(total, dim=-1).cpu().numpy()
+    return vectors
+
+
+class RetrievedRules:
+    """A rule source over a table of event, dimension and inference.
+
+    Each dimension is answered by the nearest of `neighbours` events that has it. Events whose cosine with the query is
+    under `min_similarity` do not count, so text that the table knows nothing about gets no rules.
+    """
+
+    kind = "retrieval"
+
+    def __init__(
+        self,
+        table: dict[str, dict[str, list[str]]],
+        vectors: np.ndarray,
+        *,
+        encoder: str = SENTENCE_ENCODER,
+        name: str = "a table",
+        neighbours: int = 5,
+        min_similarity: float = 0.4,
+    ) -> None:
+        self.table = table
+        self.vectors = torch.from_numpy(vectors.astype(np.float16)).float()  # as stored, so saving changes nothing
+        self.encoder = encoder
+        self.name = name
+        self.neighbours = neighbours
+        self.min_similarity = min_similarity
+        self._inferences = list(table.values())
+
+    @classmethod
+    def from_triples(
+        cls,
+        triples: Iterable[tuple[str, str, str]],
+        *,
+        per_dimension: int = 1,
+        encoder: str = SENTENCE_ENCODER,
+        embed: Callable[[list[str], str], np.ndarray] = embed_events,
+        **settings: Any,
+    ) -> Self:
+        """Index (event, dimension, inference) rows, keeping the commonest inferences of each event and dimension."""
+        counts: dict[str, dict[str, Counter[str]]] = defaultdict(lambda: defaultdict(Counter))
+        for event, dimension, inference in triples:
+            if inference := tidy_inference(dimension, inference):
+                counts[event][dimension][inference] += 1
+        if not counts:
+            raise ValueError("The rule table has no inferences. It needs rows of event, dimension and inference.")
+        table = {
+            event: {name: [text for text, _ in seen.most_common(per_dimension)] for name, seen in dimensions.items()}
+            for event, dimensions in counts.items()
+        }
+        return cls(table, embed(list(table), encoder), encoder=encoder, **settings)
+
+    @property
+    def settings(self) -> dict[str, Any]:
+        return {key: getattr(self, key) for key in ("encoder", "name", "neighbours", "min_similarity")}
+
+    @cached_property
+    def fingerprint(self) -> str:
+        return hashlib.sha256(json.dumps([self.settings, self.table]).encode()).hexdigest()
+
+    def __call__(self, events: list[str]) -> list[Rule]:
+        if not events:
+            return []
+        queries = torch.from_numpy(embed_events(events, self.encoder))
+        if queries.shape[1] != self.vectors.shape[1]:
+            raise ValueError(
+                f"The rule table holds vectors of width {self.vectors.shape[1]}, but {self.encoder} gives "
+                f"{queries.shape[1]}. Use the sentence encoder that the table was built with."
+            )
+        found = [(part @ self.vectors.T).topk(min(self.neighbours, len(self.table))) for part in queries.split(256)]
+        similarities = torch.cat([part.values for part in found]).tolist()
+        nearest = torch.cat([part.indices for part in found]).tolist()
+        rules = []
+        for event, rows, scores in zip(events, nearest, similarities, strict=True):
+            answers: dict[str, list[str]] = {}
+            for row, score in zip(rows, scores, strict=True):
+                if score >= self.min_similarity:
+                    answers = self._inferences[row] | answers
+            rules += [
+                {"event": event, "dimension": dimension, "inference": inference}
+                for dimension, inferences in answers.items()
+                for inference in inferences
+            ]
+        return rules
+
+    def save(self, path: Path) -> None:
+        write_parts(path, table=json.dumps(self.table).encode(), vectors=self.vectors.half().numpy().tobytes())
+
+    @classmethod
+    def load(cls, path: str | Path, **settings: Any) -> Self:
+        text, vectors = read_parts(path, "table", "vectors")
+        table = json.loads(text)
+        return cls(table, np.frombuffer(vectors, dtype=np.float16).reshape(len(table), -1), **settings)

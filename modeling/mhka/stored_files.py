@@ -1,0 +1,37 @@
+"""The container of a checkpoint's rule table and parser: one safetensors file with a format version."""
+
+import zlib
+from pathlib import Path
+
+import numpy as np
+from safetensors import SafetensorError, safe_open
+from safetensors.numpy import save
+
+FORMAT_VERSION = 1
+
+
+def check_version(version: int, what: object) -> None:
+    if version > FORMAT_VERSION:
+        raise ValueError(
+            f"{what} has format version {version}, and this code reads up to {FORMAT_VERSION}. Upgrade hopsense."
+        )
+
+
+def write_parts(path: Path, **parts: bytes) -> None:
+    """Write named byte strings, compressed. An earlier file stays whole until the new one is."""
+    arrays = {name: np.frombuffer(zlib.compress(part, level=1), dtype=np.uint8) for name, part in parts.items()}
+    partial = path.with_name(f".{path.name}.partial")
+    try:
+        partial.write_bytes(save(arrays, metadata={"format_version": str(FORMAT_VERSION)}))
+        partial.replace(path)
+    finally:
+        partial.unlink(missing_ok=True)
+
+
+def read_parts(path: str | Path, *names: str) -> list[bytes]:
+    try:
+        with safe_open(path, framework="numpy") as file:
+            check_version(int((file.metadata() or {})["format_version"]), path)
+            return [zlib.decompress(file.get_tensor(name).tobytes()) for name in names]
+    except (SafetensorError, zlib.error, KeyError) as error:
+        raise ValueError(f"{path} is damaged or cut short ({error}). Copy or download the checkpoint again.") from None

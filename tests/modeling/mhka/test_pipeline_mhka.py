@@ -1,0 +1,151 @@
+import json
+import os
+import subprocess
+import sys
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+from tiny_mhka import ANLI, CIP, ROWS, TABLE, make_model, make_processor
+from transformers import AutoProcessor
+
+from hopsense.datasets_scripts.english import find_english_model
+from hopsense.modeling.mhka import CometRules, EventParser, MHKAPipeline, MHKAProcessor, RetrievedRules
+from hopsense.modeling.mhka.rules import RULE_FIELDS
+
+
+def make_pipeline(backbone, task, **settings):
+    model = make_model(backbone, task, use_knowledge=settings.get("knowledge_mode", "attention") == "attention")
+    return MHKAPipeline(model=model, processor=make_processor(task, **settings), device="cpu")
+
+
+def approx(result):
+    return pytest.approx(result["scores"], abs=1e-5)
+
+
+def test_a_result_ranks_its_rules(backbone, task):
+    classify = make_pipeline(backbone, task)
+    result = classify(ROWS[task][0])
+    assert result["score"] == result["scores"][result["label"]] == max(result["scores"].values())
+    attention = [rule["attention"] for rule in result["rules"]]
+    assert attention == sorted(attention, reverse=True) and sum(attention) == pytest.approx(1) and attention[-1] > 0
+    assert {rule["sentence"] for rule in result["rules"]} == set(classify.input_fields)
+    assert set(result["rules"][0]) == {"text", "attention", "similarity", *RULE_FIELDS}
+    assert len({rule["similarity"] for rule in result["rules"]}) == len(attention)
+
+
+def test_rules_can_be_given_back_dropped_and_edited(backbone, task):
+    classify, row = make_pipeline(backbone, task), ROWS[task][0]
+    result = classify(row)
+    rules = result["rules"]
+    assert classify({**row, "rules": rules}) == result
+    assert classify({**row, "rules": rules[3:]})["scores"] != approx(result)
+    edited = classify({**row, "rules": [{**rules[0], "inference": "sleep all day"}, *rules[1:]]})
+    assert edited["scores"] != approx(result) and any("sleep all day" in rule["text"] for rule in edited["rules"])
+    assert classify({**row, "rules": []}) == classify(row, knowledge=False)
+    assert classify(row, knowledge=False)["rules"] == []
+
+
+def test_lists_keep_their_order_and_their_blank_rows(backbone, task):
+    classify = make_pipeline(backbone, task)
+    first, blank, *rest = classify([ROWS[task][0], dict.fromkeys(ROWS[task][0], " "), *ROWS[task][1:]], batch_size=2)
+    assert blank == {"label": None, "score": None, "scores": {}, "rules": []}
+    assert [result["scores"] for result in (first, *rest)] == [approx(classify(row)) for row in ROWS[task]]
+    assert classify([]) == []
+
+
+def test_plain_text_and_the_baselines(backbone):
+    assert make_pipeline(backbone, "text")("Mia ran.")["rules"][0]["event"] == "Mia ran"
+    assert make_pipeline(backbone, "anli", knowledge_mode="none", rules=None)(ANLI[0])["rules"] == []
+    rules = make_pipeline(backbone, "anli", knowledge_mode="joint")(ANLI[0])["rules"]
+    assert rules and all(rule["attention"] is None for rule in rules)
+
+
+def test_bad_inputs_name_what_is_expected(backbone):
+    classify = make_pipeline(backbone, "cip")
+    for wrong in ("Mia ran.", None, ANLI[0]):
+        with pytest.raises(ValueError, match="has the fields s1, s2, s3, counterfactual"):
+            classify(wrong)
+    with pytest.raises(ValueError, match="got rules"):
+        classify(CIP[0], rules=[])
+
+
+@pytest.fixture(scope="module")
+def checkpoints(backbone, tmp_path_factory):
+    """Both tasks, saved with a retrieval table and, where it is installed, spaCy's model."""
+    english = find_english_model(download=False)
+    parser = EventParser.from_spacy(english) if english else EventParser()
+    rules = RetrievedRules.from_triples(TABLE, encoder=backbone)
+    saved = {}
+    for task in ROWS:
+        classify, folder = make_pipeline(backbone, task, rules=rules, parser=parser), tmp_path_factory.mktemp(task)
+        classify.save_pretrained(folder)
+        saved[task] = folder, classify
+    return saved
+
+
+def test_threads_each_get_their_own_answer(checkpoints):
+    classify = checkpoints["cip"][1]
+    rows = [{**CIP[n % 3], "s2": f"Mia ate {n} eggs" + " and ran" * (n % 5)} for n in range(24)]
+    with ThreadPoolExecutor(8) as pool:
+        assert list(pool.map(classify, rows)) == [classify(row) for row in rows]
+
+
+WITHOUT_THE_PACKAGE = """
+import json, sys
+sys.modules["hopsense"] = sys.modules["en_core_web_sm"] = None
+import transformers as t
+results = []
+for folder, auto_class, row, copy in json.loads(sys.argv[1]):
+    batch = t.AutoProcessor.from_pretrained(folder, trust_remote_code=True)(**row)
+    models = [getattr(t, name).from_pretrained(folder, trust_remote_code=True) for name in ("AutoModel", auto_class)]
+    t.pipeline("commonsense-classification", model=folder, trust_remote_code=True).save_pretrained(copy)
+    result = t.pipeline("commonsense-classification", model=copy, trust_remote_code=True)(row)
+    results.append([result, [model(**batch).logits.softmax(-1)[0].tolist() for model in models]])
+print(json.dumps(results))
+"""
+
+
+def test_checkpoints_load_and_save_again_without_the_package(checkpoints, tmp_path):
+    classes = {"anli": "AutoModelForMultipleChoice", "cip": "AutoModelForSequenceClassification"}
+    jobs = [[str(checkpoints[task][0]), classes[task], ROWS[task][0], str(tmp_path / task)] for task in classes]
+    run = subprocess.run(
+        [sys.executable, "-c", WITHOUT_THE_PACKAGE, json.dumps(jobs)],
+        env={**os.environ, "HF_MODULES_CACHE": str(tmp_path / "modules"), "CUDA_VISIBLE_DEVICES": ""},
+        cwd=tmp_path,
+        capture_output=True,
+        text=True,
+        stdin=subprocess.DEVNULL,
+    )
+    assert run.returncode == 0, run.stderr
+    for task, (result, probabilities) in zip(classes, json.loads(run.stdout), strict=True):
+        expected = checkpoints[task][1](ROWS[task][0])
+        assert expected["rules"] and [r["text"] for r in result["rules"]] == [r["text"] for r in expected["rules"]]
+        assert result["scores"] == approx(expected)
+        assert probabilities == [pytest.approx(list(expected["scores"].values()), abs=1e-5)] * 2
+
+
+def test_the_stored_settings_name_the_fields_and_can_be_replaced(checkpoints):
+    folder = checkpoints["anli"][0]
+    assert json.loads((folder / "processor_config.json").read_text())["input_fields"] == list(ANLI[0])
+    processor = AutoProcessor.from_pretrained(folder, rules=None, parser=None, max_length=32)
+    assert isinstance(processor, MHKAProcessor) and processor.rules is None and processor.max_length == 32
+
+
+def test_comet_is_stored_by_name_and_another_source_is_not_stored(tmp_path, caplog):
+    make_processor("cip", rules=CometRules("someone/comet", num_beams=2)).save_pretrained(tmp_path / "a")
+    assert MHKAProcessor.from_pretrained(tmp_path / "a").rules.settings["num_beams"] == 2
+    make_processor("cip").save_pretrained(tmp_path / "b")
+    assert "is not saved" in caplog.text and MHKAProcessor.from_pretrained(tmp_path / "b").rules is None
+
+
+def test_a_cut_or_newer_file_is_refused(backbone, tmp_path):
+    make_processor("cip", rules=RetrievedRules.from_triples(TABLE, encoder=backbone)).save_pretrained(tmp_path)
+    table = tmp_path / "rules.safetensors"
+    whole = table.read_bytes()
+    for content, message in [
+        (whole[:-20], "damaged or cut short"),
+        (whole.replace(b'"format_version":"1"', b'"format_version":"2"'), "format version 2"),
+    ]:
+        table.write_bytes(content)
+        with pytest.raises(ValueError, match=message):
+            MHKAProcessor.from_pretrained(tmp_path)
