@@ -32,7 +32,7 @@ def render_card(configs: dict[str, Any]) -> str:
         "",
         "Built by `hopsense data build`. Each config keeps its publisher's licence: check it before you share this.",
         "",
-        f'```python\nfrom datasets import load_dataset\n\nload_dataset(FOLDER_OR_REPO_ID, "{next(iter(configs))}")\n```',
+        f'```python\nfrom datasets import load_dataset\n\nload_dataset(FOLDER_OR_ID, "{next(iter(configs))}")\n```',
         "",
         f"| config | task | {' | '.join(SPLITS)} | licence | credit |",
         "|---|---|---|---|---|---|---|",

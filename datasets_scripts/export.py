@@ -56,7 +56,9 @@ def _with_rules(splits: DatasetDict, provenance: Provenance, source: str) -> Dat
         return splits
     provenance.notes = [note for note in provenance.notes if note != UNEVEN_RULES]
     if source == "retrieval":
-        origin = f"{'a sample of ' * sample_in_use()}{sources.ATOMIC_CREDIT} ({sources.ATOMIC['train'].license})"
+        origin = (
+            f"{'a sample of ' if sample_in_use() else ''}{sources.ATOMIC_CREDIT} ({sources.ATOMIC['train'].license})"
+        )
     else:  # a card is published, so it names a local file or folder but not where it lies
         prefix, colon, path = source.rpartition(":")
         origin = f"{prefix}{colon}{Path(path).name}" if Path(path).exists() else source

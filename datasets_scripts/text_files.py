@@ -11,7 +11,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import lru_cache
 from pathlib import Path
-from typing import cast
+from typing import Any, cast
 
 logger = logging.getLogger(__name__)
 
@@ -46,7 +46,7 @@ def open_bytes(path: str | Path) -> Iterator[io.BufferedReader]:
             yield file
             return
         try:
-            with io.BufferedReader(cast(io.RawIOBase, gzip.GzipFile(fileobj=file)), 1 << 16) as unzipped:
+            with io.BufferedReader(cast(Any, gzip.GzipFile(fileobj=file)), 1 << 16) as unzipped:
                 yield unzipped
         except (EOFError, zlib.error, gzip.BadGzipFile) as error:
             raise ValueError(f"{path}: the gzip data is damaged or cut short ({error}). Copy it again.") from None

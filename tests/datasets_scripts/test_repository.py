@@ -92,3 +92,11 @@ def test_a_foreign_folder_and_a_newer_format_are_refused(cli, out):
     write(out / "hopsense.json", '{"format_version": 99}')
     with pytest.raises(ValueError, match="format version 99"):
         load_splits("cip", dataset=out, kind="classification")
+
+
+def test_the_card_credits_the_source_of_attached_rules(cli, out, local, tmp_path, monkeypatch):
+    monkeypatch.setattr("hopsense.datasets_scripts.attach_rules.attach_task_rules", lambda splits, source: splits)
+    table = write(tmp_path / "my-rules.csv", "event,dimension,inference\n")
+    for source, credit in (("retrieval", "ATOMIC, Sap et al. 2019 (CC BY 4.0)"), (table, "from my-rules.csv")):
+        assert cli("data", "build", "cip", "--rules", source, "--out", out)[0] == 0
+        assert credit in (out / "README.md").read_text(encoding="utf-8")
