@@ -200,8 +200,8 @@ class MHKAProcessor(ProcessorMixin):
         with _LOCK:  # "</s>" in a user's text is text, not a separator
             return self.tokenizer(texts, add_special_tokens=False, split_special_tokens=True, verbose=False).input_ids
 
-    def _pieces(self, given: Any) -> dict[str, list[_Piece]]:
-        """The rules' tokens by sentence, shared sentences first. A rule that names none is about the whole input."""
+    def rules_by_sentence(self, given: Any) -> dict[str, list[Rule]]:
+        """An input's rules, checked, with shared sentences first. A rule that names none is about the whole input."""
         if not isinstance(given, list | tuple):
             raise ValueError(f"rules must be a list of rule records; got {given!r:.200}.")
         readers = {"": 0, **self.layout.readers}
@@ -216,7 +216,11 @@ class MHKAProcessor(ProcessorMixin):
                 )
             if (size := sum(map(len, rule.values()))) > MAX_CHARACTERS:
                 raise ValueError(f"A rule has {size:,} characters, and the limit is {MAX_CHARACTERS:,}.")
-        rules = [rule for group in groups.values() for rule in in_reading_order(group)]
+        return {name: in_reading_order(group) for name, group in groups.items()}
+
+    def _pieces(self, given: Any) -> dict[str, list[_Piece]]:
+        groups = self.rules_by_sentence(given)
+        rules = [rule for group in groups.values() for rule in group]
         texts, previous = [], None
         for rule in rules:
             opens_event = rule["event"] and (rule["sentence"], rule["event"]) != previous

@@ -1,0 +1,2 @@
+# The default recipe with no rules: the encoder alone.
+knowledge_mode: none

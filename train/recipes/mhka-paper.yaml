@@ -1,0 +1,12 @@
+# MHKA at the published sizes and settings: new modules as wide as the backbone, and one learning rate.
+backbone: FacebookAI/roberta-large
+knowledge_size: null
+knowledge_layers: 4
+reasoning_layers: 4
+knowledge_heads: 4
+per_device_train_batch_size: 8
+num_train_epochs: 5
+learning_rate: 5e-6
+new_learning_rate: 5e-6
+warmup_ratio: 0
+dropout: 0.1
