@@ -27,7 +27,7 @@ def cached(
     try:
         with closing(sqlite3.connect(path, timeout=120)) as store:
             store.execute("CREATE TABLE IF NOT EXISTS cache (maker, key, value, PRIMARY KEY (maker, key))")
-            values = {}
+            values: dict[str, bytes] = {}
             for key in keys:
                 values |= dict(store.execute("SELECT key, value FROM cache WHERE maker = ? AND key = ?", (maker, key)))
             missing = [key for key in dict.fromkeys(keys) if key not in values]

@@ -1,5 +1,7 @@
 """What `--rules` names: retrieval from ATOMIC, retrieval from the user's table, or a COMET checkpoint."""
 
+import re
+import unicodedata
 from collections.abc import Iterator
 from itertools import chain
 from pathlib import Path
@@ -7,7 +9,7 @@ from pathlib import Path
 from hopsense.datasets_scripts.atomic_files import Triple, read_atomic, sample_in_use
 from hopsense.datasets_scripts.english import find_english_model
 from hopsense.datasets_scripts.rule_cache import cached_vectors
-from hopsense.datasets_scripts.tables import column_key, read_table
+from hopsense.datasets_scripts.tables import read_table
 from hopsense.modeling.mhka import CometRules, EventParser, RetrievedRules
 from hopsense.modeling.mhka.retrieval import SENTENCE_ENCODER
 from hopsense.modeling.mhka.rules import DIMENSIONS
@@ -37,17 +39,22 @@ def load_rule_source(name: str, sentence_encoder: str = SENTENCE_ENCODER) -> Ret
 
 def read_rule_table(path: str | Path) -> Iterator[Triple]:
     """A user's rows. ATOMIC's dimensions are recognised in any case; any other is the user's own."""
-    spellings = {column_key(dimension): dimension for dimension in DIMENSIONS}
+    spellings = {_spelling(dimension): dimension for dimension in DIMENSIONS}
     empty = True
     for row in read_table(path, TABLE_COLUMNS):
         for name, cell in row.values.items():
             if not cell or not isinstance(cell, str):
                 raise ValueError(f"{row.where}: expected a text in {name!r}, found {cell!r:.60}. Complete the row.")
         event, dimension, inference = (" ".join(row.values[name].split()) for name in TABLE_COLUMNS)
-        yield event, spellings.setdefault(column_key(dimension), dimension), inference
+        yield event, spellings.setdefault(_spelling(dimension), dimension), inference
         empty = False
     if empty:
         raise ValueError(f"{path}: expected rows of {', '.join(TABLE_COLUMNS)} below the header, found none.")
+
+
+def _spelling(dimension: str) -> str:
+    """What `xWant`, `x_want` and `XWANT.` share."""
+    return re.sub(r"[\s_.:-]", "", unicodedata.normalize("NFKC", dimension)).casefold()
 
 
 def load_event_parser() -> EventParser:

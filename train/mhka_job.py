@@ -107,7 +107,7 @@ def _input_format(rows: Dataset, cip_format: str) -> str:
 
 def _model(args: "MHKAArguments", multiple_choice: bool, labels: list[str]) -> MHKAModel:
     model_class = MHKAForMultipleChoice if multiple_choice else MHKAForSequenceClassification
-    settings = {
+    settings: dict[str, Any] = {
         "id2label": dict(enumerate(labels)),
         "label2id": {label: index for index, label in enumerate(labels)},
         "use_knowledge": args.knowledge_mode == "attention",
@@ -135,11 +135,11 @@ def _model(args: "MHKAArguments", multiple_choice: bool, labels: list[str]) -> M
     )
 
 
-def _freeze(encoder: torch.nn.Module, layers: int) -> None:
+def _freeze(encoder: Any, layers: int) -> None:
     """The backward pass then stops above these layers, which makes a step on a CPU cheaper."""
     if not layers:
         return
-    stack = next((module for module in encoder.modules() if isinstance(module, torch.nn.ModuleList)), [])
+    stack: Any = next((module for module in encoder.modules() if isinstance(module, torch.nn.ModuleList)), [])
     if layers >= len(stack):
         raise ValueError(
             f"--frozen_layers must be below the backbone's {len(stack)} layers, not {layers}. "

@@ -26,6 +26,7 @@ TEMPLATES = {
 }
 DIMENSIONS = tuple(TEMPLATES)
 _RANK = {dimension: rank for rank, dimension in enumerate(DIMENSIONS)}
+_COMMON_OPENING = re.compile(r"(?i)(an?|the|some|my|his|her|its|our|their|he|she|it|we|they)(?!\S)")
 _BE = {"i": "am", "you": "are", "we": "are", "they": "are"}
 _AS_OBJECT = {"i": "me", "he": "him", "she": "her", "we": "us", "they": "them"}
 _POSSESSIVE = {"i": "my", "you": "your", "he": "his", "she": "her", "it": "its", "we": "our", "they": "their"}
@@ -41,7 +42,7 @@ def tidy_inference(dimension: str, inference: str) -> str:
 
 def _fill_people(inference: str, subject: str) -> str:
     possessive = _POSSESSIVE.get(subject.lower(), f"{subject}'s")
-    inference = re.sub(r"(?i)\bperson ?x( ?'s)?\b", lambda match: possessive if match[1] else subject, inference)
+    inference = re.sub(r"(?i)\bperson ?x( ?['’]s)?\b", lambda match: possessive if match[1] else subject, inference)
     return re.sub(r"(?i)\bperson ?[yz]\b", "someone", inference)
 
 
@@ -52,6 +53,10 @@ def render_rule(rule: Rule) -> str:
         return f"{rule['dimension']}: {rule['inference']}" if rule["dimension"] else rule["inference"]
     subject = rule["subject"] or UNKNOWN_SUBJECT
     word = subject.lower()
+    if not template.startswith("{subject}") and _COMMON_OPENING.match(subject):
+        subject = subject[0].lower() + subject[1:]
+    if _COMMON_OPENING.match(rule["inference"]):  # "needed a car"
+        template = template.removesuffix(" to")
     opening = template.format(
         subject=subject, object=_AS_OBJECT.get(word, subject), be=_BE.get(word, "is"), s="" if word in _BE else "s"
     )

@@ -77,7 +77,7 @@ def test_retrieval_takes_the_nearest_events_commonest_inference(encoder):
 
 def test_a_users_table_keeps_its_own_dimensions(tmp_path, encoder):
     table = tmp_path / "rules.csv"
-    table.write_text("Inference;Event;Dimension\nto eat;Mia is hungry;XWANT\nwet streets;It rains;causes\n")
+    table.write_text("Inference;Event;Dimension\nto eat;Mia is hungry;X_WANT.\nwet streets;It rains;causes\n")
     source = load_rule_source(str(table), encoder)
     assert source.table == {"Mia is hungry": {"xWant": ["eat"]}, "It rains": {"causes": ["wet streets"]}}
     assert source.name == "rules.csv"

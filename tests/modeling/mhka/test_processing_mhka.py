@@ -63,8 +63,9 @@ def test_rules_are_read_once_each_after_their_event():
     ("subject", "dimension", "inference", "expected"),
     [
         ("Ada", "xNeed", "to find PersonX's keys", "Ada needed to find Ada's keys"),
-        ("She", "xEffect", "personx's hand hurts", "effect on her: her hand hurts"),
+        ("She", "xEffect", "personx’s hand hurts", "effect on her: her hand hurts"),
         ("They", "xAttr", "kind to person y", "They are seen as kind to someone"),
+        ("His dog", "xIntent", "a bone", "because his dog wanted a bone"),
         ("I", "xReact", "glad", "I feel glad"),
         ("PersonX", "xReact", "glad", "someone feels glad"),
         (r"\1{0}", "causes", "PersonX to {x}", r"causes: \1{0} to {x}"),
