@@ -1,0 +1,1 @@
+"""The Gradio app. The other files of this folder are a complete Space."""

@@ -1,0 +1,190 @@
+"""The Gradio page: a form for each checkpoint, and the two API endpoints."""
+
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any
+
+import gradio as gr
+
+from . import answers, classification_view, generation_view
+from .checkpoints import Checkpoint, choose
+from .examples import FIELD_LABELS, QUESTIONS, examples_for, task_of
+from .markup import notice, tag
+
+QUEUE_SIZE = 32
+# One request runs at a time, from the page or the API: the pipelines are shared, and one already fills the CPU.
+_IN_TURN: dict[str, Any] = {"concurrency_id": "models", "concurrency_limit": 1}
+_PAGE_EVENT: dict[str, Any] = _IN_TURN | {"api_visibility": "private", "show_progress": "minimal"}
+
+
+def launch(checkpoints: Sequence[Checkpoint], **options: Any) -> gr.Blocks:
+    """Serve the page. `options` go to Gradio's `launch`; without them, its variables choose the address."""
+    page = build(checkpoints)
+    theme = gr.themes.Base(primary_hue="teal", neutral_hue="slate", radius_size="lg").set(  # its fonts are bundled
+        button_primary_background_fill="*primary_700",
+        button_primary_background_fill_hover="*primary_800",
+        button_primary_background_fill_dark="*primary_700",
+        button_primary_background_fill_hover_dark="*primary_600",
+    )
+    page.launch(
+        theme=theme,
+        css_paths=Path(__file__).with_name("style.css"),
+        footer_links=["api"],
+        share=False,
+        ssr_mode=False,
+        run_history=False,
+        enable_monitoring=False,
+        max_file_size=1,  # nothing here takes a file
+        **options,
+    )
+    return page
+
+
+def build(checkpoints: Sequence[Checkpoint]) -> gr.Blocks:
+    with gr.Blocks(title="hopsense", analytics_enabled=False) as page:
+        lead = "Language models that consult commonsense knowledge, and show which knowledge they used."
+        _html(tag("header.hs-header", tag("h1", "hopsense"), tag("p", lead)))
+        with gr.Tabs(selected=checkpoints[0].kind if checkpoints else "grf"):
+            for title, kind, form in ("Generate", "grf", _generation_form), ("Classify", "mhka", _classification_form):
+                with gr.Tab(title, id=kind):
+                    _forms([each for each in checkpoints if each.kind == kind], kind, form)
+        _endpoints(checkpoints)
+    return page.queue(max_size=QUEUE_SIZE, api_open=False)
+
+
+def _forms(checkpoints: list[Checkpoint], kind: str, form: Callable[[Checkpoint], None]) -> None:
+    if not checkpoints:
+        _html(
+            tag(
+                "section.hs-card.hs-empty",
+                tag("h3", f"No {kind.upper()} checkpoint is loaded"),
+                tag("p", "Train two small models and open them here:"),
+                tag("pre", "hopsense quickstart --out models\nhopsense demo models/grf models/mhka"),
+                tag("p", "On a Space, list your checkpoints' repository ids in the variable HOPSENSE_CHECKPOINTS."),
+            )
+        )
+    elif len(checkpoints) == 1:
+        form(checkpoints[0])
+    else:
+        with gr.Tabs():
+            for checkpoint in checkpoints:
+                with gr.Tab(checkpoint.name):
+                    form(checkpoint)
+
+
+def _generation_form(checkpoint: Checkpoint) -> None:
+    def run(*values: Any) -> str:
+        try:
+            return generation_view.render(answers.generate(checkpoint, list(values[:-3]), *values[-3:]))
+        except ValueError as error:
+            return notice(str(error))
+
+    boxes, button, examples = _inputs(checkpoint, "Generate")
+    beams, length = answers.default_decoding(checkpoint)
+    first = run(*(box.value for box in boxes), beams, length, 0) if examples else ""
+    output = _html(first, generation_view.SCRIPT)
+    with gr.Accordion("Decoding settings", open=False), gr.Row():
+        settings = [
+            gr.Slider(1, answers.MAX_BEAMS, beams, step=1, label="Beams", info="1 takes the likeliest token."),
+            gr.Slider(1, answers.MAX_NEW_TOKENS, length, step=1, label="Length", info="The most tokens to write."),
+            gr.Slider(0, answers.MAX_TEMPERATURE, 0, step=0.1, label="Temperature", info="Above 0, it samples."),
+        ]
+    _credits(checkpoint)
+    gr.on([button.click, *(box.submit for box in boxes)], run, [*boxes, *settings], output, **_PAGE_EVENT)
+    if examples:
+        examples.load_input_event.then(run, [*boxes, *settings], output, **_PAGE_EVENT)
+
+
+def _classification_form(checkpoint: Checkpoint) -> None:
+    editable = checkpoint.pipe.processor.knowledge_mode != "none"
+
+    def run(*values: Any) -> str:
+        sentences = {name: value or "" for name, value in zip(checkpoint.fields, values, strict=True)}
+        try:
+            return classification_view.render(answers.classify(checkpoint, sentences), sentences, editable)
+        except ValueError as error:
+            return notice(str(error))
+
+    def run_again(edit: gr.EventData) -> str:
+        """The form sends all that it shows, so the server keeps nothing about any visitor."""
+        try:
+            result = answers.classify(checkpoint, edit.sentences, edit.rules)
+            answers.checked_rules(edit.unticked)
+        except ValueError as error:
+            raise gr.Error(tag("span", str(error)), print_exception=False) from None  # the edits stay on the page
+        before = answers.classify(checkpoint, edit.sentences)["scores"]
+        return classification_view.render(result, edit.sentences, editable, edit.unticked, before)
+
+    boxes, button, examples = _inputs(checkpoint, "Classify")
+    output = _html(run(*(box.value for box in boxes)) if examples else "", classification_view.SCRIPT)
+    _credits(checkpoint)
+    gr.on([button.click, *(box.submit for box in boxes)], run, boxes, output, **_PAGE_EVENT)
+    output.submit(run_again, None, output, **_PAGE_EVENT)
+    if examples:
+        examples.load_input_event.then(run, boxes, output, **_PAGE_EVENT)
+
+
+def _inputs(checkpoint: Checkpoint, verb: str) -> tuple[list[gr.Textbox], gr.Button, Any]:
+    """A box for each field, holding the first example, with the button and the other examples."""
+    rows = examples_for(checkpoint)
+    if question := QUESTIONS.get(task_of(checkpoint) or ""):
+        _html(tag("p.hs-question", question))
+    with gr.Row(elem_classes=["hs-inputs", f"hs-fields-{min(len(checkpoint.fields), 2)}"]):
+        boxes = [
+            gr.Textbox(text, label=FIELD_LABELS.get(name, name), max_length=answers.MAX_CHARACTERS, max_lines=4)
+            for name, text in zip(checkpoint.fields, rows[0] if rows else [""] * len(checkpoint.fields), strict=True)
+        ]
+        button = gr.Button(verb, variant="primary", scale=0)
+    examples = None
+    if rows:
+        examples = gr.Examples(
+            rows, boxes, example_labels=[row[0] for row in rows], cache_examples=False, api_visibility="private"
+        )
+    return boxes, button, examples
+
+
+def _credits(checkpoint: Checkpoint) -> None:
+    parts = [f"Model: {checkpoint.name}."]
+    for title, key in ("Knowledge", "knowledge"), ("Training data", "data"):
+        record = checkpoint.record.get(key) or {}
+        if credit := record.get("credit"):
+            parts.append(
+                f"{title}: {credit} ({record['license']})." if record.get("license") else f"{title}: {credit}."
+            )
+    _html(tag("p.hs-hint", " ".join(parts)))
+
+
+def _html(value: str, script: str | None = None) -> gr.HTML:
+    return gr.HTML(value, js_on_load=script, apply_default_css=False, elem_classes="hs")
+
+
+def _endpoints(checkpoints: Sequence[Checkpoint]) -> None:
+    def generate(
+        source: str | list[str],
+        checkpoint: str = "",
+        num_beams: int | None = None,
+        max_new_tokens: int | None = None,
+        temperature: float = 0.0,
+    ) -> dict:
+        """Generate from a text or a list of sentences. Returns the text, its paths and the text with the graph off."""
+        with _refusals():
+            chosen = choose(checkpoints, "grf", checkpoint)
+            return answers.generate(chosen, source, num_beams, max_new_tokens, temperature)
+
+    def classify(sentences: dict, rules: list | None = None, checkpoint: str = "") -> dict:
+        """Classify named sentences, with your own rules if you give any. Returns the scores and the ranked rules."""
+        with _refusals():
+            return answers.classify(choose(checkpoints, "mhka", checkpoint), sentences, rules)
+
+    gr.api(generate, api_name="generate", **_IN_TURN)
+    gr.api(classify, api_name="classify", **_IN_TURN)
+
+
+@contextmanager
+def _refusals() -> Iterator[None]:
+    """Tell an API client why its input was refused. Gradio hides the text of any other exception."""
+    try:
+        yield
+    except ValueError as error:
+        raise gr.Error(str(error), print_exception=False) from None

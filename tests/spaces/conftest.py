@@ -1,0 +1,53 @@
+import os
+import socket
+
+import pytest
+import tiny_grf
+import tiny_mhka
+
+os.environ["GRADIO_ANALYTICS_ENABLED"] = "False"
+
+
+@pytest.fixture(scope="session")
+def markup():
+    """Text that would change the page if anything read it as HTML or as one of Gradio's templates."""
+    return """'"><mark>x</mark>${7*7}{{7}}&amp;"""
+
+
+@pytest.fixture(scope="session")
+def folders(tmp_path_factory, markup):
+    """Saved checkpoints. A graph holds the markup as a concept and as a relation."""
+    root = tmp_path_factory.mktemp("demo")
+    backbone = tiny_mhka.make_backbone(root / "backbone")
+    parts = {
+        "grf": tiny_grf.build(triples=[*tiny_grf.TRIPLES, ("anvil", markup, markup)], initial_gate_bias=2.0),
+        "anli": (tiny_mhka.make_model(backbone, "anli"), tiny_mhka.make_processor("anli", rules=None)),
+        "cip": (tiny_mhka.make_model(backbone, "cip"), tiny_mhka.make_processor("cip", rules=None)),
+    }
+    parts["grf"][0].generation_config.max_new_tokens = 6
+    for name, (model, processor) in parts.items():
+        model.save_pretrained(root / name)
+        processor.save_pretrained(root / name)
+    return root
+
+
+@pytest.fixture(scope="session")
+def checkpoints(folders):
+    from hopsense.spaces.checkpoints import load_all
+
+    loaded = {each.name: each for each in load_all(str(folders / name) for name in ("grf", "anli", "cip"))}
+    for name in "anli", "cip":
+        loaded[name].pipe.processor.rules = tiny_mhka.word_rules
+    return loaded
+
+
+@pytest.fixture(scope="session")
+def url(checkpoints):
+    from hopsense.spaces.page import launch
+
+    with socket.create_server(("127.0.0.1", 0)) as free:
+        port = free.getsockname()[1]
+    options = {"server_name": "127.0.0.1", "server_port": port, "prevent_thread_lock": True, "quiet": True}
+    page = launch(list(checkpoints.values()), **options)
+    yield page.local_url
+    page.close(verbose=False)

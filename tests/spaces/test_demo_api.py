@@ -1,0 +1,130 @@
+import threading
+from concurrent.futures import ThreadPoolExecutor, as_completed
+
+import pytest
+from gradio_client import Client
+from gradio_client.exceptions import AppError
+from tiny_mhka import ANLI, CIP
+
+from hopsense.spaces.page import QUEUE_SIZE, build
+
+
+def connect(url):
+    return Client(url, verbose=False, analytics_enabled=False, token=False)
+
+
+@pytest.fixture(scope="module")
+def client(url):
+    client = connect(url)
+    yield client
+    client.close()
+
+
+def test_only_the_two_named_endpoints_are_offered(client):
+    assert set(client.view_api(return_format="dict")["named_endpoints"]) == {"/generate", "/classify"}
+
+
+def test_generate_gives_the_pipelines_text_with_the_graph_on_and_off(client, checkpoints):
+    source, pipe = "The milk is in the barn.", checkpoints["grf"].pipe
+    result = client.predict(source, num_beams=2, max_new_tokens=4, api_name="/generate")
+    on, off = (pipe(source, knowledge=use, num_beams=2, max_new_tokens=4)[0] for use in (True, False))
+    assert result["generated_text"] == on["generated_text"] != off["generated_text"] == result["without_graph"]
+    assert result["paths"] and result["notices"] == []
+
+
+def test_a_temperature_samples(client):
+    texts = {client.predict("A cow.", temperature=1.5, api_name="/generate")["without_graph"] for _ in range(3)}
+    assert len(texts) > 1
+
+
+def test_rules_from_a_result_can_be_sent_back(client, checkpoints):
+    def classify(**options):
+        return client.predict(CIP[0], checkpoint="cip", api_name="/classify", **options)
+
+    first = classify()
+    assert first["scores"] == pytest.approx(checkpoints["cip"].pipe(CIP[0])["scores"])
+    assert classify(rules=first["rules"])["scores"] == pytest.approx(first["scores"])
+    assert classify(rules=first["rules"][:2])["scores"] != pytest.approx(first["scores"])
+    none = classify(rules=[])
+    assert none["scores"] == pytest.approx(first["without_rules"])
+    assert "No rules were given" in none["notices"][0]
+
+
+@pytest.mark.parametrize(
+    ("source", "said"), [("Nothing known here.", "No concept of the graph"), ("milk " + "z" * 400, "left out")]
+)
+def test_notices(client, source, said):
+    assert said in client.predict(source, api_name="/generate")["notices"][0]
+
+
+@pytest.mark.parametrize(
+    ("endpoint", "arguments", "said"),
+    [
+        ("/generate", {"source": " \n"}, "Type a sentence"),
+        ("/generate", {"source": "a" * 501}, "501 characters.*limit is 500"),
+        ("/generate", {"source": ["a", "b"]}, "a text for each of: Text"),
+        ("/generate", {"source": [3]}, "must be text"),
+        ("/generate", {"source": "milk", "num_beams": 6}, "from 1 to 5"),
+        ("/generate", {"source": "milk", "max_new_tokens": 0}, "from 1 to 64"),
+        ("/generate", {"source": "milk", "temperature": -1}, "from 0 to 1.5"),
+        ("/generate", {"source": "milk", "checkpoint": "cip"}, "must be one of grf"),
+        ("/classify", {"sentences": CIP[0]}, "fields obs1, obs2, hyp1, hyp2"),
+        ("/classify", {"sentences": ANLI[0] | {"hyp2": " "}}, "Still empty"),
+        ("/classify", {"sentences": ANLI[0], "rules": ["a"] * 301}, "at most 300"),
+        ("/classify", {"sentences": ANLI[0], "rules": ["a" * 501]}, "limit is 500"),
+        ("/classify", {"sentences": ANLI[0], "rules": [7]}, "A rule is a text"),
+    ],
+)
+def test_bad_input_is_refused_with_its_cause(client, endpoint, arguments, said):
+    with pytest.raises(AppError, match=said):
+        client.predict(api_name=endpoint, **arguments)
+
+
+def test_eight_clients_at_once_each_get_their_own_answer(url, checkpoints):
+    words = ["milk", "cow", "grass", "barn", "horse", "fridge", "drink", "kitchen"]
+    together = threading.Barrier(len(words), timeout=120)
+
+    def story(word):
+        return ANLI[0] | {"hyp2": f"Mia saw {word}"}
+
+    def visit(word):
+        client = connect(url)
+        together.wait()
+        jobs = client.submit(f"The {word}.", api_name="/generate"), client.submit(story(word), api_name="/classify")
+        results = [job.result(timeout=120) for job in jobs]
+        client.close()
+        return results
+
+    with ThreadPoolExecutor(len(words)) as pool:
+        results = list(pool.map(visit, words))
+    for word, (generated, classified) in zip(words, results, strict=True):
+        assert generated["subgraph"]["concepts"][0] == word
+        assert generated["generated_text"] == checkpoints["grf"].pipe(f"The {word}.")[0]["generated_text"]
+        assert {rule["inference"] for rule in classified["rules"]} & set(words) == {word}
+        assert classified["scores"] == pytest.approx(checkpoints["anli"].pipe(story(word))["scores"])
+
+
+def test_a_full_queue_refuses_one_and_answers_the_rest(client, monkeypatch):
+    started, release = threading.Event(), threading.Event()
+
+    def held(*_):
+        started.set()
+        release.wait(60)
+        return {}
+
+    monkeypatch.setattr("hopsense.spaces.answers.generate", held)
+    try:
+        jobs = [client.submit("milk", api_name="/generate")]
+        assert started.wait(60)
+        jobs += [client.submit("milk", api_name="/generate") for _ in range(QUEUE_SIZE + 1)]
+        refused = next(as_completed([job.future for job in jobs], timeout=60))
+    finally:
+        release.set()
+    assert "Queue is full" in str(refused.exception())
+    assert sum(job.future.exception(60) is None for job in jobs) == QUEUE_SIZE + 1
+
+
+def test_with_no_checkpoint_the_page_says_how_to_make_one():
+    config = build([]).get_config_file()
+    assert sum("hopsense quickstart" in str(part["props"].get("value")) for part in config["components"]) == 2
+    assert config["analytics_enabled"] is False

@@ -1,0 +1,104 @@
+import re
+import socket
+import tomllib
+from pathlib import Path
+
+import pytest
+import tiny_grf
+import tiny_mhka
+import yaml
+from packaging.requirements import Requirement
+
+import hopsense.spaces
+from hopsense import GRFForCausalLM, GRFProcessor
+from hopsense.modeling.grf import CommonsenseGenerationPipeline
+from hopsense.modeling.mhka import MHKAPipeline
+from hopsense.spaces import answers, classification_view, generation_view
+from hopsense.spaces.checkpoints import Checkpoint, load_all
+from hopsense.spaces.examples import examples_for
+from hopsense.spaces.graph_drawing import Drawing, steps
+
+SPACE = Path(hopsense.spaces.__file__).parent
+
+
+def test_a_large_subgraph_is_cut_down_but_keeps_its_paths():
+    near, far = [f"near{n}" for n in range(100)], [f"far{n}" for n in range(100)]
+    triples = [["sun", "isa", name] for name in near] + [[b, "partof", a] for a, b in zip(near, far, strict=True)]
+    drawing = Drawing({"concepts": ["sun", *near, *far], "hops": [0] + [1] * 100 + [2] * 100, "triples": triples})
+    path = {"concept": "far99", "score": 0.5, "nodes": ["sun", "near99", "far99"], "triples": triples[99::100]}
+    columns = drawing.columns([path])
+    assert [len(column) for column in columns] == [1, 7, 7]
+    assert "near99" in columns[1]
+    assert columns[2] == [name.replace("near", "far") for name in columns[1]]  # no edge crosses another
+    assert steps(path) == [("sun", "is a →", "near99"), ("near99", "← part of", "far99")]
+    assert "15 of the subgraph&#x27;s 201" in drawing.draw([path], path)
+
+
+def test_a_baseline_with_no_graph_and_two_fields():
+    model = GRFForCausalLM.from_backbone(tiny_grf.backbone(), None, use_graph=False)
+    processor = GRFProcessor(tiny_grf.tokenizer(), input_fields=["First", "Second"])
+    pipe = CommonsenseGenerationPipeline(model=model, processor=processor)
+    checkpoint = Checkpoint("plain", "grf", pipe, {"data": {"task": "anlg"}})
+    example = examples_for(checkpoint)[0]
+    result = answers.generate(checkpoint, example, max_new_tokens=3)
+    assert result["generated_text"] == pipe([example], max_new_tokens=3)[0][0]["generated_text"]
+    html = generation_view.render(result)
+    assert "trained with no graph" in html and "hs-panel" not in html
+
+
+@pytest.mark.parametrize(
+    ("mode", "rules", "said"),
+    [("none", None, "trained with no rules"), ("attention", None, "No rules were found"), ("joint", True, "feels")],
+)
+def test_classifiers_with_no_attention_to_show(folders, mode, rules, said):
+    model = tiny_mhka.make_model(str(folders / "backbone"), "cip", knowledge_mode=mode).eval()
+    processor = tiny_mhka.make_processor("cip", knowledge_mode=mode, rules=rules and tiny_mhka.word_rules)
+    checkpoint = Checkpoint(mode, "mhka", MHKAPipeline(model=model, processor=processor))
+    html = classification_view.render(answers.classify(checkpoint, tiny_mhka.CIP[0]), tiny_mhka.CIP[0])
+    assert said in html and "of the attention" not in html
+
+
+def test_folders_of_one_name_are_told_apart(tmp_path):
+    for folder in (folders := [tmp_path / "a" / "grf", tmp_path / "b" / "grf"]):
+        folder.mkdir(parents=True)
+        (folder / "config.json").write_text('{"model_type": "grf"}')
+    assert [each.name for each in load_all(map(str, folders), lambda *_: None)] == ["grf", "grf-2"]
+
+
+def test_the_space_pins_versions_that_the_package_accepts():
+    project = tomllib.loads((Path(__file__).parents[2] / "pyproject.toml").read_text(encoding="utf-8"))["project"]
+    wanted = map(Requirement, project["dependencies"] + project["optional-dependencies"]["demo"])
+    accepted = {requirement.name: requirement.specifier for requirement in wanted}
+    pins = dict(line.split("==") for line in (SPACE / "requirements.txt").read_text().split())
+    assert [name for name, pin in pins.items() if pin not in accepted[name]] == []
+    metadata = yaml.safe_load((SPACE / "README.md").read_text(encoding="utf-8").split("---")[1])
+    assert metadata["sdk_version"] == pins["gradio"]
+    assert (SPACE / metadata["app_file"]).is_file()
+
+
+def test_the_command_serves_on_loopback_only(cli, folders, monkeypatch):
+    from gradio_client import Client
+
+    seen = {}
+
+    def visit(page):
+        client = Client(page.local_url, verbose=False, analytics_enabled=False, token=False)
+        seen.update(client.predict("A cow.", api_name="/generate"), host=page.server.config.host)
+        client.close()
+        page.close(verbose=False)
+
+    monkeypatch.setenv("GRADIO_SERVER_NAME", "localhost")
+    monkeypatch.setattr("gradio.Blocks.block_thread", visit)
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        port = taken.getsockname()[1]
+        status, _, error = cli("demo", folders / "grf", "--port", port)
+    assert status == 2 and f"Cannot serve on port {port}" in error
+    status, output, _ = cli("demo", folders / "grf", folders / "cip", "--port", port)
+    assert status == 0 and f"http://127.0.0.1:{port}" in output
+    assert seen["host"] == "127.0.0.1" and seen["subgraph"]["concepts"][0] == "cow"
+
+
+@pytest.mark.parametrize(("name", "said"), [("missing", "no checkpoint at.*quickstart"), ("backbone", "roberta model")])
+def test_the_command_refuses_what_is_no_checkpoint(cli, folders, name, said):
+    status, _, error = cli("demo", folders / name)
+    assert status == 2 and re.search(said, error)
