@@ -1,0 +1,37 @@
+"""`hopsense push`: a checkpoint, a data set repository or the demo, to the Hub."""
+
+import sys
+from typing import Annotated
+
+import typer
+
+
+def push(
+    names: Annotated[
+        list[str], typer.Argument(metavar="[FOLDER] REPO_ID", help="What to push (not with --space), and where to.")
+    ],
+    space: Annotated[bool, typer.Option("--space", help="Push the demo as a Space.")] = False,
+    checkpoint: Annotated[
+        list[str] | None, typer.Option(metavar="REPO_ID", help="A pushed model for the Space. Repeat it for more.")
+    ] = None,
+    public: Annotated[bool, typer.Option("--public", help="Let anyone read it. By default it is private.")] = False,
+    dry_run: Annotated[bool, typer.Option("--dry-run", help="List what would go, and send nothing.")] = False,
+) -> None:
+    """Upload a checkpoint, a data set repository or the demo to the Hugging Face Hub."""
+    if len(names) != (1 if space else 2):
+        raise ValueError(
+            "Expected `hopsense push FOLDER REPO_ID` or `hopsense push --space --checkpoint REPO_ID REPO_ID`, "
+            f"but got {'--space with ' * space}{' '.join(names)}."
+        )
+
+    from hopsense import publishing
+    from hopsense.publish_files import plan_upload, space_folder
+
+    upload, repo_id, checkpoints = plan_upload(space_folder() if space else names[0]), names[-1], checkpoint or []
+    publishing.check_destination(upload, repo_id, public=public, checkpoints=checkpoints)
+    if dry_run:
+        print(publishing.describe(upload, repo_id, public=public, checkpoints=checkpoints))
+        return
+    if public and upload.unlicensed and sys.stdin.isatty():
+        typer.confirm("Publish it?", abort=True, err=True)
+    print(publishing.send(upload, repo_id, public=public, checkpoints=checkpoints))

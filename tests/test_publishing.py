@@ -1,0 +1,376 @@
+"""`hopsense push`, through the real client, to a stand-in for the Hub. The checkpoints come from the real scripts."""
+
+import io
+import json
+import logging
+import shutil
+import socket
+import subprocess
+import sys
+import time
+import zlib
+
+import pytest
+import requests
+import tiny_grf
+import tiny_mhka
+from fake_hub import CLEAN_START, TOKEN, FakeHub, Repo
+from huggingface_hub import snapshot_download
+from publisher_files import json_lines, write, write_cip
+from safetensors.numpy import load
+from transformers import AutoModelForCausalLM, AutoModelForSeq2SeqLM, pipeline
+
+from hopsense import publishing
+from hopsense.datasets_scripts.english import find_english_model
+from hopsense.datasets_scripts.export import export_tasks
+from hopsense.publish_files import space_folder
+from hopsense.train import comet, grf, mhka
+
+SOURCE = "The cows were drinking milk."
+GRAPH = "head\trelation\ttail\nmilk\tAtLocation\tfridge\ncow\tAtLocation\tbarn\nmilk\tIsA\tdrink\ncow\tDesires\tgrass\n"
+
+
+def edit_json(path, change):
+    settings = json.loads(path.read_text())
+    change(settings)
+    path.write_text(json.dumps(settings))
+
+
+@pytest.fixture(scope="module")
+def made(tmp_path_factory):
+    """A folder with checkpoints and a data set, all made from local files and local backbones."""
+    root = tmp_path_factory.mktemp("private-place")
+
+    def train(script, name, rows, **flags):
+        data = write(root / f"{name}.jsonl", json_lines(rows))
+        flags |= {"train_file": data, "validation_file": data, "output_dir": root / name, "max_steps": 1}
+        script.main([f"--{flag}={value}" for flag, value in flags.items()])
+
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("HOPSENSE_DATA", str(root / "data"))
+        rows = [{"source": SOURCE, "target": "It is in the fridge."}, {"source": "A cow sat.", "target": "In a barn."}]
+        backbone = tiny_grf.save_backbone(root / "gpt2")
+        train(grf, "grf", rows, backbone=backbone, graph=write(root / "graph.tsv", GRAPH), graph_width=16)
+
+        table = [{"event": e, "dimension": d, "inference": i} for e, d, i in tiny_mhka.TABLE]
+        encoder = tiny_mhka.make_backbone(root / "encoder")
+        rules = {"rules": write(root / "table.jsonl", json_lines(table)), "sentence_encoder": encoder}
+        sizes = {"knowledge_size": 16, "knowledge_layers": 1, "reasoning_layers": 1}
+        train(mhka, "mhka", [row | {"label": "changed"} for row in tiny_mhka.CIP], backbone=encoder, **rules, **sizes)
+        edit_json(root / "mhka/processor_config.json", lambda s: s["rule_source"].update(encoder="ada/encoder"))
+
+        causal = tiny_mhka.make_backbone(root / "llama", "llama", AutoModelForCausalLM)
+        train(comet, "comet", table, backbone=causal)
+        sizes = {"d_model": 16, "d_kv": 8, "d_ff": 16, "num_layers": 1, "num_heads": 2, "decoder_start_token_id": 1}
+        seq2seq = tiny_mhka.make_backbone(root / "t5", "t5", AutoModelForSeq2SeqLM, **sizes)
+        train(comet, "comet-t5", table, backbone=seq2seq)
+
+        write_cip(root / "data")
+        export_tasks(["cip"], root / "tasks", graph=None)
+    return root
+
+
+@pytest.fixture(autouse=True)
+def hub(made, monkeypatch, tmp_path, caplog):
+    caplog.set_level(logging.INFO, "hopsense")
+    with FakeHub() as hub:
+        hub.connect(monkeypatch, tmp_path / "home")
+        encoder = {path.name: path.read_bytes() for path in (made / "encoder").iterdir()}
+        hub.repos["model", "ada/encoder"] = Repo("ada/encoder", False, encoder)
+        yield hub
+
+
+@pytest.fixture
+def copy(made, tmp_path):
+    return lambda name: shutil.copytree(made / name, tmp_path / name)
+
+
+LOAD_BY_ID = """
+import contextlib, io, json, os, re
+import datasets
+from huggingface_hub import hf_hub_download
+from transformers import AutoModel, AutoProcessor, pipeline
+
+datasets.config.USE_PARQUET_EXPORT = False  # the data set viewer is another host
+
+def run_snippet(card):
+    (code,) = re.findall(r"```python\\n(.*?)```", open(card, encoding="utf-8").read(), re.DOTALL)
+    with contextlib.redirect_stdout(io.StringIO()) as printed:
+        exec(code, names := {})
+    return code, printed.getvalue(), names
+
+source, row, local = json.loads(sys.argv[1])
+models = "grf", "mhka", "comet", "comet-t5"
+snippets = {name: run_snippet(hf_hub_download(f"ada/{name}", "README.md")) for name in models}
+snippets["tasks"] = run_snippet(hf_hub_download("ada/tasks", "README.md", repo_type="dataset"))
+found = {
+    "classes": [
+        type(auto.from_pretrained(f"ada/{name}", trust_remote_code=True)).__name__
+        for name in ("grf", "mhka") for auto in (AutoModel, AutoProcessor)
+    ],
+    "generated": snippets["grf"][2]["generate"](source, return_subgraph=True),
+    "classified": snippets["mhka"][2]["classify"](row),
+    "test_rows": len(datasets.load_dataset("ada/tasks", "cip")["test"]),
+}
+os.chdir(local)
+snippets["local"] = run_snippet("README.md")
+print(json.dumps(found | {"snippets": {name: snippet[:2] for name, snippet in snippets.items()}}))
+"""
+
+
+def test_what_is_pushed_works_by_id_without_this_package(cli, hub, made, tmp_path):
+    for name in "grf", "mhka", "comet", "comet-t5", "tasks":
+        status, out, err = cli("push", made / name, f"ada/{name}")
+        assert (status, out) == (0, f"{hub.url}/{'datasets/' * (name == 'tasks')}ada/{name}\n"), err
+    assert [repo.name for repo in hub.repos.values() if not repo.private] == ["ada/encoder"]
+    if find_english_model(download=False):
+        assert "matcher.safetensors" in hub.repos["model", "ada/grf"].files
+        assert "parser.safetensors" in hub.repos["model", "ada/mhka"].files
+
+    arguments = json.dumps([SOURCE, tiny_mhka.CIP[0], str(made / "grf")])
+    command = [sys.executable, "-P", "-c", CLEAN_START + LOAD_BY_ID, arguments]
+    found = json.loads(subprocess.check_output(command, env=hub.environment(tmp_path / "other"), cwd=tmp_path))
+
+    assert found["classes"] == ["GRFForCausalLM", "GRFProcessor", "MHKAModel", "MHKAProcessor"]
+    here = pipeline("commonsense-generation", model=str(made / "grf"), trust_remote_code=True)(SOURCE)
+    assert found["generated"][0]["generated_text"] == here[0]["generated_text"]
+    assert "barn" in json.dumps(found["generated"][0]["subgraph"])  # reached from "cows", so the matcher came along
+    here = pipeline("commonsense-classification", model=str(made / "mhka"), trust_remote_code=True)(tiny_mhka.CIP[0])
+    assert found["classified"]["scores"] == pytest.approx(here["scores"], abs=1e-5)
+    assert {rule["text"] for rule in found["classified"]["rules"]} == {rule["text"] for rule in here["rules"]} != set()
+    assert found["test_rows"] == 4
+    assert found["snippets"].pop("local")[1] == found["snippets"]["grf"][1]
+    assert all(f'"ada/{name}"' in code for name, (code, _) in found["snippets"].items())
+    assert found["snippets"]["mhka"][1].startswith(("changed 0.", "invariant 0."))
+
+
+def ask(address, endpoint, *arguments):
+    with requests.Session() as session:
+        session.trust_env = False
+        call = f"{address}/gradio_api/call/{endpoint}"
+        event = session.post(call, json={"data": arguments}, timeout=60).json()["event_id"]
+        reply = session.get(f"{call}/{event}", timeout=60).text
+    assert "event: complete" in reply, reply
+    return json.loads(reply.rpartition("\ndata: ")[2])[0]
+
+
+def test_the_pushed_space_starts_and_answers(cli, hub, made, tmp_path, caplog):
+    pytest.importorskip("gradio")
+    for name in "grf", "mhka":
+        assert cli("push", made / name, f"ada/{name}")[0] == 0
+    assert cli("push", "--space", "--checkpoint", "ada/grf", "--checkpoint", "ada/mhka", "ada/demo")[0] == 0
+    space = hub.repos["space", "ada/demo"]
+    assert space.private and space.variables == {"HOPSENSE_CHECKPOINTS": "ada/grf,ada/mhka"}
+    assert set(space.files) == {path.name for path in space_folder().glob("[!_.]*")}
+    assert "add a read token as the secret HF_TOKEN" in caplog.text
+    assert not any("secrets" in line for line in hub.requests)
+
+    folder = snapshot_download("ada/demo", repo_type="space", local_dir=tmp_path / "app", endpoint=hub.url)
+    with socket.create_server(("127.0.0.1", 0)) as free:
+        port = free.getsockname()[1]
+    environment = hub.environment(tmp_path / "other") | space.variables
+    environment |= {"SYSTEM": "spaces", "SPACE_ID": "ada/demo", "SPACE_AUTHOR_NAME": "ada", "SPACE_REPO_NAME": "demo"}
+    environment |= {"GRADIO_SERVER_NAME": "127.0.0.1", "GRADIO_SERVER_PORT": str(port)}
+    environment |= {"GRADIO_ANALYTICS_ENABLED": "False", "PYTHONUNBUFFERED": "1"}
+    command = [sys.executable, "-c", CLEAN_START + "import runpy; runpy.run_path('app.py', run_name='__main__')"]
+    with (log := tmp_path / "log").open("wb") as output:
+        app = subprocess.Popen(command, cwd=folder, env=environment, stdout=output, stderr=output)
+    try:
+        deadline = time.monotonic() + 180
+        while b"Running on local URL" not in log.read_bytes():
+            assert app.poll() is None and time.monotonic() < deadline, log.read_text()
+            time.sleep(0.1)
+        generated = ask(f"http://127.0.0.1:{port}", "generate", SOURCE, "", None, None, 0)
+        classified = ask(f"http://127.0.0.1:{port}", "classify", tiny_mhka.CIP[0], None, "")
+    finally:
+        app.kill()
+        app.wait()
+    here = pipeline("commonsense-generation", model=str(made / "grf"), trust_remote_code=True)(SOURCE)
+    assert generated["generated_text"] == here[0]["generated_text"] and "barn" in json.dumps(generated["subgraph"])
+    here = pipeline("commonsense-classification", model=str(made / "mhka"), trust_remote_code=True)(tiny_mhka.CIP[0])
+    assert classified["scores"] == pytest.approx(here["scores"], abs=1e-5) and classified["rules"]
+
+
+def test_no_local_path_token_or_optimiser_state_goes(cli, hub, made, copy):
+    folders = {name: copy(name) for name in ("grf", "mhka", "comet", "tasks")}
+    for folder in folders.values():
+        for stray in "in-progress/checkpoint-1/optimizer.pt", "optimizer.pt", ".env", "notes.txt", "my_script.py":
+            write(folder / stray, f"stray {made} {TOKEN}")
+    place = str(made / "somewhere")
+    edit_json(folders["grf"] / "config.json", lambda s: s["text_config"].update(_name_or_path=place))
+    edit_json(folders["grf"] / "tokenizer_config.json", lambda s: s.update(vocab_file=place))
+    edit_json(folders["mhka"] / "run.json", lambda s: s["recipe"].update(rules=f"comet:{place}", graph=r"C:\ada\g.tsv"))
+    before = (folders["grf"] / "config.json").read_bytes()
+    for name, folder in folders.items():
+        assert cli("push", folder, name)[0] == 0
+        files = hub.repos["dataset" if name == "tasks" else "model", f"ada/{name}"].files
+        assert set(files) == {p.relative_to(made / name).as_posix() for p in (made / name).rglob("*") if p.is_file()}
+        for file, content in files.items():
+            if file in ("rules.safetensors", "parser.safetensors"):
+                content = b"".join(zlib.decompress(part.tobytes()) for part in load(content).values())
+            for secret in str(made.parent), made.name, sys.prefix + "/lib", TOKEN:
+                assert secret.encode() not in content, (name, file, secret)
+    recipe = json.loads(hub.repos["model", "ada/mhka"].files["run.json"])["recipe"]
+    assert (recipe["rules"], recipe["graph"]) == ("comet:somewhere", "g.tsv")
+    assert (folders["grf"] / "config.json").read_bytes() == before
+
+
+def test_a_checkpoint_saved_without_a_record_goes_by_the_same_names(cli, hub, copy, caplog):
+    folder = copy("grf")
+    expected = {path.name for path in folder.iterdir()} - {"run.json", "README.md"}
+    (folder / "run.json").unlink()
+    (folder / "README.md").unlink()
+    for stray in "optimizer.safetensors", "my_script.py", "trainer_state.json":
+        write(folder / stray, "stray")
+    assert cli("push", folder, "grf")[0] == 0
+    assert set(hub.repos["model", "ada/grf"].files) == expected
+    assert "no model card" in caplog.text
+
+
+def test_a_dry_run_lists_what_a_push_then_sends(cli, hub, copy, monkeypatch):
+    folder = copy("grf")
+    write(folder / "in-progress/optimizer.pt", "state")
+    with monkeypatch.context() as patch:
+        patch.delenv("HF_TOKEN")
+        status, out, _ = cli("push", folder, "ada/grf", "--dry-run")
+        assert publishing.push_folder(folder, "ada/grf", dry_run=True) is None
+    first, *listed, last = out.splitlines()
+    assert (status, last, hub.requests) == (0, "Left out: in-progress/", [])
+    assert "private model repository ada/grf" in first
+    assert publishing.push_folder(folder, "ada/grf") == f"{hub.url}/ada/grf"
+    sent = {name: f"{len(content):,}" for name, content in hub.repos["model", "ada/grf"].files.items()}
+    assert dict(line.split()[::-1] for line in listed) == sent
+
+
+def test_training_pushes_and_without_a_token_does_not_start(hub, made, tmp_path, monkeypatch):
+    flags = {"backbone": made / "llama", "train_file": made / "comet.jsonl", "output_dir": tmp_path / "my-comet"}
+    arguments = [*(f"--{flag}={value}" for flag, value in flags.items()), "--max_steps=1", "--push_to_hub"]
+    with monkeypatch.context() as patch, pytest.raises(PermissionError, match="hf auth login"):
+        patch.delenv("HF_TOKEN")
+        comet.main(arguments)
+    assert not (tmp_path / "my-comet").exists()
+    comet.main(arguments)
+    repo = hub.repos["model", "ada/my-comet"]
+    assert repo.private and repo.files["model.safetensors"] == (tmp_path / "my-comet/model.safetensors").read_bytes()
+
+
+def test_only_the_flag_publishes(cli, hub, made):
+    assert cli("push", made / "comet", "ada/model")[0] == 0
+    repo = hub.repos["model", "ada/model"]
+    assert repo.private
+    assert cli("push", made / "comet", "ada/model", "--public")[0] == 0
+    assert not repo.private
+    before, hub.requests[:] = dict(repo.files), []
+    status, _, err = cli("push", made / "grf", "model")
+    assert status == 2 and "is public" in err and "--public" in err
+    assert repo.files == before and not any("upload" in line or "large" in line for line in hub.requests)
+
+
+@pytest.mark.parametrize(
+    ("name", "parts"), [("tasks", "the config cip"), ("mhka", "the training data or for the rule table inside")]
+)
+def test_a_public_push_without_a_licence_warns_first(cli, hub, made, caplog, monkeypatch, name, parts):
+    assert cli("push", made / name, "ada/private")[0] == 0
+    assert "no licence" not in caplog.text
+    hub.requests.clear()
+    monkeypatch.setattr("sys.stdin", terminal := io.StringIO("n\ny\n"))
+    terminal.isatty = lambda: True
+    assert cli("push", made / name, "ada/public", "--public")[0] == 1
+    assert f"no licence is stated for {parts}." in caplog.text and not hub.requests
+    assert cli("push", made / name, "ada/public", "--public")[0] == 0
+
+
+def test_a_public_push_with_licences_does_not_warn(cli, copy, caplog):
+    folder = copy("grf")
+    edit_json(folder / "run.json", lambda s: s["data"].update(license="MIT"))
+    assert cli("push", folder, "grf", "--public")[0] == 0
+    assert "no licence" not in caplog.text
+
+
+def test_a_later_push_removes_outdated_files_and_no_others(cli, hub, made):
+    old = {f"cip/test-{'0' * 16}.parquet": b"old", "cip/mine.parquet": b"mine", ".gitattributes": b"mine"}
+    repo = hub.repos["dataset", "ada/tasks"] = Repo("ada/tasks", True, old)
+    assert cli("push", made / "tasks", "ada/tasks")[0] == 0
+    assert [content for content in repo.files.values() if content in (b"old", b"mine")] == [b"mine", b"mine"]
+
+
+def test_a_missing_or_wrong_token_and_anothers_name_are_explained(cli, hub, made, monkeypatch):
+    status, _, err = cli("push", made / "comet", "bob/comet")
+    assert status == 2 and "refused the push to bob/comet (403: You cannot create a repository under bob)" in err
+    monkeypatch.setenv("HF_TOKEN", "hf_wrong")
+    status, _, err = cli("push", made / "comet", "ada/comet")
+    assert status == 2 and "did not accept your token" in err and "hf_wrong" not in err
+    monkeypatch.delenv("HF_TOKEN")
+    hub.requests.clear()
+    status, _, err = cli("push", made / "comet", "ada/comet")
+    assert status == 2 and "hf auth login" in err and not hub.requests
+    with pytest.raises(PermissionError, match="none was found"):
+        publishing.check_token()
+
+
+@pytest.mark.parametrize(
+    ("request_line", "fault", "message"),
+    [
+        ("/repos/create", "drop", "The connection to"),
+        ("PUT /large/", "drop", "The connection to"),
+        ("PUT /large/", 403, "refused the push"),
+        ("/commit/", "drop", "The connection to"),
+        ("/commit/", 503, "did not take the push to ada/grf (503"),
+    ],
+)
+def test_a_failed_push_shows_nothing_and_a_second_completes(cli, hub, made, monkeypatch, request_line, fault, message):
+    monkeypatch.setattr("time.sleep", lambda _: None)  # the client's own retries
+    hub.faults[request_line] = fault
+    status, _, err = cli("push", made / "grf", "ada/grf", "--public")
+    assert status == 2 and message in err
+    repo = hub.repos.get(("model", "ada/grf"))
+    assert repo is None or (repo.private and not repo.files)
+    arrived = set(hub.large_files)
+    hub.faults.clear()
+    hub.requests.clear()
+    assert cli("push", made / "grf", "ada/grf", "--public")[0] == 0
+    repo = hub.repos["model", "ada/grf"]
+    assert repo.files["model.safetensors"] == (made / "grf/model.safetensors").read_bytes() and not repo.private
+    assert not any(f"PUT /large/{oid}" in hub.requests for oid in arrived)
+
+
+@pytest.mark.parametrize(
+    ("name", "damage", "message"),
+    [
+        ("grf", shutil.rmtree, "is not a folder"),
+        ("grf", lambda f: (f / "config.json").unlink(), "is not a checkpoint"),
+        ("grf", lambda f: (f / "config.json").rename(write(f / "in-progress/x", "")), "is not finished"),
+        ("grf", lambda f: (f / "graph.safetensors").unlink(), "it lacks graph.safetensors"),
+        ("grf", lambda f: write(f / "config.json", "{"), "config.json is damaged"),
+        ("grf", lambda f: edit_json(f / "run.json", lambda s: s.update(format_version=99)), "Upgrade hopsense"),
+        ("grf", lambda f: write(f / "README.md", f"login({TOKEN})"), "looks like an access token"),
+        ("gpt2", lambda f: None, "not GRF, MHKA or COMET"),
+        ("tasks", lambda f: shutil.rmtree(f / "cip"), "Run `hopsense data build` again"),
+        (
+            "mhka",
+            lambda f: edit_json(f / "processor_config.json", lambda s: s["rule_source"].update(encoder=str(f))),
+            "exists only on this machine",
+        ),
+    ],
+)
+def test_an_unfit_folder_is_refused_before_anything_is_sent(cli, hub, copy, name, damage, message):
+    damage(folder := copy(name))
+    status, _, err = cli("push", folder, "ada/model")
+    assert status == 2 and message in err and TOKEN not in err and not hub.requests
+
+
+def test_unfit_arguments_are_refused(cli, hub, made):
+    assert cli("push", made / "comet", "comet")[0] == 0
+    before = set(hub.repos)
+    for arguments, message in {
+        (made / "grf",): "Expected `hopsense push FOLDER REPO_ID`",
+        (made / "grf", "a/b/c"): "Expected a repository's id",
+        (made / "grf", "grf", "--checkpoint", "ada/grf"): "--checkpoint is for the Space",
+        ("--space", "demo"): "A Space needs a model",
+        ("--space", "demo", "--checkpoint", made / "grf"): "A Space cannot read the folder",
+        ("--space", "demo", "--checkpoint", "ada/absent"): "is not a model on the Hub",
+        ("--space", "demo", "--checkpoint", "ada/comet"): "is not a GRF or MHKA checkpoint",
+    }.items():
+        status, _, err = cli("push", *arguments)
+        assert status == 2 and message in err
+    assert set(hub.repos) == before
