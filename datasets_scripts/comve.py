@@ -10,21 +10,25 @@ from hopsense.datasets_scripts.provenance import Provenance
 from hopsense.datasets_scripts.tables import read_cells, read_table
 from hopsense.datasets_scripts.text_files import read_lines
 
+# ComVE repeats these four statements word for word, and the paper holds out the later copy of each.
+_LATER_COPY = {"7748": "7749", "7802": "7803", "8002": "8760", "9604": "9605"}
+
 
 def read_eg(split: str, provenance: Provenance) -> Iterator[dict[str, Any]]:
     rows = read_table(provenance.fetch(sources.COMVE_STATEMENTS), ["id", "FalseSent"])
     statements = {row.values["id"]: row.values["FalseSent"] for row in rows}
     answers_path = provenance.fetch(sources.COMVE_ANSWERS)
     answers = {cells[0]: cells[1:] for _, cells in read_cells(answers_path)}
-    split_of: dict[str, str] = {}
+    ids: dict[str, list[str]] = {}
+    free = dict(statements)  # what no held-out split has taken
     for name, source in sources.EG_SPLITS.items():
-        free = {id_: text for id_, text in statements.items() if id_ not in split_of}
-        split_of |= dict.fromkeys(_match_in_order(provenance.fetch(source), free), name)
-    for id_, statement in statements.items():
-        if split_of.get(id_, "train") == split:
-            if not answers.get(id_):
-                raise ValueError(f"{answers_path}: no explanation for statement {id_}. Get the file again.")
-            yield {"id": id_, "source": [statement], "references": answers[id_]}
+        ids[name] = [_LATER_COPY.get(id_, id_) for id_ in _match_in_order(provenance.fetch(source), free)]
+        for id_ in ids[name]:
+            del free[id_]
+    for id_ in ids.get(split, free):
+        if not answers.get(id_):
+            raise ValueError(f"{answers_path}: no explanation for statement {id_}. Get the file again.")
+        yield {"id": id_, "source": [statements[id_]], "references": answers[id_]}
 
 
 def _match_in_order(path: Path, statements: dict[str, str]) -> Iterator[str]:

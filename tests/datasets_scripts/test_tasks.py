@@ -40,7 +40,7 @@ def test_eg_has_the_papers_split(data_dir):
     for ours, theirs in (("validation", "dev"), ("test", "test")):
         ids = [id_ for split, id_ in oracle if split == theirs]
         assert list(splits[ours]["source"]) == [texts[id_] for id_ in ids]
-        assert sum(a != b for a, b in zip(splits[ours]["id"], ids, strict=True)) == 2  # duplicated statements
+        assert list(splits[ours]["id"]) == ids
 
 
 def test_seg_has_no_space_before_punctuation(data_dir):
