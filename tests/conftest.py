@@ -4,6 +4,13 @@ from pathlib import Path
 
 import pytest
 
+os.environ["HOPSENSE_OFFLINE"] = "1"  # no test reaches a data publisher
+
+
+@pytest.fixture(scope="session", autouse=True)
+def scratch_cache(tmp_path_factory):
+    os.environ["HOPSENSE_CACHE"] = str(tmp_path_factory.mktemp("cache"))
+
 
 @pytest.fixture(scope="session")
 def data_dir():

@@ -24,10 +24,15 @@ def prefix_hashes(concept_ids: Tensor) -> Tensor:
     return hashes.masked_fill(concept_ids < 0, -1)
 
 
-def suffix_hashes(token_ids: Tensor, length: int) -> Tensor:
-    """At each position of [rows, time] tokens, the hash of the last 1, 2, ... `length` of them. [rows, time, L]"""
-    windows = functional.pad(token_ids + 1, (length - 1, 0)).unfold(1, length, 1).flip(-1)
-    return (windows * token_ids.new_tensor(_WEIGHTS[:length])).cumsum(-1)
+def hash_weights(concept_ids: Tensor) -> Tensor:
+    """[L], on the concepts' device, so that no step of decoding copies them there."""
+    return concept_ids.new_tensor(_WEIGHTS[: concept_ids.shape[-1]])
+
+
+def suffix_hashes(token_ids: Tensor, weights: Tensor) -> Tensor:
+    """At each position of [rows, time] tokens, the hash of the last 1, 2, ... L of them. [rows, time, L]"""
+    windows = functional.pad(token_ids + 1, (len(weights) - 1, 0)).unfold(1, len(weights), 1).flip(-1)
+    return (windows * weights).cumsum(-1)
 
 
 def find_progress(concept_ids: Tensor, prefixes: Tensor, suffixes: Tensor) -> tuple[Tensor, Tensor, Tensor]:

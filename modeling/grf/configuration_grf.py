@@ -76,6 +76,12 @@ class GRFConfig(PreTrainedConfig):
         pipeline = {"impl": "pipeline_grf.CommonsenseGenerationPipeline", "pt": ["AutoModelForCausalLM"]}
         self.custom_pipelines = {PIPELINE_TASK: pipeline}
 
+    def to_diff_dict(self) -> dict[str, Any]:
+        """What is saved, less the folder that the backbone came from."""
+        settings = super().to_diff_dict()
+        settings.get("text_config", {}).pop("_name_or_path", None)
+        return settings
+
     def _check_settings(self) -> None:
         if self.format_version > FORMAT_VERSION:
             raise ValueError(

@@ -9,7 +9,7 @@ import torch
 from torch import Tensor, nn
 from torch.nn import functional
 
-from .concept_progress import prefix_hashes
+from .concept_progress import hash_weights, prefix_hashes
 from .configuration_grf import GRFConfig
 
 
@@ -21,6 +21,7 @@ class EncodedGraph:
     relation_states: Tensor  # [R, D]
     concept_ids: Tensor  # [S, N, L], -1 past a concept's end
     prefix_hashes: Tensor  # [S, N, L]
+    hash_weights: Tensor  # [L]
     is_source: Tensor  # [S, N]
     is_eligible: Tensor  # [S, N] may be copied
     is_edge: Tensor  # [S, E] not padding
@@ -94,6 +95,7 @@ class GraphEncoder(nn.Module):
             relation_states=relations,
             concept_ids=concept_ids,
             prefix_hashes=prefix_hashes(concept_ids),
+            hash_weights=hash_weights(concept_ids),
             is_source=concept_hops == 0,
             is_eligible=is_eligible,
             is_edge=is_edge,

@@ -282,7 +282,7 @@ class GRFForCausalLM(GRFPreTrainedModel, GenerationMixin):
         return reasoning.select(sources, slots)
 
     def _suffixes(self, token_ids: Tensor, graph: EncodedGraph) -> Tensor | None:
-        return suffix_hashes(token_ids, graph.concept_ids.shape[-1]) if self.config.whole_concepts else None
+        return suffix_hashes(token_ids, graph.hash_weights) if self.config.whole_concepts else None
 
     def _expand_inputs_for_generation(self, *args: Any, **kwargs: Any) -> tuple[Tensor, dict[str, Any]]:
         # `generate` calls this once, before it repeats every tensor per beam.

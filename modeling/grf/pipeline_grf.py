@@ -194,7 +194,8 @@ class CommonsenseGenerationPipeline(Pipeline):
         """Each token's part of `text`. A character that spans several tokens goes to the last of them."""
         pieces, done = [], 0
         for count in range(1, len(ids) + 1):
-            end = max(done, len(os.path.commonprefix([self._decode(ids[:count]), text])))
+            so_far = self._decode(ids[:count])
+            end = max(done, len(so_far if text.startswith(so_far) else so_far.rstrip("\ufffd")))
             pieces.append(text[done:end])
             done = end
         return pieces
@@ -224,6 +225,7 @@ class CommonsenseGenerationPipeline(Pipeline):
             )
 
     def _sanitize_parameters(self, **kwargs: Any) -> tuple[dict[str, Any], dict[str, Any], dict[str, Any]]:
+        kwargs.pop("local_files_only", None)  # `pipeline` hands this loading option on
         return {}, kwargs, {}
 
     def save_pretrained(self, save_directory: str | os.PathLike, **kwargs: Any) -> None:

@@ -1,0 +1,81 @@
+import json
+import mmap
+import pickle
+
+import numpy as np
+import pytest
+from safetensors import safe_open
+from safetensors.numpy import load_file, save_file
+from tiny_grf import TRIPLES
+
+from hopsense import ConceptGraph
+from hopsense.modeling.grf import concept_graph
+
+
+@pytest.fixture
+def saved(tmp_path):
+    ConceptGraph.from_triples(TRIPLES, credit="us", license="cc0-1.0").save(tmp_path / "graph.safetensors")
+    return tmp_path / "graph.safetensors"
+
+
+def test_a_saved_graph_opens_whole_and_is_mapped_not_read(saved):
+    graph = ConceptGraph.load(saved)
+    assert sorted(graph.triples()) == sorted(TRIPLES)
+    assert (graph.num_edges, graph.credit, graph.license) == (len(TRIPLES), "us", "cc0-1.0")
+    assert isinstance(graph.tails.base.obj, mmap.mmap)
+
+
+def test_order_repeats_and_loops_make_no_difference():
+    noisy = [*reversed(TRIPLES), *TRIPLES[:3], ("cow", "is", "cow")]
+    assert ConceptGraph.from_triples(noisy).fingerprint == ConceptGraph.from_triples(TRIPLES).fingerprint
+    assert ConceptGraph.from_triples(TRIPLES[1:]).fingerprint != ConceptGraph.from_triples(TRIPLES).fingerprint
+
+
+def test_it_travels_to_a_worker_as_its_path(saved):
+    message = pickle.dumps(ConceptGraph.load(saved))
+    assert b"fridge" not in message
+    assert sorted(pickle.loads(message).triples()) == sorted(TRIPLES)
+    ConceptGraph.from_triples(TRIPLES[1:]).save(saved)
+    with pytest.raises(ValueError, match="replaced"):
+        pickle.loads(message)
+
+
+def test_saving_over_an_open_graph_leaves_it_readable(saved):
+    graph = ConceptGraph.load(saved)
+    ConceptGraph.from_triples(TRIPLES[:1]).save(saved)
+    assert sorted(graph.triples()) == sorted(TRIPLES)
+
+
+@pytest.mark.parametrize("share", [0, 0.1, 0.99])
+def test_a_truncated_file_is_named(saved, share):
+    saved.write_bytes(saved.read_bytes()[: int(saved.stat().st_size * share)])
+    with pytest.raises(ValueError, match=r"graph\.safetensors is truncated"):
+        ConceptGraph.load(saved)
+
+
+def test_a_newer_format_and_other_tensors_are_refused(saved):
+    with safe_open(saved, "numpy") as file:
+        header = json.loads(file.metadata()["hopsense_graph"]) | {"format_version": 2}
+    save_file(load_file(saved), saved, metadata={"hopsense_graph": json.dumps(header)})
+    with pytest.raises(ValueError, match=r"format 2.*Upgrade"):
+        ConceptGraph.load(saved)
+    save_file({"weight": np.zeros(1)}, saved)
+    with pytest.raises(ValueError, match="no graph"):
+        ConceptGraph.load(saved)
+
+
+@pytest.mark.parametrize(
+    ("triples", "message"),
+    [([], "no edges"), ([("a", "r")], "Expected a head"), ([("a", "r", 3)], "Expected a head"), (["abc"], "'abc'")],
+)
+def test_bad_triples_are_named(triples, message):
+    with pytest.raises(ValueError, match=message):
+        ConceptGraph.from_triples(triples)
+
+
+def test_too_many_edges_are_refused_without_reading_on(monkeypatch):
+    monkeypatch.setattr(concept_graph, "MAX_EDGES", 5)
+    triples = iter(TRIPLES)
+    with pytest.raises(ValueError, match="limit of 5 edges"):
+        ConceptGraph.from_triples(triples)
+    assert len(list(triples)) == len(TRIPLES) - 6

@@ -1,0 +1,90 @@
+import logging
+
+import pytest
+import torch
+from tiny_grf import SOURCES, TRIPLES, build, tokenizer
+
+from hopsense import ConceptGraph, GRFProcessor
+
+GRAPH_TENSORS = ("concept_ids", "concept_hops", "edges")
+
+
+@pytest.fixture
+def processor():
+    return GRFProcessor(tokenizer(), ConceptGraph.from_triples(TRIPLES))
+
+
+@pytest.mark.parametrize("pack", [False, True])
+def test_a_changed_target_changes_the_labels_and_never_the_subgraph(processor, pack):
+    targets = None, ["A cow.", "A horse.", "Grass."], ["The kitchen.", "Some milk.", "No."]
+    alone, first, second = (processor(SOURCES, target, pack=pack) for target in targets)
+    for name in GRAPH_TENSORS:
+        assert torch.equal(alone[name], first[name])
+        assert torch.equal(alone[name], second[name])
+    assert not torch.equal(first["edge_labels"], second["edge_labels"])
+
+
+def test_labels_mark_new_concepts_and_the_paths_to_them(processor):
+    batch, [subgraph] = (
+        processor("The horse.", "A horse, a cow and Red Barn Farm."),
+        processor.subgraphs(["The horse."]),
+    )
+    assert tokenizer().decode(batch["input_ids"][batch["gate_labels"] == 1]) == " cow Red Barn Farm"
+    names, on_path = subgraph["concepts"], batch["edges"][batch["edge_labels"] == 1].tolist()
+    assert {(names[head], names[tail]) for head, _, tail in on_path} == {
+        *[("horse", "grass"), ("grass", "cow"), ("horse", "barn"), ("barn", "cow"), ("barn", "Red Barn Farm")]
+    }
+
+
+def test_the_papers_rule_leaves_out_concepts_of_several_tokens(processor):
+    assert "Red Barn Farm" in processor.subgraphs(["horse"])[0]["concepts"]
+    one_token = processor.with_graph(whole_concepts=False)
+    assert set(one_token.subgraphs(["horse"])[0]["concepts"]) == {"horse", "grass", "barn", "cow"}
+    assert one_token.subgraphs(["Red Barn Farm"])[0]["concepts"] == []
+
+
+def test_long_texts_keep_both_ends_with_one_warning(processor, caplog):
+    processor.max_source_length = 6
+    with caplog.at_level(logging.WARNING):
+        batch = processor(["a milk" + " the" * 50 + " cow horse", "a barn", "in" + " in" * 9])
+    assert tokenizer().decode(batch["input_ids"][0]) == "a milk the the cow horse =>"
+    assert [record.message.split(" to ")[0] for record in caplog.records] == ["Shortened 2 texts"]
+
+
+def test_a_special_tokens_spelling_is_text(processor):
+    batch = processor("An <end> here", "and <end> there")
+    assert (batch["input_ids"][0] == tokenizer().eos_token_id).nonzero().tolist() == [[batch["input_ids"].shape[1] - 1]]
+
+
+@pytest.mark.parametrize(
+    ("arguments", "message"),
+    [
+        (["x" * 100_001], "limit of 100,000"),
+        ([[]], "empty"),
+        ([[None]], "Expected a text"),
+        ([["a", "b"], ["c"]], "2 sources and 1 targets"),
+        ([["a"], [[]]], "empty list of targets"),
+    ],
+)
+def test_bad_input_is_named(processor, arguments, message):
+    with pytest.raises(ValueError, match=message):
+        processor(*arguments)
+
+
+def test_a_graph_with_fewer_relations_is_numbered_as_the_model_knows_them():
+    model, processor = build()
+    fewer = [triple for triple in TRIPLES if triple[1] != "comes from"]
+    swapped = processor("The cow.", graph=fewer)
+    rebuilt = GRFProcessor(tokenizer(), ConceptGraph.from_triples(fewer, relations=model.config.relations))("The cow.")
+    torch.testing.assert_close(model(**swapped).logits, model(**rebuilt).logits)
+
+
+def test_an_unknown_relation_is_refused_by_name(processor):
+    with pytest.raises(ValueError, match="not trained on: 'sold by'"):
+        processor.with_graph([*TRIPLES, ("milk", "sold by", "shop")])
+
+
+def test_the_training_vocabulary_does_not_hide_a_new_graphs_concepts(processor):
+    restricted = processor.with_graph(vocabulary=["cow"])
+    assert restricted.subgraphs(["milk"])[0]["concepts"] == ["milk", "cow"]
+    assert restricted.with_graph([("milk", "is", "white")]).subgraphs(["milk"])[0]["concepts"] == ["milk", "white"]
