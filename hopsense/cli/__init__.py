@@ -1,10 +1,12 @@
 """The `hopsense` command. Each command imports what it needs when it runs, so that `--help` is instant."""
 
-import logging
+import io
+import sys
 
 import typer
 
-from hopsense.datasets_scripts.errors import exit_on_bad_input
+from hopsense.cli import classify, data, generate, graph, judge, quickstart, score, train
+from hopsense.datasets_scripts.errors import exit_on_bad_input, show_notices
 
 app = typer.Typer(
     help="Give a pretrained transformer explicit commonsense knowledge, and see which knowledge it used.",
@@ -14,9 +16,19 @@ app = typer.Typer(
     rich_markup_mode=None,
 )
 
+for command in quickstart.quickstart, generate.generate, classify.classify, score.score:
+    app.command()(command)
+for name, group in {"train": train, "graph": graph, "data": data, "judge": judge}.items():
+    app.add_typer(group.app, name=name)
+import importlib, importlib.util  # TEMP
+for _m in ("push", "demo"):  # TEMP
+    if importlib.util.find_spec(f"hopsense.cli.{_m}"):  # TEMP
+        app.command()(getattr(importlib.import_module(f"hopsense.cli.{_m}"), _m))  # TEMP
+
 
 def main() -> None:
-    logging.basicConfig(format="%(message)s")
-    logging.getLogger("hopsense").setLevel(logging.INFO)
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(encoding="utf-8")  # what is piped to a file is read back as UTF-8, on any system
+    show_notices()
     with exit_on_bad_input():
         app()

@@ -1,0 +1,32 @@
+"""Graph paths as lines for a terminal."""
+
+import unicodedata
+from typing import Any
+
+
+def one_line(text: str) -> str:
+    """A text with its line breaks and control characters as spaces, so that it is one row and moves no cursor."""
+    return "".join(" " if unicodedata.category(char) in ("Cc", "Zl", "Zp") else char for char in text)
+
+
+def arrows(nodes: list[str], triples: list[list[str]]) -> str:
+    """`milk -[atlocation]-> fridge`, with the arrow turned where the path reads a fact backwards."""
+    line = nodes[0]
+    for node, (_, relation, tail) in zip(nodes[1:], triples, strict=True):
+        line += f" -[{relation}]-> {node}" if tail == node else f" <-[{relation}]- {node}"
+    return one_line(line)
+
+
+def path_lines(paths: list[dict[str, Any]]) -> list[str]:
+    """A line for each copied concept, with the figures of its first token."""
+    runs: list[dict[str, Any]] = []
+    for path in paths:
+        if runs and runs[-1]["concept"] == path["concept"] and runs[-1]["index"] + 1 == path["index"]:
+            runs[-1] |= {"token": runs[-1]["token"] + path["token"], "index": path["index"]}
+        else:
+            runs.append(dict(path))
+    return [
+        f"  {one_line(run['token']).strip()}: {arrows(run['nodes'], run['triples'])}"
+        f"  (gate {run['gate']:.2f}, score {run['score']:.2f})"
+        for run in runs
+    ]

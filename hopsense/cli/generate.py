@@ -1,0 +1,83 @@
+"""`hopsense generate`: a line of text for each input, and on request the paths behind it."""
+
+import json
+import sys
+from collections.abc import Iterable, Iterator
+from contextlib import ExitStack
+from itertools import tee
+from pathlib import Path
+from typing import Annotated, Any
+
+import typer
+
+from hopsense.cli.explanations import one_line, path_lines
+from hopsense.datasets_scripts.atomic_write import replacing
+
+
+def generate(
+    checkpoint: Annotated[str, typer.Argument(help="A GRF checkpoint: a folder or a Hub id.")],
+    texts: Annotated[list[str] | None, typer.Argument(help="The sources.")] = None,
+    input_file: Annotated[Path | None, typer.Option("--input", help="A file of sources, one a line or row.")] = None,
+    column: Annotated[str | None, typer.Option(help="The column of sources, if not `source` or `text`.")] = None,
+    task: Annotated[str | None, typer.Option(help="Take the sources from eg, anlg or seg.")] = None,
+    split: Annotated[str, typer.Option(help="The task's split.")] = "test",
+    graph: Annotated[str | None, typer.Option(help="Another graph with the same relations.")] = None,
+    nodes_per_hop: Annotated[int | None, typer.Option(min=1, help="New nodes that a hop may add.")] = None,
+    hops: Annotated[int | None, typer.Option(min=1, help="At most as many as the model was trained with.")] = None,
+    knowledge: Annotated[bool, typer.Option(help="Use the graph, or only the backbone.")] = True,
+    output: Annotated[Path | None, typer.Option(help="Write here. With --explain, it is JSON Lines.")] = None,
+    explain: Annotated[bool, typer.Option("--explain", help="Show the path behind each copied concept.")] = False,
+    as_json: Annotated[bool, typer.Option("--json", help="Print JSON Lines.")] = False,
+    num_beams: Annotated[int | None, typer.Option(min=1, help="[default: the checkpoint's]")] = None,
+    max_new_tokens: Annotated[int | None, typer.Option(min=1, help="[default: the checkpoint's]")] = None,
+    batch_size: Annotated[int, typer.Option(min=1)] = 16,
+) -> None:
+    """Generate with a GRF checkpoint: one line for each input, in order."""
+    if sum(map(bool, (texts, input_file, task))) != 1:
+        raise ValueError("Give the sources in one way: as arguments, or with --input FILE, or with --task NAME.")
+    if output and input_file and output.exists() and output.samefile(input_file):
+        raise ValueError(f"--output would replace the input, {input_file}. Choose another file.")
+    sources, count = _sources(texts, input_file, column, task, split)
+
+    from tqdm.auto import tqdm
+
+    from hopsense.cli.checkpoints import load_generator
+
+    given = {"graph": graph, "hops": hops, "nodes_per_hop": nodes_per_hop}
+    given |= {"num_beams": num_beams, "max_new_tokens": max_new_tokens}
+    options = {name: value for name, value in given.items() if value is not None}
+    sources, echoed = tee(sources)
+    results = load_generator(checkpoint).stream(
+        sources, knowledge=knowledge, explain=explain, batch_size=batch_size, **options
+    )
+    with ExitStack() as stack:
+        file = sys.stdout
+        if output:
+            file = stack.enter_context(stack.enter_context(replacing(output)).open("w", encoding="utf-8"))
+        for (result, *_), source in zip(tqdm(results, total=count, disable=not output), echoed, strict=True):
+            if as_json or (explain and output):
+                print(json.dumps({"source": source, **result}, ensure_ascii=False), file=file)
+            else:
+                print(one_line(result["generated_text"]), *path_lines(result["paths"]), sep="\n", file=file)
+
+
+def _sources(
+    texts: list[str] | None, path: Path | None, column: str | None, task: str | None, split: str
+) -> tuple[Iterable[Any], int]:
+    """The sources and their number. A file is read through once first, so that a bad row stops the run at once."""
+    if texts:
+        return texts, len(texts)
+    if path:
+        from hopsense.datasets_scripts.tables import read_texts
+
+        def rows() -> Iterator[Any]:
+            return read_texts(path, column)
+
+        return rows(), sum(1 for _ in rows())
+
+    from hopsense.datasets_scripts.tasks import get_task, load_task
+
+    if get_task(str(task)).kind != "generation":
+        raise ValueError(f"{task} is a classification task. Use `hopsense classify`.")
+    sources = load_task(str(task), [split])[split]["source"]
+    return sources, len(sources)

@@ -1,0 +1,114 @@
+"""`hopsense generate` and `hopsense graph`."""
+
+import json
+import subprocess
+import sys
+
+import pytest
+from tiny_grf import SOURCES, TRIPLES, build
+
+from hopsense import ConceptGraph
+
+
+@pytest.fixture(scope="module")
+def checkpoint(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("checkpoint")
+    model, processor = build(initial_gate_bias=6.0)
+    model.generation_config.max_new_tokens = 8
+    model.save_pretrained(folder)
+    processor.save_pretrained(folder)
+    return folder
+
+
+@pytest.fixture
+def facts(tmp_path):
+    (tmp_path / "facts.csv").write_text("\n".join(["head,relation,tail", *map(",".join, TRIPLES)]), encoding="utf-8")
+    return tmp_path / "facts.csv"
+
+
+def test_help_imports_nothing_heavy():
+    code = "import sys, hopsense.cli; print([m for m in ('torch', 'transformers', 'numpy') if m in sys.modules])"
+    assert subprocess.run([sys.executable, "-c", code], capture_output=True, text=True).stdout == "[]\n"
+
+
+def test_a_file_gives_a_line_for_each_row(cli, checkpoint, tmp_path):
+    (tmp_path / "in.txt").write_text(f"{SOURCES[0]}\n\n{SOURCES[2]}\n")
+    assert cli("generate", checkpoint, "--input", tmp_path / "in.txt", "--output", tmp_path / "out.txt")[0] == 0
+    first, third = (cli("generate", checkpoint, text)[1] for text in (SOURCES[0], SOURCES[2]))
+    assert (tmp_path / "out.txt").read_text(encoding="utf-8") == f"{first}\n{third}"
+    cli("generate", checkpoint, "--input", tmp_path / "in.txt", "--output", tmp_path / "out.jsonl", "--explain")
+    rows = [json.loads(line) for line in (tmp_path / "out.jsonl").read_text(encoding="utf-8").splitlines()]
+    assert [(row["source"], bool(row["paths"])) for row in rows] == [
+        (SOURCES[0], True),
+        ("", False),
+        (SOURCES[2], True),
+    ]
+
+
+def test_explain_shows_a_swapped_graphs_fact_in_its_own_direction(cli, checkpoint, tmp_path):
+    (tmp_path / "new.csv").write_text("head,relation,tail\n[b]Q-7,eats,milk\n")
+    status, output, _ = cli("generate", checkpoint, "The milk.", "--graph", tmp_path / "new.csv", "--explain")
+    assert status == 0
+    assert output.startswith("[b]Q-7")
+    assert ": milk <-[eats]- [b]Q-7  (gate " in output.splitlines()[1]
+
+
+def test_bad_input_is_one_message_and_status_2(cli, checkpoint, tmp_path):
+    (tmp_path / "new.csv").write_text("head,relation,tail\nmilk,sold by,shop\n")
+    (tmp_path / "out.txt").write_text("precious")
+    broken = tmp_path / "broken"
+    broken.mkdir()
+    for path in checkpoint.iterdir():
+        (broken / path.name).write_bytes(path.read_bytes()[: 9000 if path.name == "model.safetensors" else None])
+    for arguments, message in [
+        ([checkpoint, "milk", "--graph", tmp_path / "new.csv", "--output", tmp_path / "out.txt"], "'sold by'"),
+        ([checkpoint, "x" * 100_001], "limit of 100,000"),
+        ([checkpoint], "one way"),
+        ([checkpoint, "--task", "egg"], "unknown task 'egg'"),
+        ([checkpoint, "--input", tmp_path / "out.txt", "--output", tmp_path / "out.txt"], "replace the input"),
+        ([tmp_path / "nowhere", "milk"], "no checkpoint"),
+        ([broken, "milk"], "truncated"),
+    ]:
+        status, output, error = cli("generate", *arguments)
+        assert (status, output) == (2, "")
+        assert message in error
+    assert (tmp_path / "out.txt").read_text() == "precious"
+
+
+def test_graph_build_writes_a_graph_and_spares_other_files(cli, facts, tmp_path):
+    assert cli("graph", "build", facts, "--out", tmp_path / "g.safetensors")[0] == 0
+    assert sorted(ConceptGraph.load(tmp_path / "g.safetensors").triples()) == sorted(TRIPLES)
+    (tmp_path / "model.safetensors").write_text("weights")
+    for precious in facts, tmp_path / "model.safetensors":
+        before = precious.read_bytes()
+        assert cli("graph", "build", facts, "--out", precious)[0] == 2
+        assert precious.read_bytes() == before
+
+
+def test_graph_show(cli, facts):
+    output = cli("graph", "show", facts, "Where is red barn farm?", "--nodes-per-hop", 1)[1]
+    assert output.splitlines() == [
+        "Matched: Red Barn Farm",
+        "Subgraph: 3 nodes and 2 edges",
+        "Hop 1: 1 new nodes",
+        "  Red Barn Farm <-[is]- barn",
+        "Hop 2: 1 new nodes",
+        "  barn <-[kept in]- cow",
+        "Crowded out: 1 nodes and 1 edges. Raise --nodes-per-hop from 1 to keep more.",
+    ]
+    assert cli("graph", "show", facts, "Hello.")[1].startswith("Matched nothing")
+
+
+def test_graph_coverage_says_why_targets_are_missed(cli, facts, tmp_path):
+    rows = ["milk?,A cow.", "milk?,The kitchen.", "milk!,A horse.", "Hello?,A cow.", "milk;,A COW."]
+    (tmp_path / "train.csv").write_text("\n".join(["source,target", *rows]))
+    output = cli("graph", "coverage", facts, tmp_path / "train.csv")[1]
+    assert output.startswith("Reachable: 40.0% of 5 targets")
+    for line in (
+        "reached at hop 1",
+        "reached at hop 2",
+        "out of reach  (such as: milk!)",
+        "no concept  (such as: Hello?)",
+    ):
+        assert line in output
+    assert "20.0%  the target spells a nearby concept differently" in output
