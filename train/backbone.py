@@ -7,6 +7,7 @@ from contextlib import contextmanager
 from typing import Any
 
 from torch import nn
+from transformers.pytorch_utils import Conv1D
 
 from hopsense.train.arguments import RunArguments
 
@@ -31,7 +32,12 @@ def adapted(model: Any, args: RunArguments) -> Iterator[None]:
         peft = importlib.import_module("peft")
     except ImportError:
         raise ValueError("--lora_rank needs PEFT: `pip install peft`.") from None
-    config = peft.LoraConfig(r=args.lora_rank, lora_alpha=2 * args.lora_rank, target_modules="all-linear")
+    config = peft.LoraConfig(
+        r=args.lora_rank,
+        lora_alpha=2 * args.lora_rank,
+        target_modules="all-linear",
+        fan_in_fan_out=any(isinstance(module, Conv1D) for module in backbone.modules()),  # GPT-2's are transposed
+    )
     wrapper = peft.get_peft_model(backbone, config)  # changes the backbone in place
     yield
     wrapper.merge_and_unload()

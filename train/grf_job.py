@@ -68,6 +68,7 @@ def prepare(args: "GRFArguments") -> Job:
     model.generation_config = GenerationConfig(
         eos_token_id=processor.tokenizer.eos_token_id,
         pad_token_id=processor.tokenizer.eos_token_id,
+        use_cache=True,  # Trainer turns it off in the model's config
         num_beams=args.num_beams,
         max_new_tokens=args.max_new_tokens or max(longest_target, _MIN_NEW_TOKENS),
     )

@@ -1,6 +1,8 @@
 """One training run, from its settings to a checkpoint with its record. Every training script goes through here."""
 
+import ctypes
 import logging
+import platform
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any
@@ -21,9 +23,23 @@ logger = logging.getLogger(__name__)
 
 def run_training(args: RunArguments, prepare: Callable[[], Job]) -> dict[str, Any]:
     """Train the job that `prepare` builds, or resume it, and return the run's record."""
+    if not args.push_to_hub:
+        return _finish_run(args, prepare)
+    from hopsense.publishing import check_token, push_folder
+
+    check_token()  # before hours of training
+    record = _finish_run(args, prepare)
+    if PartialState().is_main_process:
+        push_folder(args.output_dir, args.hub_model_id or Path(args.output_dir).resolve().name, public=args.public)
+    return record
+
+
+def _finish_run(args: RunArguments, prepare: Callable[[], Job]) -> dict[str, Any]:
     folder = RunFolder(args.output_dir, recipe_of(args), args.overwrite)
     folder.check()
     settings = training_arguments(args, folder)
+    if settings.device.type == "cpu":
+        reuse_freed_memory()
     set_seed(args.seed)
     with settings.main_process_first(desc="preparing data"):  # the others then find the caches filled
         job = prepare()
@@ -54,6 +70,15 @@ def run_training(args: RunArguments, prepare: Callable[[], Job]) -> dict[str, An
         )
         logger.info(f"Saved step {best_step:,} to {folder.path}. Dev: {scores}.")
     return record
+
+
+def reuse_freed_memory() -> None:
+    """Have glibc keep large blocks. By default each step's gradients go back to the kernel and are faulted in anew."""
+    if platform.libc_ver()[0] == "glibc":
+        trim_threshold, mmap_max = -1, -4  # from malloc.h
+        libc = ctypes.CDLL(None)
+        libc.mallopt(mmap_max, 0)
+        libc.mallopt(trim_threshold, 2**31 - 1)
 
 
 def _train(trainer: JobTrainer, resume_from: Path | None) -> None:

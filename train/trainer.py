@@ -90,6 +90,10 @@ class JobTrainer(Trainer):
             eval_dataset=job.validation,
             callbacks=[_SaveWhatIsEvaluated()],
         )
+        if self.is_fsdp_enabled and run.lora_rank:
+            raise ValueError(
+                "--lora_rank cannot be merged into sharded weights. Use LoRA with DDP, or FSDP without it."
+            )
         self.job, self.run, self.folder = job, run, folder
         self._last_tick = time.perf_counter()
 
@@ -102,11 +106,14 @@ class JobTrainer(Trainer):
     def evaluate(self, *args: Any, **kwargs: Any) -> dict[str, Any]:
         """Each process predicts its own share of the rows, so every row counts exactly once."""
         rows, rank, size = self.job.validation, self.args.process_index, self.args.world_size
-        own = rows.shard(min(size, len(rows)), rank, contiguous=True) if rank < len(rows) else None
         started = time.perf_counter()
         self.model.eval()
         with torch.no_grad():
-            results = gather_object([] if own is None else self.job.predict(own))
+            if self.is_fsdp_enabled:  # every forward pass needs every process, so all take all rows, in step
+                results = self.job.predict(rows)
+            else:
+                own = rows.shard(min(size, len(rows)), rank, contiguous=True) if rank < len(rows) else None
+                results = gather_object([] if own is None else self.job.predict(own))
         scores = self.job.score(rows, results)
         if not isinstance(scores.get(self.run.select_by), float):
             numbers = ", ".join(name for name, value in scores.items() if isinstance(value, float))

@@ -1,0 +1,52 @@
+import pytest
+
+from hopsense.train.arguments import RECIPES, parse_arguments
+from hopsense.train.grf import GRFArguments
+
+
+def parse(*argv):
+    return parse_arguments(GRFArguments, [*map(str, argv), "--output_dir", "out"])
+
+
+def test_a_flag_overrides_a_recipe_which_overrides_its_parent(tmp_path):
+    (tmp_path / "mine.yaml").write_text("extends: grf-paper\nlearning_rate: 1e-2\ngamma: 0.25\nbf16: yes\n")
+    args = parse(tmp_path / "mine.yaml", "--gamma", "1", "--batch_size", "3", "--dropout", "none", "--learn_scale")
+    assert (args.learning_rate, args.gamma, args.per_device_train_batch_size, args.dropout) == (0.01, 1.0, 3, None)
+    assert (args.graph_width, args.whole_concepts, args.learn_scale, args.bf16) == (None, False, True, True)
+
+
+@pytest.mark.parametrize("recipe", sorted(RECIPES.glob("grf-*.yaml")), ids=lambda path: path.stem)
+def test_every_shipped_recipe_changes_something(recipe):
+    assert parse(recipe.stem) == parse(recipe) != parse()
+
+
+@pytest.mark.parametrize(
+    ("argv", "message"),
+    [
+        (["--learning_rte", "1"], "Did you mean --learning_rate"),
+        (["--max_steps", "many"], "invalid whole number value: 'many'"),
+        (["--max_steps", "0"], "--max_steps must be at least 1"),
+        (["--learning_rate", "nan"], "--learning_rate must be at least 0"),
+        (["--aggregator", "sum"], "one of max, mean"),
+        (["grf-papr"], "Did you mean grf-paper"),
+    ],
+)
+def test_bad_flags_are_named(argv, message):
+    with pytest.raises((ValueError, OSError), match=message):
+        parse(*argv)
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ("gama: 1", "unknown setting 'gama'. Did you mean gamma"),
+        ("hops: two", "expected hops to be whole number"),
+        ("- a list", "expected lines of"),
+        ("a: [", "not valid YAML"),
+        ("extends: mine", "extends itself"),
+    ],
+)
+def test_bad_recipes_are_named(text, message, tmp_path):
+    (tmp_path / "mine.yaml").write_text(text)
+    with pytest.raises(ValueError, match=message):
+        parse(tmp_path / "mine.yaml")

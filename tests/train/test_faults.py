@@ -1,0 +1,200 @@
+"""Kills, full disks, occupied folders and several processes, for both models."""
+
+import json
+import multiprocessing
+import os
+import random
+import resource
+import socket
+import subprocess
+import sys
+import time
+from importlib import import_module
+from pathlib import Path
+
+import pytest
+import torch
+from accelerate.commands.config.config_args import load_config_from_file
+from safetensors.torch import load_file
+from tiny_grf import training_flags
+from tiny_mhka import CIP, make_backbone
+
+import hopsense.train
+from hopsense.train import grf
+from hopsense.train.run_folder import RunFolder
+
+TRAIN = Path(hopsense.train.__file__).parent
+both_models = pytest.mark.parametrize("model", ["grf", "mhka"])
+
+
+@pytest.fixture(scope="module")
+def flags(tmp_path_factory):
+    """16 training rows and 5 for dev. Most rows have no knowledge, so whole batches of two have none."""
+    folder = tmp_path_factory.mktemp("inputs")
+    for_grf = training_flags(folder)
+    lines = (folder / "train.csv").read_text(encoding="utf-8").splitlines()[:5]
+    lines += [f"Question {number}?,No idea{'!' * number}" for number in range(12)]
+    (folder / "train.csv").write_text("\n".join(lines), encoding="utf-8")
+    rule = {"sentence": "s1", "event": "Mia ran", "subject": "Mia", "dimension": "xReact", "inference": "tired"}
+    rows = [
+        {**CIP[n % 3], "s3": f"Day {n}.", "label": ["changed", "invariant"][n % 3 == 1], "rules": [rule] * (n < 4)}
+        for n in range(16)
+    ]
+    for name, count in ("train", 16), ("dev", 5):
+        (folder / f"{name}.jsonl").write_text("\n".join(map(json.dumps, rows[:count])))
+    for_mhka = ["--backbone", make_backbone(folder / "encoder"), "--rules", "attached", "--serving_rules", "none"]
+    for_mhka += ["--train_file", folder / "train.jsonl", "--validation_file", folder / "dev.jsonl", "--batch_size", 4]
+    for_mhka += [
+        "--max_steps",
+        "6",
+        "--learning_rate",
+        "0.003",
+        "--knowledge_size",
+        "16",
+        "--knowledge_layers",
+        "1",
+        "--reasoning_layers",
+        "1",
+    ]
+    return {"grf": [*for_grf, "--select_by", "loss"], "mhka": [*map(str, for_mhka), "--select_by", "loss"]}
+
+
+def train(model, flags, folder):
+    import_module(f"hopsense.train.{model}").main([*flags, "--output_dir", str(folder)])
+    return result(folder)
+
+
+def result(folder):
+    return json.loads((folder / "run.json").read_text()), load_file(folder / "model.safetensors")
+
+
+def contents(folder):
+    return {path: path.read_bytes() for path in folder.rglob("*") if path.is_file()}
+
+
+@both_models
+def test_a_killed_run_resumes_to_the_same_weights(model, flags, tmp_path):
+    arguments = [*flags[model], "--max_steps", "14", "--save_steps", "1", "--dropout", "0.1"]
+    expected_record, expected = train(model, arguments, tmp_path / "unbroken")
+    context = multiprocessing.get_context("forkserver")  # the libraries are imported once for all the kills
+    context.set_forkserver_preload(["hopsense.train.loop", "hopsense.train.grf_job", "hopsense.train.mhka_job"])
+    work, rng, half_written = tmp_path / "broken/in-progress", random.Random(0), 0
+    for step in 2, 5, 7, 11:
+        main = import_module(f"hopsense.train.{model}").main
+        process = context.Process(target=main, args=([*arguments, "--output_dir", str(work.parent)],))
+        process.start()
+        while process.is_alive() and not any(int(path.name[11:]) >= step for path in work.glob("checkpoint-*")):
+            time.sleep(0.001)
+        time.sleep(rng.random() * 0.03 * (step > 5))  # the first two kills land in a write, the others anywhere
+        process.kill()
+        process.join()
+        assert process.exitcode == -9
+        half_written += any(not (point / "complete").exists() for point in work.glob("checkpoint-*"))
+    assert half_written
+    assert RunFolder(work.parent, {}, False).last_point().name >= "checkpoint-10"
+    record, weights = train(model, arguments, work.parent)
+    torch.testing.assert_close(weights, expected, atol=1e-6, rtol=0)
+    assert [e["step"] for e in record["evaluations"]] == [e["step"] for e in expected_record["evaluations"]]
+    assert not work.exists()
+
+
+@pytest.mark.parametrize("full_after", [2, 5], ids=["at a step", "at the end"])
+def test_a_full_disk_destroys_nothing_and_the_run_resumes(full_after, flags, tmp_path, monkeypatch, cli):
+    arguments = [*flags["grf"], "--save_steps", "1"]
+    _, expected = train("grf", arguments, tmp_path / "unbroken")
+    train("grf", [*arguments, "--seed", "1"], tmp_path / "run")
+    before, limits, mark = (
+        contents(tmp_path / "run"),
+        resource.getrlimit(resource.RLIMIT_FSIZE),
+        RunFolder.mark_complete,
+    )
+
+    def fill_the_disk(folder, step):
+        mark(folder, step)
+        if step == full_after:
+            resource.setrlimit(resource.RLIMIT_FSIZE, (150_000, limits[1]))
+
+    with monkeypatch.context() as patch:
+        patch.setattr(RunFolder, "mark_complete", fill_the_disk)
+        try:
+            status, _, error = cli("train", "grf", *arguments, "--output_dir", tmp_path / "run", "--overwrite")
+        finally:
+            resource.setrlimit(resource.RLIMIT_FSIZE, limits)
+    assert status == 2
+    assert "make room, and run the same command" in error
+    assert before.items() <= contents(tmp_path / "run").items()
+    assert RunFolder(tmp_path / "run", {}, False).last_point().name == f"checkpoint-{full_after}"
+    torch.testing.assert_close(train("grf", [*arguments, "--overwrite"], tmp_path / "run")[1], expected)
+
+
+def test_an_occupied_folder_is_never_overwritten_unasked(flags, tmp_path):
+    train("grf", flags["grf"], tmp_path / "run")
+    before = contents(tmp_path / "run")
+    train("grf", flags["grf"], tmp_path / "run")
+    with pytest.raises(FileExistsError, match="seed was 0"):
+        train("grf", [*flags["grf"], "--seed", "1"], tmp_path / "run")
+    (tmp_path / "graph.csv").write_text("head,relation,tail\nmilk,is,white\n")
+    with pytest.raises(FileExistsError, match="other data or knowledge"):
+        train("grf", [*flags["grf"], "--graph", str(tmp_path / "graph.csv")], tmp_path / "run")
+    with pytest.raises(FileExistsError, match="not a run of ours"):
+        train("grf", [*flags["grf"], "--overwrite"], tmp_path)
+    assert contents(tmp_path / "run") == before
+
+    (tmp_path / "run/notes.txt").write_text("mine")
+    train("grf", [*flags["grf"], "--use_graph", "false", "--overwrite"], tmp_path / "run")
+    assert (tmp_path / "run/notes.txt").exists()
+    assert not (tmp_path / "run/graph.safetensors").exists()
+
+
+@pytest.mark.parametrize(("text", "message"), [('{"format_version": 2}', "Upgrade"), ('{"format_ver', "damaged")])
+def test_an_unreadable_record_is_refused(text, message, flags, tmp_path):
+    (tmp_path / "run.json").write_text(text)
+    with pytest.raises(ValueError, match=message):
+        grf.main([*flags["grf"], "--output_dir", str(tmp_path)])
+
+
+@both_models
+def test_two_processes_reach_the_weights_of_one(model, flags, tmp_path):
+    arguments = [*flags[model], "--dropout", "0", *["--knowledge_dropout", "0"] * (model == "mhka")]
+    alone, expected = train(model, arguments, tmp_path / "one")
+    with socket.socket() as probe:
+        probe.bind(("127.0.0.1", 0))
+        port = probe.getsockname()[1]
+    launch = f"--multi_gpu --num_processes 2 --main_process_ip 127.0.0.1 --main_process_port {port}".split()
+    script = [TRAIN / f"{model}.py", *arguments, "--batch_size", "2", "--output_dir", tmp_path / "two"]
+    done = subprocess.run(
+        [sys.executable, "-m", "accelerate.commands.launch", *launch, *script],
+        env=os.environ | {"ACCELERATE_USE_CPU": "true", "CUDA_VISIBLE_DEVICES": "", "GLOO_SOCKET_IFNAME": "lo"},
+        capture_output=True,
+        text=True,
+        timeout=300,
+    )
+    assert done.returncode == 0, done.stderr[-3000:]
+    together, weights = result(tmp_path / "two")
+    assert together["hardware"]["processes"] == 2
+    torch.testing.assert_close(weights, expected, atol=2e-4, rtol=0)
+    assert together["scores"]["signature"] == alone["scores"]["signature"]  # it counts the rows: 5, not 6
+    assert together["scores"]["loss"] == pytest.approx(alone["scores"]["loss"], abs=1e-4)
+
+
+@pytest.mark.parametrize(("name", "kind"), [("ddp", "MULTI_GPU"), ("fsdp", "FSDP")])
+def test_accelerate_reads_the_shipped_configs(name, kind):
+    assert load_config_from_file(str(TRAIN / f"accelerate_configs/{name}.yaml")).distributed_type == kind
+
+
+@both_models
+@pytest.mark.parametrize(
+    "more",
+    [
+        ["--bf16"],
+        ["--gradient_checkpointing", "--lora_rank", "2"],
+        pytest.param(["--fp16"], marks=pytest.mark.skipif(not torch.cuda.is_available(), reason="needs a GPU")),
+    ],
+    ids=" ".join,
+)
+def test_the_ways_to_save_memory_lower_the_loss(model, more, flags, tmp_path):
+    """On a machine with a GPU, these run on it."""
+    record, weights = train(model, [*flags[model], *more, "--eval_on_start", "--max_steps", "12"], tmp_path)
+    assert record["evaluations"][-1]["loss"] < record["evaluations"][0]["loss"]
+    assert not any("lora" in name for name in weights)
+    assert {tensor.dtype for tensor in weights.values()} == {torch.float32}
