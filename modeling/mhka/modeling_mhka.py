@@ -16,7 +16,7 @@ from typing import Any, ClassVar, Self
 import torch
 from torch import Tensor, nn
 from torch.nn import functional as F
-from transformers import AutoConfig, AutoModel, PreTrainedModel
+from transformers import AutoConfig, AutoModel, PreTrainedModel, initialization
 from transformers.dynamic_module_utils import custom_object_save
 from transformers.modeling_layers import GradientCheckpointingLayer
 from transformers.utils import ModelOutput
@@ -122,7 +122,7 @@ class MHKAKnowledgeEncoder(nn.Module):
         vectors = embeddings.float() - embeddings.float().mean(0)
         if vectors.shape[1] > table.shape[1]:
             vectors = vectors @ torch.linalg.eigh(vectors.T @ vectors).eigenvectors[:, -table.shape[1] :]
-        table[:, : vectors.shape[1]] = vectors * (0.1 / vectors.std())  # well above the random positions
+        table[:, : vectors.shape[1]] = vectors / vectors.std()  # well above the random positions
 
 
 class MHKAReasoningCell(nn.Module):
@@ -193,6 +193,23 @@ class MHKAModel(PreTrainedModel):
             self.classifier = nn.Linear(config.text_config.hidden_size, config.num_labels)
         self.post_init()
 
+    @torch.no_grad()
+    def _init_weights(self, module: nn.Module) -> None:
+        """Inside the new modules, keep activations at unit scale. Only what joins the encoder's states starts small.
+
+        With the usual 0.02 everywhere, such narrow layers give attention scores near 0 and stay uniform for long.
+        """
+        super()._init_weights(module)
+        inner = self.config.use_knowledge and module not in (self.cell.output, self.head)
+        if inner and isinstance(module, nn.Linear):
+            initialization.normal_(module.weight, std=module.in_features**-0.5)
+        elif isinstance(module, nn.Embedding):
+            initialization.normal_(module.weight, std=0.2)
+
+    @property
+    def head(self) -> nn.Linear:
+        return self.scorer if self.config.multiple_choice else self.classifier
+
     @classmethod
     def from_backbone(
         cls, name: str | Path, *, pretrained: bool = True, attn_implementation: str | None = None, **settings: Any
@@ -253,8 +270,7 @@ class MHKAModel(PreTrainedModel):
             if output_attentions:
                 explanation = {"knowledge_attention": attention, "knowledge_states": knowledge, "cell_state": state}
 
-        head = self.scorer if self.config.multiple_choice else self.classifier
-        logits = head(self.dropout(pooled)).flatten(1)
+        logits = self.head(self.dropout(pooled)).flatten(1)
         loss = None if labels is None else F.cross_entropy(logits.float(), torch.as_tensor(labels, device=mask.device))
         return MHKAOutput(loss=loss, logits=logits, **explanation)
 

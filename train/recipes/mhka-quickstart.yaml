@@ -3,7 +3,7 @@ backbone: sentence-transformers/all-MiniLM-L6-v2
 knowledge_size: 64
 knowledge_layers: 2
 reasoning_layers: 2
-num_train_epochs: 6
+num_train_epochs: 5
 per_device_train_batch_size: 8
 learning_rate: 1e-4
 new_learning_rate: 1e-3

@@ -57,8 +57,7 @@ def test_rules_change_the_logits_and_none_gives_the_encoders_answer(backbone, ta
 
     ids, mask = batch.input_ids.flatten(0, -2), batch.attention_mask.flatten(0, -2)
     states = AutoModel.from_pretrained(backbone)(ids, mask).last_hidden_state
-    head = model.scorer if task == "anli" else model.classifier
-    assert_close(without, head((states * mask[..., None]).sum(1) / mask.sum(1, keepdim=True)).view(3, 2))
+    assert_close(without, model.head((states * mask[..., None]).sum(1) / mask.sum(1, keepdim=True)).view(3, 2))
     assert_close(without, model(batch.input_ids, batch.attention_mask).logits)
 
 
