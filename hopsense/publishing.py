@@ -6,6 +6,7 @@ import os
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
+from typing import Any
 
 from huggingface_hub import CommitOperationAdd, CommitOperationDelete, HfApi, get_token
 from huggingface_hub.errors import HfHubHTTPError, HFValidationError, RepositoryNotFoundError
@@ -97,7 +98,7 @@ def send(upload: Upload, repo_id: str, *, public: bool, checkpoints: Sequence[st
         # A new repository is private even with `public`, until it is complete.
         address = api.create_repo(repo_id, repo_type=kind, private=True, exist_ok=True, space_sdk=sdk)
         repo_id = address.repo_id  # now with its owner
-        existing = api.repo_info(repo_id, repo_type=kind)
+        existing: Any = api.repo_info(repo_id, repo_type=kind)
         if not (existing.private or public):
             raise FileExistsError(
                 f"{repo_id} already exists and is public, so nothing was sent. Pass --public to publish there, or "
