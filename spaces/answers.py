@@ -3,6 +3,7 @@
 from typing import Any
 
 from .checkpoints import Checkpoint
+from .examples import FIELD_LABELS
 
 MAX_CHARACTERS = 500
 MAX_RULES = 300
@@ -62,7 +63,7 @@ def classify(checkpoint: Checkpoint, sentences: Any, rules: Any = None) -> dict[
     if not isinstance(sentences, dict) or not set(sentences) <= set(checkpoint.fields):
         raise ValueError(f"sentences must be an object with the fields {', '.join(checkpoint.fields)}.")
     row = {name: _text(sentences.get(name), name) for name in checkpoint.fields}
-    if blank := [name for name in processor.input_fields if not row[name]]:
+    if blank := [f"{FIELD_LABELS.get(name, name)} ({name})" for name in processor.input_fields if not row[name]]:
         raise ValueError(f"Fill in every sentence first. Still empty: {', '.join(blank)}.")
     given = None if rules is None else checked_rules(rules)
 

@@ -39,6 +39,9 @@ def render(
     """`unticked` rules stay in the list, to be ticked again. `before` holds the scores with the rules as found."""
     rules = [*result["rules"], *({**rule, "unticked": True} for rule in unticked)]
     longest = max((rule.get("attention") or 0 for rule in rules), default=0)
+    weights = [rule["attention"] or 0 for rule in result["rules"]]
+    even = len(weights) > 1 and min(weights) > 0.9 * longest
+    meaning = "Bars show attention, which is nearly even here. " if even else "Bars show attention. "
     groups = [
         _group(name, text, [rule for rule in rules if rule["sentence"] == name], longest)
         for name, text in sentences.items()
@@ -52,7 +55,7 @@ def render(
                 tag("h3", "The rules that it read"),
                 tag(
                     "p.hs-hint",
-                    "Bars show attention. " * bool(longest),
+                    meaning if longest else None,
                     "Untick, edit or add rules to test their effect.",
                 ),
             ),
@@ -94,9 +97,10 @@ def _group(name: str, text: str, rules: list[Rule], longest: float) -> Markup:
         tag(
             "div.hs-spread",
             tag("h3", FIELD_LABELS.get(name, name)),
-            tag("span.hs-hint", f"{percent(share)} of the attention") if longest else None,
+            tag("span.hs-hint", f"{percent(share)} of the attention") if share else None,
         ),
         tag("p.hs-sentence", text, dir="auto"),
+        None if rules else tag("p.hs-hint", "No rules for this sentence."),
         rows[: min(_RULES_UNFOLDED, ticked)],
         tag("details", tag("summary", f"{len(folded)} more"), folded) if folded else None,
         rows[ticked:],

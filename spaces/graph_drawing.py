@@ -50,7 +50,11 @@ class Drawing:
             shown = {name for name in here if name in on_paths}
             others = [name for name in here if name not in shown and (parents[name] or not hop)]
             others.sort(key=lambda name: -len(parents[name]))
-            shown.update(others[: max(0, _CONCEPTS_IN_COLUMN - len(shown))])
+            while others and len(shown) < _CONCEPTS_IN_COLUMN:
+                linked = {row for name in shown for row in parents[name]}  # the others would look like dead ends
+                pick = next((name for name in others if not linked.issuperset(parents[name])), others[0])
+                others.remove(pick)
+                shown.add(pick)
             # Standing level with its parents keeps a concept's edges from crossing.
             level = {name: sum(parents[name]) / max(len(parents[name]), 1) for name in shown}
             columns.append(sorted((name for name in here if name in shown), key=level.__getitem__))
@@ -87,7 +91,8 @@ class Drawing:
                 edges.append(tag(f"path.{style}", d=curve(start, end), style=f"--score:{path['score']:.2f}"))
                 if self.hops[start] < self.hops[end]:
                     place = f"right:{100 - places[end][0]:.1f}%;top:{places[end][1]:.1f}%;max-width:{width * _GAP:.1f}%"
-                    labels[end] = tag(f"span.hs-relation.{style}", label, style=place)
+                    side = "hs-below" if places[start][1] < places[end][1] else ""  # away from the arriving edge
+                    labels[end] = tag(f"span.hs-relation.{style}.{side}", label, style=place)
 
         scores = {path["concept"]: path["score"] for path in paths}
         on_paths = {name for path in paths for name in path["nodes"]}

@@ -21,7 +21,10 @@ _PAGE_EVENT: dict[str, Any] = _IN_TURN | {"api_visibility": "private", "show_pro
 def launch(checkpoints: Sequence[Checkpoint], **options: Any) -> gr.Blocks:
     """Serve the page. `options` go to Gradio's `launch`; without them, its variables choose the address."""
     page = build(checkpoints)
-    theme = gr.themes.Base(primary_hue="teal", neutral_hue="slate", radius_size="lg").set(  # its fonts are bundled
+    # Gradio serves this font itself. Its file for the default weight of 600 lacks most letters.
+    font = [gr.themes.LocalFont("IBM Plex Sans", weights=(400, 700)), "system-ui", "sans-serif"]
+    theme = gr.themes.Base(primary_hue="teal", neutral_hue="slate", radius_size="lg", font=font).set(
+        color_accent="*primary_600",
         button_primary_background_fill="*primary_700",
         button_primary_background_fill_hover="*primary_800",
         button_primary_background_fill_dark="*primary_700",
@@ -82,14 +85,14 @@ def _generation_form(checkpoint: Checkpoint) -> None:
 
     boxes, button, examples = _inputs(checkpoint, "Generate")
     beams, length = answers.default_decoding(checkpoint)
-    first = run(*(box.value for box in boxes), beams, length, 0) if examples else ""
-    output = _html(first, generation_view.SCRIPT)
     with gr.Accordion("Decoding settings", open=False), gr.Row():
         settings = [
             gr.Slider(1, answers.MAX_BEAMS, beams, step=1, label="Beams", info="1 takes the likeliest token."),
             gr.Slider(1, answers.MAX_NEW_TOKENS, length, step=1, label="Length", info="The most tokens to write."),
             gr.Slider(0, answers.MAX_TEMPERATURE, 0, step=0.1, label="Temperature", info="Above 0, it samples."),
         ]
+    first = run(*(box.value for box in boxes), beams, length, 0) if examples else ""
+    output = _html(first, generation_view.SCRIPT)
     _credits(checkpoint)
     gr.on([button.click, *(box.submit for box in boxes)], run, [*boxes, *settings], output, **_PAGE_EVENT)
     if examples:
@@ -130,7 +133,7 @@ def _inputs(checkpoint: Checkpoint, verb: str) -> tuple[list[gr.Textbox], gr.But
     rows = examples_for(checkpoint)
     if question := QUESTIONS.get(task_of(checkpoint) or ""):
         _html(tag("p.hs-question", question))
-    with gr.Row(elem_classes=["hs-inputs", f"hs-fields-{min(len(checkpoint.fields), 2)}"]):
+    with gr.Row(elem_classes=["hs-inputs", "hs-several" if len(checkpoint.fields) > 1 else "hs-single"]):
         boxes = [
             gr.Textbox(text, label=FIELD_LABELS.get(name, name), max_length=answers.MAX_CHARACTERS, max_lines=4)
             for name, text in zip(checkpoint.fields, rows[0] if rows else [""] * len(checkpoint.fields), strict=True)
@@ -148,7 +151,7 @@ def _credits(checkpoint: Checkpoint) -> None:
     parts = [f"Model: {checkpoint.name}."]
     for title, key in ("Knowledge", "knowledge"), ("Training data", "data"):
         record = checkpoint.record.get(key) or {}
-        if credit := record.get("credit"):
+        if credit := record.get("credit") or record.get("name"):
             parts.append(
                 f"{title}: {credit} ({record['license']})." if record.get("license") else f"{title}: {credit}."
             )

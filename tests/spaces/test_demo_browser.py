@@ -64,6 +64,7 @@ def test_generate(page, checkpoints, markup):
     expect(page.locator(".hs-output")).to_have_text(
         [result["generated_text"], pipe(source, knowledge=False)[0]["generated_text"]]
     )
+    assert set(result["subgraph"]["concepts"][:2]) == {"milk", "barn"}
     panel = page.locator(".hs-panel:visible")
     tokens = [token for token in result["tokens"] if token["token"]]
     for token in tokens[0], tokens[-1]:
@@ -72,10 +73,10 @@ def test_generate(page, checkpoints, markup):
         expect(page.locator(".hs-token[aria-pressed=true]")).to_have_attribute("data-at", str(token["index"]))
         expect(button).to_have_css("--share", f"{token['share']:.2f}")
         expect(panel).to_have_attribute("data-at", str(token["index"]))
-        expect(panel.locator(".hs-source > span")).to_have_text(["milk", "barn"])
+        expect(panel.locator(".hs-source > span")).to_have_text(result["subgraph"]["concepts"][:2])
         expect(panel.locator(".hs-paths b")).to_contain_text([path["concept"] for path in token["top_concepts"]])
 
-    generate(f"An anvil {markup}".replace("x", "y"))
+    generate("An <i>anvil</i>.")
     expect(panel.locator(".hs-concept > span")).to_have_text(["anvil", markup])
     expect(panel.locator(".hs-step")).to_contain_text(markup)
     expect(page.locator("mark")).to_have_count(0)

@@ -34,6 +34,13 @@ def test_a_large_subgraph_is_cut_down_but_keeps_its_paths():
     assert "15 of the subgraph&#x27;s 201" in drawing.draw([path], path)
 
 
+def test_a_source_with_few_neighbours_is_not_drawn_as_a_dead_end():
+    near = [f"near{n}" for n in range(20)]
+    triples = [["sun", "isa", name] for name in near] + [["moon", "isa", "rock"]]
+    drawing = Drawing({"concepts": ["sun", "moon", *near, "rock"], "hops": [0, 0] + [1] * 21, "triples": triples})
+    assert drawing.columns([])[1] == [*near[:6], "rock"]
+
+
 def test_a_baseline_with_no_graph_and_two_fields():
     model = GRFForCausalLM.from_backbone(tiny_grf.backbone(), None, use_graph=False)
     processor = GRFProcessor(tiny_grf.tokenizer(), input_fields=["First", "Second"])
