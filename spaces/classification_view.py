@@ -122,6 +122,7 @@ def _rule(rule: Rule, longest: float) -> Markup:
                 "input",
                 type="text",
                 value=rule["inference"],
+                title=rule["inference"] or None,  # a long one is cut off
                 maxlength=MAX_CHARACTERS,
                 placeholder=None if rule["inference"] else "Add a rule",
                 aria_label=opening or "Rule",
