@@ -62,5 +62,6 @@ def _with_rules(splits: DatasetDict, provenance: Provenance, source: str) -> Dat
     else:  # a card is published, so it names a local file or folder but not where it lies
         prefix, colon, path = source.rpartition(":")
         origin = f"{prefix}{colon}{Path(path).name}" if Path(path).exists() else source
+        origin += f" (licence: {sources.NO_LICENSE})"
     provenance.note(f"The rules of every split come from {origin}.")
     return attach_task_rules(splits, source)

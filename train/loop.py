@@ -25,12 +25,14 @@ def run_training(args: RunArguments, prepare: Callable[[], Job]) -> dict[str, An
     """Train the job that `prepare` builds, or resume it, and return the run's record."""
     if not args.push_to_hub:
         return _finish_run(args, prepare)
-    from hopsense.publishing import check_token, push_folder
+    from hopsense.publishing import check_repo_id, check_token, push_folder
 
-    check_token()  # before hours of training
+    repo_id = args.hub_model_id or Path(args.output_dir).resolve().name
+    check_repo_id(repo_id)  # both before hours of training
+    check_token()
     record = _finish_run(args, prepare)
     if PartialState().is_main_process:
-        push_folder(args.output_dir, args.hub_model_id or Path(args.output_dir).resolve().name, public=args.public)
+        push_folder(args.output_dir, repo_id, public=args.public)
     return record
 
 

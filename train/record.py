@@ -21,12 +21,15 @@ _ABOUT_THE_FOLDER = ("output_dir", "overwrite", "push_to_hub", "hub_model_id", "
 def recipe_of(args: RunArguments) -> dict[str, Any]:
     """The settings, with each local file or folder reduced to its name."""
 
-    def public(name: str, value: Any) -> Any:
-        is_path = isinstance(value, str) and name != "task" and "/" in value.replace("\\", "/") and Path(value).exists()
-        return Path(value).resolve().name if is_path else value
+    def public(value: Any) -> Any:
+        if not isinstance(value, str):
+            return value
+        path = value.removeprefix("comet:")
+        is_path = "/" in path.replace("\\", "/") and Path(path).exists()
+        return value.removesuffix(path) + Path(path).resolve().name if is_path else value
 
     settings = dataclasses.asdict(args)
-    return {name: public(name, value) for name, value in settings.items() if name not in _ABOUT_THE_FOLDER}
+    return {name: public(value) for name, value in settings.items() if name not in _ABOUT_THE_FOLDER}
 
 
 def environment(device: torch.device, processes: int) -> dict[str, Any]:

@@ -5,7 +5,7 @@ import sys
 
 import typer
 
-from hopsense.cli import classify, data, generate, graph, judge, quickstart, score, train
+from hopsense.cli import classify, data, demo, generate, graph, judge, push, quickstart, score, train
 from hopsense.datasets_scripts.errors import exit_on_bad_input, show_notices
 
 app = typer.Typer(
@@ -16,14 +16,10 @@ app = typer.Typer(
     rich_markup_mode=None,
 )
 
-for command in quickstart.quickstart, generate.generate, classify.classify, score.score:
+for command in quickstart.quickstart, generate.generate, classify.classify, score.score, push.push, demo.demo:
     app.command()(command)
 for name, group in {"train": train, "graph": graph, "data": data, "judge": judge}.items():
     app.add_typer(group.app, name=name)
-import importlib, importlib.util  # TEMP
-for _m in ("push", "demo"):  # TEMP
-    if importlib.util.find_spec(f"hopsense.cli.{_m}"):  # TEMP
-        app.command()(getattr(importlib.import_module(f"hopsense.cli.{_m}"), _m))  # TEMP
 
 
 def main() -> None:
