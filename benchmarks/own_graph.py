@@ -20,7 +20,7 @@ from transformers import AutoTokenizer
 from world import KINDS, Question, World, make_world, write_csv
 
 from hopsense import ConceptGraph
-from hopsense.cli.checkpoints import load_generator
+from hopsense.checkpoints import load_pipeline
 from hopsense.modeling.grf.matching import Matcher
 from hopsense.modeling.grf.subgraph import SubgraphExtractor
 from hopsense.train import grf
@@ -172,7 +172,7 @@ def main() -> None:
     seconds = read_record(train("default", args.folder, training, args.steps, None))["train_seconds"]
     for system in args.systems:
         checkpoint = train(system, args.folder, training, args.steps, seconds)
-        record, pipeline = read_record(checkpoint), load_generator(checkpoint)
+        record, pipeline = read_record(checkpoint), load_pipeline(checkpoint)
         report[system] = {name: record[name] for name in ("steps", "train_seconds")} | evaluate(
             pipeline, system, worlds
         )

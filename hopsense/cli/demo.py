@@ -3,9 +3,11 @@
 import importlib.util
 import os
 import socket
-from typing import Annotated, Any
+from typing import Annotated
 
 import typer
+
+from hopsense.checkpoints import load_pipeline
 
 _HOST = "127.0.0.1"
 
@@ -29,18 +31,14 @@ def demo(
     from hopsense.spaces.page import launch
 
     page = launch(
-        load_all(checkpoints or [], _open), server_name=_HOST, server_port=port, prevent_thread_lock=True, quiet=True
+        load_all(checkpoints or [], load_pipeline),
+        server_name=_HOST,
+        server_port=port,
+        prevent_thread_lock=True,
+        quiet=True,
     )
     print(f"The demo is at {page.local_url} (Ctrl+C stops it)", flush=True)
     page.block_thread()
-
-
-def _open(source: str, kind: str) -> Any:
-    """As in the other commands, this package's own code runs, and nothing from the checkpoint."""
-    from hopsense.cli.checkpoints import load_generator
-    from hopsense.cli.classify import load_classifier
-
-    return load_generator(source) if kind == "grf" else load_classifier(source)
 
 
 def _check_free(port: int) -> None:

@@ -1,4 +1,4 @@
-"""Graph paths as lines for a terminal."""
+"""Graph paths and ranked rules as lines for a terminal."""
 
 import unicodedata
 from typing import Any
@@ -30,3 +30,15 @@ def path_lines(paths: list[dict[str, Any]]) -> list[str]:
         f"  (gate {run['gate']:.2f}, score {run['score']:.2f})"
         for run in runs
     ]
+
+
+def decision_lines(result: dict[str, Any], top: int) -> list[str]:
+    """The label with its probability, then the most attended rules."""
+    if result["label"] is None:
+        return [""]
+    lines = [f"{result['label']} ({result['score']:.2f})"]
+    for rule in result["rules"][:top]:
+        weighed = rule["attention"] is not None
+        figures = f"  (attention {rule['attention']:.3f}, similarity {rule['similarity']:.2f})" if weighed else ""
+        lines.append(f"  {rule['sentence'] or 'input'}: {rule['text']}{figures}")
+    return [one_line(line) for line in lines]

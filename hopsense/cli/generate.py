@@ -1,17 +1,16 @@
 """`hopsense generate`: a line of text for each input, and on request the paths behind it."""
 
 import json
-import sys
 from collections.abc import Iterable, Iterator
-from contextlib import ExitStack
 from itertools import tee
 from pathlib import Path
 from typing import Annotated, Any
 
 import typer
 
+from hopsense.checkpoints import load_pipeline
 from hopsense.cli.explanations import one_line, path_lines
-from hopsense.datasets_scripts.atomic_write import replacing
+from hopsense.cli.streams import check_streams, writing_to
 
 
 def generate(
@@ -33,27 +32,19 @@ def generate(
     batch_size: Annotated[int, typer.Option(min=1)] = 16,
 ) -> None:
     """Generate with a GRF checkpoint: one line for each input, in order."""
-    if sum(map(bool, (texts, input_file, task))) != 1:
-        raise ValueError("Give the sources in one way: as arguments, or with --input FILE, or with --task NAME.")
-    if output and input_file and output.exists() and output.samefile(input_file):
-        raise ValueError(f"--output would replace the input, {input_file}. Choose another file.")
+    check_streams(texts, input_file, task, output)
     sources, count = _sources(texts, input_file, column, task, split)
 
     from tqdm.auto import tqdm
-
-    from hopsense.cli.checkpoints import load_generator
 
     given = {"graph": graph, "hops": hops, "nodes_per_hop": nodes_per_hop}
     given |= {"num_beams": num_beams, "max_new_tokens": max_new_tokens}
     options = {name: value for name, value in given.items() if value is not None}
     sources, echoed = tee(sources)
-    results = load_generator(checkpoint).stream(
+    results = load_pipeline(checkpoint, "grf").stream(
         sources, knowledge=knowledge, explain=explain, batch_size=batch_size, **options
     )
-    with ExitStack() as stack:
-        file = sys.stdout
-        if output:
-            file = stack.enter_context(stack.enter_context(replacing(output)).open("w", encoding="utf-8"))
+    with writing_to(output) as file:
         for (result, *_), source in zip(tqdm(results, total=count, disable=not output), echoed, strict=True):
             if as_json or (explain and output):
                 print(json.dumps({"source": source, **result}, ensure_ascii=False), file=file)

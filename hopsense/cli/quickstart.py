@@ -6,8 +6,8 @@ from typing import Annotated
 
 import typer
 
-from hopsense.cli.classify import decision_lines, load_classifier
-from hopsense.cli.explanations import path_lines
+from hopsense.checkpoints import load_pipeline, quiet_libraries
+from hopsense.cli.explanations import decision_lines, path_lines
 
 STARTER = Path(__file__).parent.parent / "starter"
 _SHOWN = 5
@@ -18,8 +18,6 @@ def quickstart(
     overwrite: Annotated[bool, typer.Option("--overwrite", help="Train again if they are already there.")] = False,
 ) -> None:
     """Train small models in a few minutes on a CPU, and show the knowledge that they use."""
-    from hopsense.cli.checkpoints import quiet_libraries
-
     quiet_libraries()
     _generation(out / "grf", overwrite)
     _classification(out / "mhka", overwrite)
@@ -30,7 +28,6 @@ def quickstart(
 
 
 def _generation(folder: Path, overwrite: bool) -> None:
-    from hopsense.cli.checkpoints import load_generator
     from hopsense.datasets_scripts.downloads import cache_dir
     from hopsense.datasets_scripts.tables import read_table, read_texts
     from hopsense.modeling.grf import ConceptGraph
@@ -46,7 +43,7 @@ def _generation(folder: Path, overwrite: bool) -> None:
     grf.main(["grf-quickstart", *map(str, files), "--overwrite", str(overwrite)])
     statements = list(read_texts(STARTER / "unseen.tsv", "source"))[:_SHOWN]
     print("\nWhy do these statements, which it has not seen, make no sense?")
-    for statement, (result,) in zip(statements, load_generator(folder)(statements), strict=True):
+    for statement, (result,) in zip(statements, load_pipeline(folder)(statements), strict=True):
         print(f"\n> {statement}", result["generated_text"], *path_lines(result["paths"]), sep="\n")
 
 
@@ -58,12 +55,10 @@ def _classification(folder: Path, overwrite: bool) -> None:
     files = ["--train_file", STARTER / "stories.tsv", "--validation_file", STARTER / "stories_unseen.tsv"]
     files += ["--rules", STARTER / "rules.tsv", "--output_dir", folder]
     mhka.main(["mhka-quickstart", *map(str, files), "--overwrite", str(overwrite)])
-    classifier = load_classifier(folder)
-    stories = [row.values for row in read_table(STARTER / "stories_unseen.tsv", [*classifier.input_fields, "label"])][
-        :2
-    ]
+    classifier = load_pipeline(folder)
+    stories = [row.values for row in read_table(STARTER / "stories_unseen.tsv", [*classifier.input_fields, "label"])]
     print("\nCan the last sentence still hold, if the second had been otherwise?")
-    for story in stories:
+    for story in stories[:2]:
         decision, *rules = decision_lines(classifier({name: story[name] for name in classifier.input_fields}), top=3)
         print("\n> {s1} {s2} {s3}\n> Instead: {counterfactual}".format(**story))
         print(f"{decision}, and the starter's label is {story['label']}", *rules, sep="\n")

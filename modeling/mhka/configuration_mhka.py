@@ -58,3 +58,9 @@ class MHKAConfig(PreTrainedConfig):
             )
         if self.num_labels < 2:
             raise ValueError(f"MHKA chooses among two labels or more; got num_labels={self.num_labels}.")
+
+    def to_diff_dict(self) -> dict[str, Any]:
+        """What is saved, less the folder that the encoder came from."""
+        settings = super().to_diff_dict()
+        settings.get("text_config", {}).pop("_name_or_path", None)
+        return settings

@@ -10,7 +10,7 @@ from safetensors.torch import load_file
 from tiny_mhka import ANLI, CIP, TABLE, make_backbone
 from transformers import AutoModelForCausalLM, AutoModelForSeq2SeqLM
 
-from hopsense.cli.classify import load_classifier
+from hopsense.checkpoints import load_pipeline
 from hopsense.modeling.mhka import CometRules
 from hopsense.train import comet, mhka
 from hopsense.train.arguments import RECIPES, parse_arguments
@@ -74,7 +74,7 @@ def test_labels_that_only_the_rules_reveal_are_learnt(files, tmp_path):
     flags = ("--rules=auto", "--max_steps=60", "--new_learning_rate=1e-2", "--eval_steps=60", "--knowledge_dropout=0")
     record = train(files, write(tmp_path / "rows.jsonl", rows), tmp_path / "run", *flags)
     assert record["scores"]["accuracy"] == 100 and record["knowledge"] == {"trained_on": "attached", "source": None}
-    classify = load_classifier(tmp_path / "run")
+    classify = load_pipeline(tmp_path / "run")
     assert [result["label"] for result in classify(rows)] == ["full", "dry", "hungry"]
     with pytest.raises(ValueError, match="needs `rules`"):
         classify("It rained.")
@@ -85,7 +85,7 @@ def test_a_model_of_attached_rules_carries_a_source_for_new_text(files, tmp_path
     flags = ("--rules=auto", "--serving_rules", files["table"])
     knowledge = train(files, write(tmp_path / "rows.jsonl", rows), tmp_path / "run", *flags)["knowledge"]
     assert (knowledge["trained_on"], knowledge["source"]) == ("attached", "retrieval") and "differ" in knowledge["note"]
-    assert load_classifier(tmp_path / "run")(CIP[0])["rules"]
+    assert load_pipeline(tmp_path / "run")(CIP[0])["rules"]
 
 
 @pytest.mark.parametrize(
@@ -100,7 +100,7 @@ def test_a_model_of_attached_rules_carries_a_source_for_new_text(files, tmp_path
 )
 def test_variants_give_a_checkpoint_that_repeats_its_dev_loss(files, tmp_path, flags):
     record = train(files, files["cip"], tmp_path, *flags)
-    results = load_classifier(tmp_path)(CIP)
+    results = load_pipeline(tmp_path)(CIP)
     loss = -torch.tensor([result["scores"]["changed"] for result in results]).log().mean().item()
     assert loss == pytest.approx(record["scores"]["loss"], abs=1e-2 if "--bf16" in flags else 1e-5)
     assert bool(results[0]["rules"]) == ("--knowledge_mode=none" not in flags)
@@ -114,7 +114,7 @@ def test_transfer_from_cip_to_anli_with_frozen_layers(files, checkpoint, tmp_pat
     for name, frozen in [("layer.0.output.dense.weight", True), ("layer.1.output.dense.weight", False)]:
         assert torch.equal(before[f"encoder.encoder.{name}"], after[f"encoder.encoder.{name}"]) == frozen
     torch.testing.assert_close(before["cell.input.weight"], after["cell.input.weight"], atol=1e-3, rtol=0)
-    assert set(load_classifier(tmp_path)(ANLI[0])["scores"]) == {"hyp1", "hyp2"}
+    assert set(load_pipeline(tmp_path)(ANLI[0])["scores"]) == {"hyp1", "hyp2"}
 
 
 def test_settings_that_do_not_fit_are_refused(files, tmp_path):
@@ -159,13 +159,13 @@ def test_a_comet_learns_a_table_and_serves_as_a_source(files, tmp_path, kind):
     found = CometRules(str(folder))(["Mia ran", "It rained all day"])
     assert all(row in found for row in rows) and {rule["dimension"] for rule in found} == {"xReact", "causes"}
     record = train(files, files["cip"], tmp_path / "mhka", "--rules", f"comet:{folder}")
-    assert record["knowledge"]["trained_on"] == "comet" and load_classifier(tmp_path / "mhka")(CIP[0])["rules"]
+    assert record["knowledge"]["trained_on"] == "comet" and load_pipeline(tmp_path / "mhka")(CIP[0])["rules"]
 
 
 def test_classify_keeps_rows_aligned_and_reads_its_own_explanations(cli, checkpoint, tmp_path):
     with (tmp_path / "in.csv").open("w", newline="") as file:
         csv.writer(file).writerows([CIP[0], CIP[0].values(), [""] * 4, CIP[1].values()])
-    expected = load_classifier(checkpoint)(CIP[:2])
+    expected = load_pipeline(checkpoint)(CIP[:2])
     status, out, _ = cli("classify", checkpoint, "--input", tmp_path / "in.csv")
     assert (status, out.splitlines()) == (0, [expected[0]["label"], "", expected[1]["label"]])
 
@@ -178,7 +178,7 @@ def test_classify_keeps_rows_aligned_and_reads_its_own_explanations(cli, checkpo
 
 
 def test_classify_explains_sentences_given_as_arguments(cli, checkpoint):
-    result = load_classifier(checkpoint)(CIP[0])
+    result = load_pipeline(checkpoint)(CIP[0])
     status, out, _ = cli("classify", checkpoint, *CIP[0].values(), "--explain", "--top", 2)
     decision, first, _ = out.splitlines()
     assert status == 0 and decision == f"{result['label']} ({result['score']:.2f})"
