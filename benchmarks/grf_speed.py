@@ -14,10 +14,11 @@ from functools import partial
 from typing import Any
 
 import torch
+from datasets import Dataset
 from transformers import AutoModelForCausalLM, AutoTokenizer
 
 from hopsense import GRFForCausalLM, GRFProcessor, load_graph, load_task
-from hopsense.datasets_scripts.attach_subgraphs import training_vocabulary
+from hopsense.datasets_scripts.attach_subgraphs import attach_subgraphs, training_vocabulary
 from hopsense.modeling.grf.subgraph import join_source
 from hopsense.train.backbone import set_dropout
 from hopsense.train.grf import GRFArguments
@@ -98,13 +99,13 @@ def training(model: Any, bare: Any, processor: GRFProcessor, splits: Any, steps:
 
 
 def subgraphs(model: Any, bare: Any, processor: GRFProcessor, splits: Any) -> Iterator[Line]:
-    extractor, texts = (
-        processor.extractor,
-        [join_source(source) for rows in splits.values() for source in rows["source"]],
-    )
-    matched: list[list[int]] = []
+    extractor = processor.extractor
+    texts = [join_source(source) for rows in splits.values() for source in rows["source"]]
+    # In memory, so that nothing is cached, and with an extractor of its own, so that neither warms the other.
+    rows, cold = Dataset.from_dict({"source": [[text] for text in texts]}), processor.with_graph().extractor
+    matched = extractor.matcher(extractor.graph, texts)
+    attaching = seconds(lambda: attach_subgraphs(rows, cold))
     sizes: list[tuple[int, int]] = []
-    matching = seconds(lambda: matched.extend(extractor.matcher(extractor.graph, texts)))
     extraction = seconds(
         lambda: sizes.extend((len(s["hops"]), len(s["heads"])) for s in map(extractor.around, matched))
     )
@@ -113,7 +114,13 @@ def subgraphs(model: Any, bare: Any, processor: GRFProcessor, splits: Any) -> It
         "extraction, one core",
         f"{len(texts) / extraction:,.0f} a second ({nodes:.0f} nodes and {edges:,.0f} edges on average)",
     )
-    yield f"raw text to subgraphs, {len(texts):,} statements", f"{len(texts) / (matching + extraction):,.0f} a second"
+    yield f"raw text to attached subgraphs, {len(texts):,} statements", f"{len(texts) / attaching:,.0f} a second"
+
+    unlimited = processor.with_graph().extractor
+    unlimited._neighbours.fan_out = processor.graph.num_concepts
+    pairs = [[set(each.around(ids)["concepts"]) for each in (extractor, unlimited)] for ids in matched[:2000]]
+    shared = sum(len(ours & every) for ours, every in pairs) / sum(len(every) for _, every in pairs)
+    yield "subgraphs' nodes that the limit on a hub's neighbours leaves in place", f"{shared:.2%}"
 
 
 PARTS = {"decoding": decoding, "training": training, "subgraphs": subgraphs}

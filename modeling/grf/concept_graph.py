@@ -20,6 +20,7 @@ MAX_EDGES = 50_000_000
 KINDS = ("conceptnet", "custom")
 
 _METADATA_KEY = "hopsense_graph"
+_MAX_REMEMBERED_NAMES = 100_000
 _DTYPES = {
     "offsets": np.int64,  # [concepts + 1] where each concept's edges start
     "tails": np.int32,  # [2 * edges] sorted within a concept
@@ -56,6 +57,7 @@ class ConceptGraph:
         self._arrays = arrays
         self._header = header
         self._names = memoryview(arrays["name_bytes"].data)
+        self._decoded: dict[int, str] = {}
         self.path = path
         self.offsets = arrays["offsets"]
         self.tails = arrays["tails"]
@@ -146,9 +148,14 @@ class ConceptGraph:
         return cls(arrays, header, path)
 
     def names(self, concepts: Sequence[int] | np.ndarray) -> list[str]:
-        offsets, ids = self._arrays["name_offsets"], np.asarray(concepts, np.int64)
-        spans = zip(offsets[ids].tolist(), offsets[ids + 1].tolist(), strict=True)
-        return [str(self._names[start:end], "utf-8") for start, end in spans]
+        if len(self._decoded) > _MAX_REMEMBERED_NAMES:
+            self._decoded = {}
+        ids, known = np.asarray(concepts, np.int64).tolist(), self._decoded
+        if new := [concept for concept in ids if concept not in known]:
+            offsets = self._arrays["name_offsets"]
+            spans = zip(new, offsets.take(new).tolist(), offsets[1:].take(new).tolist(), strict=True)
+            known.update({concept: str(self._names[start:end], "utf-8") for concept, start, end in spans})
+        return [known[concept] for concept in ids]
 
     def find(self, phrases: Sequence[Sequence[str]]) -> list[list[int]]:
         """For each phrase (see `split_words`), the concepts that have those words, whatever their case."""

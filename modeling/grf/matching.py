@@ -120,7 +120,7 @@ class SpacyMatcher(LemmaMatcher):
         return "spacy:{lang}_{name}-{version}".format(**self.nlp.meta)
 
     def lemmas(self, texts: Sequence[str]) -> Iterator[list[str]]:
-        for doc in self.nlp.pipe(texts, batch_size=256):
+        for doc in self.nlp.pipe(texts, batch_size=64):
             yield [token.lemma_.lower() for token in doc if token.pos_ in _CONTENT_TAGS]
 
     def save(self, path: Path) -> None:

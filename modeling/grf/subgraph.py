@@ -10,6 +10,7 @@ import numpy as np
 
 from .concept_graph import ConceptGraph, split_words
 from .matching import MAX_PHRASE_WORDS, Matcher, lexicon_lemmas, spans
+from .neighbours import ConceptNetNeighbours, Neighbours, lowest
 
 FORMAT_VERSION = 1
 MAX_TEXT_CHARACTERS = 100_000
@@ -59,7 +60,7 @@ class SubgraphExtractor:
 
     Args:
         hops: How many times to grow.
-        nodes_per_hop: How many new nodes each hop may add. See `_best` for which.
+        nodes_per_hop: How many new nodes each hop may add. `neighbours.py` says which.
         max_incoming_edges: Keep at most this many edges into a node, those from the earliest nodes.
         vocabulary: If given, only these concepts may be added as neighbours.
         source_vocabulary: If given, only these concepts may be matched in the source.
@@ -82,6 +83,10 @@ class SubgraphExtractor:
         self.hops, self.nodes_per_hop, self.max_incoming_edges = hops, nodes_per_hop, max_incoming_edges
         self.allowed = _concept_mask(graph, vocabulary)
         self.allowed_sources = _concept_mask(graph, source_vocabulary)
+        is_conceptnet = graph.kind == "conceptnet"
+        self._neighbours = (
+            ConceptNetNeighbours(graph, self.allowed, nodes_per_hop) if is_conceptnet else Neighbours(graph)
+        )
         self._spare_tables: list[np.ndarray] = []
 
     @cached_property
@@ -110,26 +115,28 @@ class SubgraphExtractor:
             places = np.full(self.graph.num_concepts, -1, np.int32)
         places[levels[0]] = np.arange(len(levels[0]))
         first = 0  # the place of the outermost hop's first node
-        for _ in range(self.hops):
-            heads, edges, tails = self._edges_from(levels[-1])
-            outside = places[tails] < 0
-            if self.allowed is not None:
-                outside &= self.allowed[tails]
-            chosen, left_out = self._best(heads[outside], edges[outside], tails[outside])
+
+        def is_open(ids: np.ndarray) -> np.ndarray:
+            return places.take(ids) < 0 if self.allowed is None else (places.take(ids) < 0) & self.allowed.take(ids)
+
+        for hop in range(self.hops):
+            edges = self._neighbours.edges_from(levels[-1], hop)
+            candidates = self._neighbours.candidates(edges, is_open)
+            best = lowest(candidates.ranks, self.nodes_per_hop)
             end = first + len(levels[-1])
-            places[chosen] = np.arange(end, end + len(chosen))
-            tails = places[tails]
+            levels.append(candidates.concepts[best])
+            places[levels[-1]] = np.arange(end, end + len(best))
+            tails = places.take(edges.tails)
             kept = np.flatnonzero(tails >= first)
-            found.append(np.stack([heads[kept] + first, self.graph.edge_relations[edges[kept]], tails[kept]]))
-            dropped_nodes += left_out
-            dropped_edges += int(np.count_nonzero(outside & (tails < 0)))
-            levels.append(chosen)
+            found.append((edges.heads.take(kept) + first, edges.relations.take(kept), tails.take(kept)))
+            dropped_nodes += len(candidates.concepts) - len(best)
+            dropped_edges += int(candidates.edge_counts.sum() - candidates.edge_counts[best].sum())
             first = end
         nodes = np.concatenate(levels)
         places[nodes] = -1
         self._spare_tables.append(places)
 
-        heads, relations, tails = self._thin(np.concatenate(found, axis=1), len(nodes)).astype(np.int32)
+        heads, relations, tails = self._limit_incoming(np.concatenate(found, axis=1, dtype=np.int32))
         return Subgraph(
             concepts=self.graph.names(nodes),
             hops=np.repeat(np.arange(len(levels), dtype=np.int32), [len(level) for level in levels]),
@@ -142,61 +149,16 @@ class SubgraphExtractor:
             fingerprint=self.fingerprint,
         )
 
-    def _edges_from(self, nodes: np.ndarray) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
-        """All edges that leave `nodes`: the head's place among them, the edge's id, and the tail's id."""
-        starts = self.graph.offsets[nodes]
-        counts = self.graph.offsets[nodes + 1] - starts
-        edges = np.repeat(starts - counts.cumsum() + counts, counts) + np.arange(counts.sum())
-        return np.repeat(np.arange(len(nodes)), counts), edges, self.graph.tails[edges].astype(np.int64)
-
-    def _best(self, heads: np.ndarray, edges: np.ndarray, tails: np.ndarray) -> tuple[np.ndarray, int]:
-        """The tails that join the subgraph, and how many did not fit.
-
-        ConceptNet keeps those with the most distinct heads, then the best connected, then the first by name. A user's
-        graph puts first those with the fewest rivals (same head, same relation), so that a department's thousand
-        members never crowd out its one address.
-        """
-        candidates, votes = np.unique(tails[_starts_pair(heads, tails)].astype(np.int32), return_counts=True)
-        candidates = candidates.astype(np.int64)
-        if len(candidates) <= self.nodes_per_hop:
-            return candidates, 0
-        if self.graph.kind == "conceptnet":
-            degrees = self.graph.offsets[candidates + 1] - self.graph.offsets[candidates]
-            rank = -(votes << 32) - degrees
-        else:
-            groups = heads * 2 * len(self.graph.relations) + self.graph.edge_relations[edges]
-            rivals = np.full(len(candidates), len(tails))
-            np.minimum.at(rivals, candidates.searchsorted(tails), np.bincount(groups)[groups])
-            rank = (rivals << 32) - votes
-        close = np.flatnonzero(rank <= np.partition(rank, self.nodes_per_hop)[self.nodes_per_hop])
-        best = close[np.argsort(rank[close], kind="stable")[: self.nodes_per_hop]]
-        return np.sort(candidates[best]), len(candidates) - self.nodes_per_hop
-
-    def _thin(self, edges: np.ndarray, num_nodes: int) -> np.ndarray:
-        """ConceptNet keeps one edge from a head to a tail, and "relatedto" only for want of another."""
-        if self.graph.kind == "conceptnet" and edges.size:
-            names = self.graph.relations * 2
-            vague = np.array([name == "relatedto" for name in names])
-            rank = (edges[0] * num_nodes + edges[2]) * 2 + vague[edges[1]]
-            edges = edges[:, np.argsort(rank, kind="stable")]
-            edges = edges[:, _starts_pair(edges[0], edges[2])]
-        if self.max_incoming_edges is not None:
-            order = np.argsort(edges[2], kind="stable")
-            tails = edges[2, order]
-            edges = edges[
-                :, np.sort(order[np.arange(len(tails)) - tails.searchsorted(tails) < self.max_incoming_edges])
-            ]
-        return edges
+    def _limit_incoming(self, edges: np.ndarray) -> np.ndarray:
+        if self.max_incoming_edges is None:
+            return edges
+        order = np.argsort(edges[2], kind="stable")
+        tails = edges[2, order]
+        earlier = np.arange(len(tails)) - tails.searchsorted(tails)
+        return edges[:, np.sort(order[earlier < self.max_incoming_edges])]
 
     def __getstate__(self) -> dict[str, Any]:
         return self.__dict__ | {"_spare_tables": []}
-
-
-def _starts_pair(heads: np.ndarray, tails: np.ndarray) -> np.ndarray:
-    """True at the first of each run of edges between the same two nodes."""
-    starts = np.ones(len(heads), bool)
-    starts[1:] = (tails[1:] != tails[:-1]) | (heads[1:] != heads[:-1])
-    return starts
 
 
 def _concept_mask(graph: ConceptGraph, names: Iterable[str] | None) -> np.ndarray | None:

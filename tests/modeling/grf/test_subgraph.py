@@ -3,13 +3,14 @@
 import importlib.util
 import logging
 from collections import Counter, defaultdict
+from unittest import mock
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from hopsense import ConceptGraph
-from hopsense.modeling.grf import matching
+from hopsense.modeling.grf import matching, neighbours
 from hopsense.modeling.grf.matching import LexiconMatcher, Matcher, SpacyMatcher, choose_matcher
 from hopsense.modeling.grf.paths import edge_triple
 from hopsense.modeling.grf.subgraph import SubgraphExtractor, concepts_in
@@ -24,22 +25,28 @@ def naive(triples, kind, sources, hops, size, incoming, vocabulary):
     for head, relation, tail in triples:
         around[head].add((RELATIONS.index(relation), tail))
         around[tail].add((RELATIONS.index(relation) + 3, head))
+
+    def offers(node):
+        if kind != "conceptnet":
+            return sorted(around[node])
+        best = {v: r for r, v in sorted(around[node], key=lambda edge: (edge[0] % 3 == 1, edge[0]), reverse=True)}
+        if node not in levels[0]:
+            best = {v: best[v] for v in sorted(vocabulary & set(best), key=lambda v: (-len(around[v]), v))[: 3 * size]}
+        return sorted((r, v) for v, r in best.items())
+
     levels, edges, dropped = [sorted(sources[:size])], [], [len(sources[size:]), 0]
     for _ in range(hops):
         inside = {node for level in levels for node in level}
-        leaving = [(u, r, v) for u in levels[-1] for r, v in around[u] if v not in inside and v in vocabulary]
+        leaving = [(u, r, v) for u in levels[-1] for r, v in offers(u) if v not in inside and v in vocabulary]
         rivals, rank = Counter((u, r) for u, r, _ in leaving), {}
         for node in {v for _, _, v in leaving}:
             votes = len({u for u, _, v in leaving if v == node})
             fewest = min(rivals[u, r] for u, r, v in leaving if v == node)
             rank[node] = (-votes, -len(around[node]), node) if kind == "conceptnet" else (fewest, -votes, node)
         chosen = sorted(sorted(rank, key=rank.get)[:size])
-        edges += [(u, r, v) for u in levels[-1] for r, v in sorted(around[u]) if v in chosen + levels[-1]]
+        edges += [(u, r, v) for u in levels[-1] for r, v in offers(u) if v in chosen + levels[-1]]
         dropped = [dropped[0] + len(rank) - len(chosen), dropped[1] + sum(v not in chosen for _, _, v in leaving)]
         levels.append(chosen)
-    if kind == "conceptnet":
-        best = {(u, v): r for u, r, v in sorted(edges, key=lambda edge: (edge[1] % 3 == 1, edge[1]), reverse=True)}
-        edges = [(u, r, v) for u, r, v in edges if best[u, v] == r]
     edges = [edge for at, edge in enumerate(edges) if sum(v == edge[2] for _, _, v in edges[:at]) < incoming]
     return [(node, hop) for hop, level in enumerate(levels) for node in level], sorted(edges), dropped
 
@@ -58,7 +65,8 @@ def naive(triples, kind, sources, hops, size, incoming, vocabulary):
 )
 def test_the_extractor_matches_a_naive_one(triples, kind, mentioned, limits, banned):
     graph, vocabulary = ConceptGraph.from_triples(triples, relations=RELATIONS, kind=kind), set(NAMES) - banned
-    extractor = SubgraphExtractor(graph, Matcher(), *limits, vocabulary)
+    with mock.patch.object(neighbours, "MIN_FAN_OUT", 1):  # so that these small hubs are over it
+        extractor = SubgraphExtractor(graph, Matcher(), *limits, vocabulary)
     _, found = extractor([" ".join(NAMES), " ".join(mentioned)])  # the first must leave nothing behind
     sources = [name for name in mentioned if any(name in triple for triple in triples)]
     nodes, edges, dropped = naive(triples, kind, sources, *limits, vocabulary)
