@@ -73,10 +73,10 @@ def main() -> None:
     parser.add_argument("--batches", type=int, default=3)
     parser.add_argument("--paper", action=argparse.BooleanOptionalAction, default=True, help="time the paper's sizes")
     times = measure(**vars(parser.parse_args()))
-    print("| model | training step | ratio | inference | ratio |\n|---|---|---|---|---|")
+    bare = times.pop(BARE)
     for name, seconds in times.items():
-        cells = (f"{seconds[work]:.2f} s | {seconds[work] / times[BARE][work]:.2f}" for work in seconds)
-        print(f"| {name} | {' | '.join(cells)} |")
+        for work, theirs in bare.items():
+            print(f"| {name}, {work} | {seconds[work] / theirs:.2f} times the {BARE}'s {theirs:.2f} s a batch |")
 
 
 if __name__ == "__main__":

@@ -48,20 +48,21 @@ def _with_subgraphs(splits: DatasetDict, provenance: Provenance, source: str, nu
 
 
 def _with_rules(splits: DatasetDict, provenance: Provenance, source: str) -> DatasetDict:
-    from hopsense.datasets_scripts.atomic_files import sample_in_use
     from hopsense.datasets_scripts.attach_rules import attach_task_rules, choose_rules
 
     source = choose_rules(splits, source)
     if source == "attached":
         return splits
     provenance.notes = [note for note in provenance.notes if note != UNEVEN_RULES]
-    if source == "retrieval":
-        origin = (
-            f"{'a sample of ' if sample_in_use() else ''}{sources.ATOMIC_CREDIT} ({sources.ATOMIC['train'].license})"
-        )
-    else:  # a card is published, so it names a local file or folder but not where it lies
-        prefix, colon, path = source.rpartition(":")
-        origin = f"{prefix}{colon}{Path(path).name}" if Path(path).exists() else source
-        origin += f" (licence: {sources.NO_LICENSE})"
-    provenance.note(f"The rules of every split come from {origin}.")
+    provenance.note(f"The rules of every split come from {rules_origin(source)}.")
     return attach_task_rules(splits, source)
+
+
+def rules_origin(source: str) -> str:
+    """The credit for a rule source. A card is published, so it names a local file or folder but not where it lies."""
+    from hopsense.datasets_scripts.atomic_files import sample_in_use
+
+    if source == "retrieval":
+        return f"{'a sample of ' if sample_in_use() else ''}{sources.ATOMIC_CREDIT} ({sources.ATOMIC['train'].license})"
+    prefix, colon, path = source.rpartition(":")
+    return f"{prefix + colon + Path(path).name if Path(path).exists() else source} (licence: {sources.NO_LICENSE})"

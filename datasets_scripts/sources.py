@@ -67,6 +67,9 @@ CONCEPTNET = Source(
     "CC BY-SA 4.0",
 )
 
+OMCS_CREDIT = "Open Mind Common Sense and its contributors, as published with ConceptNet (Speer et al. 2017)"
+OMCS = _file("omcs/omcs-sentences-free.txt", "https://s3.amazonaws.com/conceptnet/downloads/2018", "CC BY 4.0")
+
 ATOMIC_CREDIT = "ATOMIC, Sap et al. 2019"
 ATOMIC = {
     split: Source(

@@ -7,6 +7,7 @@ from typing import Any
 from datasets import DatasetDict
 
 from hopsense.datasets_scripts import user_files
+from hopsense.datasets_scripts.omcs import load_omcs
 from hopsense.datasets_scripts.provenance import Provenance
 from hopsense.datasets_scripts.repository import load_repository
 from hopsense.datasets_scripts.tasks import TASKS, Kind, get_task, load_task_with_provenance
@@ -28,6 +29,9 @@ def load_splits(
     files = {split: path for split, path in named.items() if path}
     if files and (task or dataset):
         raise ValueError("got both files and a task or data set. Give --train_file, or --task, or --dataset.")
+    if task == "omcs" and kind == "generation" and not dataset:  # a corpus to post-train on, with nothing to score
+        splits, provenance = load_omcs()
+        return splits, asdict(provenance)
     if task and (not dataset or task in TASKS) and get_task(task).kind != kind:
         choices = ", ".join(name for name, other in TASKS.items() if other.kind == kind)
         raise ValueError(f"{task} is a {TASKS[task].kind} task, and this model is for {kind}. Choose from {choices}.")

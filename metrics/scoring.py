@@ -67,8 +67,7 @@ def score_generation(
     items = rules.items(len(answers), sources)
     if mixed := sum(any(len({system[row].strip() for row in rows}) > 1 for system in given) for rows in items):
         logger.info("%d of %d sources have rows with different predictions: the last one counts.", mixed, len(items))
-    systems = [[rules.tokenize(system[rows[-1]]) for rows in items] for system in given]
-    pooled = [[rules.tokenize(text) for row in rows for text in answers[row]] for rows in items]
+    systems, pooled = _by_item(rules, items, given, answers)
 
     scores: list[_Score] = []
     settings, unavailable = [], {}
@@ -89,6 +88,17 @@ def score_generation(
     return report | ({"unavailable": unavailable} if unavailable else {})
 
 
+def bleu_statistics(
+    predictions: Sequence[str], references: Sequence[Sequence[str]], sources: Sequence[Any], task: str | None
+) -> np.ndarray:
+    """BLEU's counts for each item under the paper's protocol, for resampling several seeds together."""
+    rules = Protocol(task=task)
+    [system], pooled = _by_item(
+        rules, rules.items(len(references), sources), [predictions], _usable_references(references)
+    )
+    return bleu_math.statistics(system, pooled)
+
+
 def score_classification(
     predictions: Sequence[Any], labels: Sequence[Any], *, intervals: bool = True, against: Sequence[Any] | None = None
 ) -> dict[str, Any]:
@@ -105,6 +115,14 @@ def score_classification(
         comparison = _comparison(value, other, significance.percentile_interval(samples), p_value)
     interval = significance.wilson_interval(sum(ours), len(ours)) if intervals else None
     return _report([_Score("accuracy", value, interval, comparison)], f"items:{len(ours)}|version:{VERSION}")
+
+
+def _by_item(
+    rules: Protocol, items: list[list[int]], systems: Sequence[Sequence[str]], answers: list[list[str]]
+) -> tuple[list[list[str]], list[list[str]]]:
+    """Each system's prediction for each item, and each item's pooled references, tokenised."""
+    predictions = [[rules.tokenize(system[rows[-1]]) for rows in items] for system in systems]
+    return predictions, [[rules.tokenize(text) for row in rows for text in answers[row]] for rows in items]
 
 
 def _summed_scores(

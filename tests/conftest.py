@@ -12,6 +12,12 @@ def scratch_cache(tmp_path_factory):
     os.environ["HOPSENSE_CACHE"] = str(tmp_path_factory.mktemp("cache"))
 
 
+@pytest.fixture(autouse=True)
+def same_environment(monkeypatch):
+    """`datasets.map(num_proc=...)` puts a copy in the place of `os.environ`, which would outlive a test's changes."""
+    monkeypatch.setattr(os, "environ", os.environ)
+
+
 @pytest.fixture(scope="session")
 def data_dir():
     """The real data, for the tests that need it."""

@@ -2,6 +2,8 @@
 
 import json
 
+DIMENSIONS = ("xIntent", "xNeed", "xAttr", "xReact", "xWant", "xEffect", "oReact", "oWant", "oEffect")
+
 
 def write(path, content):
     path.parent.mkdir(parents=True, exist_ok=True)
@@ -34,7 +36,45 @@ def write_cip(folder, name="Ada"):
     write(folder / "cip/test.csv", "".join(line(100 + i, 100 * i, i // 2) for i in range(4)))
 
 
-def write_seg(folder):
+def write_seg(folder, names=("Ada",) * 3):
+    rest = "It ran , fast .\tIt dug .\tIt won !\n"
     for stem in ("train", "val", "test"):
-        write(folder / f"rocstories/{stem}.post", "Ada had a dog .\tIt ran , fast .\tIt dug .\tIt won !\n" * 3)
+        write(folder / f"rocstories/{stem}.post", "".join(f"{name} had a dog .\t{rest}" for name in names))
         write(folder / f"rocstories/{stem}.response", "The dog got a bone .\n" * 3)
+
+
+def write_all_tasks(folder):
+    """A few rows of every task, OMCS, and a graph in ConceptNet's place."""
+    write_cip(folder)
+    write_seg(folder, ("Ada", "Bo", "Cy"))
+    statements = [
+        f"The {animal} drinks {thing}." for animal in ("cow", "horse") for thing in ("grass", "barns", "milk")
+    ]
+    write(
+        folder / "comve/subtaskC_data_all.csv",
+        "id,FalseSent\n" + "".join(f"{n},{s}\n" for n, s in enumerate(statements)),
+    )
+    write(folder / "comve/subtaskC_answers_all.csv", "".join(f"{n},It eats grass,No.,Not so\n" for n in range(6)))
+    write(folder / "comve/val.source", f"{statements[0]}\n{statements[3]}\n")
+    write(folder / "comve/test.source", f"{statements[1]}\n{statements[5]}\n")
+    beams = {name: {each: {"beams": [f"{name}-rule"]} for each in DIMENSIONS} for name in ("obs1", "hyp2")}
+    stories = [
+        {"story_id": "s", "obs1": f"A cow ran {n}.", "obs2": "It ate.", "hyp1": "No.", "hyp2": "It saw grass."}
+        | {"label": "2", "comet_preds": beams}
+        for n in range(3)
+    ]
+    for stem in "train", "dev", "test":
+        for task in "anlg", "anli":
+            write(folder / f"{task}/{stem}.jsonl", json_lines(stories))
+        write(folder / f"anli/{stem}-labels.lst", "2\n1\n2\n")
+    header = "id\ttext\tcreator_id\tcreated_on\tlanguage_id\tactivity_id\tscore\n"
+    sentences = [
+        ("Cows eat grass", "en"),
+        ("Kühe fressen Gras", "de"),
+        ("Milk is white", "en"),
+        ("Milk is white", "en"),
+    ]
+    rows = "".join(f"1\t{text}\t1\t2006\t{language}\t1\t1\n" for text, language in sentences)
+    write(folder / "omcs/omcs-sentences-free.txt", f"{header}{rows}(4 rows)\n")
+    facts = "RelatedTo cow grass|AtLocation cow barn|AtLocation horse barn|Desires dog bone|RelatedTo milk cow"
+    write(folder / "conceptnet/conceptnet-en-partial.tsv", facts.replace("|", "\n").replace(" ", "\t"))

@@ -108,7 +108,7 @@ def parse_arguments(
     namespace, unknown = parser.parse_known_args(argv)
     if unknown:
         flag = unknown[0].split("=")[0]
-        raise ValueError(f"Unknown argument {flag}.{_suggest(flag.lstrip('-'), readers, '--')} See --help.")
+        raise ValueError(f"Unknown argument {flag}.{suggest(flag.lstrip('-'), readers, '--')} See --help.")
     flags = vars(namespace)
     recipe = _read_recipe(flags.pop("recipe"), readers) if "recipe" in flags else {}
     if "train_file" in flags:  # the user's file takes the place of the recipe's task
@@ -141,20 +141,16 @@ def _read_recipe(name: str, readers: dict[str, Any], children: tuple[Path, ...] 
     path = next((place.resolve() for place in places if place.is_file()), None)
     if path is None:
         shipped = [path.stem for path in RECIPES.glob("*.yaml")]
-        raise FileNotFoundError(f"There is no recipe {name}.{_suggest(name, shipped)} See --help for those that ship.")
+        raise FileNotFoundError(f"There is no recipe {name}.{suggest(name, shipped)} See --help for those that ship.")
     if path in children:
         raise ValueError(f"{path} extends itself.")
-    try:
-        with path.open("rb") as file:
-            written = yaml.safe_load(file) or {}
-    except yaml.YAMLError as error:
-        raise ValueError(f"{path} is not valid YAML: {error}") from None
+    written = read_yaml(path)
     if not isinstance(written, dict):
         raise ValueError(f"{path}: expected lines of `setting: value`.")
     settings = _read_recipe(str(written.pop("extends")), readers, (*children, path)) if "extends" in written else {}
     for key, value in written.items():
         if key not in readers:
-            raise ValueError(f"{path}: unknown setting {key!r}.{_suggest(str(key), readers)}")
+            raise ValueError(f"{path}: unknown setting {key!r}.{suggest(str(key), readers)}")
         try:
             settings[key] = readers[key](value)
         except ValueError:
@@ -162,6 +158,26 @@ def _read_recipe(name: str, readers: dict[str, Any], children: tuple[Path, ...] 
     return settings
 
 
-def _suggest(name: str, known: Any, prefix: str = "") -> str:
+class _Loader(yaml.SafeLoader):
+    """PyYAML would keep the last of two equal keys, without a word."""
+
+    def construct_mapping(self, node: Any, deep: bool = False) -> dict[Any, Any]:
+        seen = set()
+        for key, _ in node.value:
+            if str(key.value) in seen:
+                raise yaml.MarkedYAMLError(problem=f"{key.value} is given twice", problem_mark=key.start_mark)
+            seen.add(str(key.value))
+        return super().construct_mapping(node, deep)
+
+
+def read_yaml(path: Path) -> Any:
+    try:
+        with path.open("rb") as file:
+            return yaml.load(file, _Loader) or {}
+    except yaml.YAMLError as error:
+        raise ValueError(f"{path} is not valid YAML: {error}") from None
+
+
+def suggest(name: str, known: Any, prefix: str = "") -> str:
     close = difflib.get_close_matches(name, list(known), 1)
     return f" Did you mean {prefix}{close[0]}?" if close else ""

@@ -26,6 +26,7 @@ _DATASETS = {
     "anli": "allenai/art",
     "cip": "TimeTravel",
     "atomic": "ATOMIC",
+    "omcs": "OMCS",
 }
 
 
@@ -79,13 +80,13 @@ def _hub_id(name: Any) -> str | None:
 
 def _task_title(record: Record) -> str:
     task = record["data"]["task"]
-    return TASKS[task].title if task in TASKS else "ATOMIC" if task == "atomic" else "Custom data"
+    return TASKS[task].title if task in TASKS else _DATASETS.get(task, "Custom data")
 
 
 def _summary(record: Record) -> str:
     knowledge = record["knowledge"]
     if record["model"] == "comet":
-        dimensions = _text(", ".join(record["dimensions"]))
+        dimensions = markdown_text(", ".join(record["dimensions"]))
         return f"A source of if-then rules: it completes an event along a dimension ({dimensions})."
     if not knowledge:
         return "A baseline: the backbone alone, fine-tuned without knowledge."
@@ -94,7 +95,7 @@ def _summary(record: Record) -> str:
             f"It writes text while reasoning over a graph of {knowledge['concepts']:,} concepts and "
             f"{knowledge['edges']:,} edges, which is part of this checkpoint, and returns the paths that it used."
         )
-    labels = _text(", ".join(record["labels"]))
+    labels = markdown_text(", ".join(record["labels"]))
     if record["recipe"]["knowledge_mode"] == "joint":
         return f"A baseline that classifies text ({labels}) with if-then rules placed in the encoder's input."
     return f"It classifies text ({labels}) while attending to if-then rules, and returns those rules, ranked."
@@ -112,8 +113,8 @@ def _results(record: Record) -> str:
     else:
         rows = f"{_share(used, available)} dev rows"
     lines = [
-        f"Measured on {rows}. They also chose the checkpoint (by {_text(record['recipe']['select_by'])}), so these "
-        "are not test scores.",
+        f"Measured on {rows}. They also chose the checkpoint (by {markdown_text(record['recipe']['select_by'])}), "
+        "so these are not test scores.",
         "",
         "| score | value | 95% interval |",
         "|---|---|---|",
@@ -128,19 +129,19 @@ def _results(record: Record) -> str:
 
 def _training(record: Record) -> str:
     data, recipe, hardware = record["data"], record["recipe"], record["hardware"]
-    start = _text(recipe["init_from"] or recipe["backbone"])
+    start = markdown_text(recipe["init_from"] or recipe["backbone"])
     if not recipe["init_from"] and not recipe.get("pretrained", True):
         start = f"random weights in the shape of {start}"
     lines = [
         f"Started from {start}, with seed {record['seed']}.",
         f"Trained on {_share(data['rows_used']['train'], data['rows']['train'])} training rows, for "
-        f"{record['steps']:,} steps ({record['train_seconds']:,.0f} s on {_text(hardware['device'])}). "
+        f"{record['steps']:,} steps ({record['train_seconds']:,.0f} s on {markdown_text(hardware['device'])}). "
         f"These are the weights of step {record['best_step']:,}.",
         *(
             f"The {split} split was a subset: {size['rows']:,} of the official {size['official']:,} rows."
             for split, size in data["subsets"].items()
         ),
-        *map(_text, data["notes"]),
+        *map(markdown_text, data["notes"]),
         "`run.json` has the recipe, the data's hashes, the library versions and the learning curve.",
     ]
     return _bullets(lines)
@@ -164,7 +165,10 @@ def _licences(record: Record) -> str:
         rows.append(("spaCy pipeline (included)", f"{pipeline}{', Explosion' * ours}", "MIT" if ours else "its own"))
     if record["model"] != "comet":
         rows.append(("code (included)", "hopsense", "Apache-2.0"))
-    lines = [f"| {part} | {_text(credit)} | {_text(license or NO_LICENSE)} |" for part, credit, license in rows]
+    lines = [
+        f"| {part} | {markdown_text(credit)} | {markdown_text(license or NO_LICENSE)} |"
+        for part, credit, license in rows
+    ]
     return "\n".join(["Each part keeps its licence.", "", "| part | credit | licence |", "|---|---|---|", *lines])
 
 
@@ -179,7 +183,7 @@ def _limits(record: Record) -> list[str]:
     limits = []
     if kind == "mhka" and knowledge and knowledge["trained_on"] == "attached":
         fallback = "It was trained on the rules that came with its data and has no rule source: inputs bring `rules`."
-        limits.append(_text(knowledge["note"]) if knowledge["source"] else fallback)
+        limits.append(markdown_text(knowledge["note"]) if knowledge["source"] else fallback)
     sampled = any(data["rows_used"][split] < data["rows"].get(split, 0) for split in ("train", "validation"))
     if data["task"] and (data["subsets"] or sampled):
         limits.append("It used only part of the official data, so its scores are not comparable with published ones.")
@@ -203,6 +207,6 @@ def _bullets(lines: list[str]) -> str:
     return "\n".join(f"- {line}" for line in lines)
 
 
-def _text(value: str) -> str:
+def markdown_text(value: str) -> str:
     """One line that Markdown shows as it is: no tag, link, formula or table cell starts in it."""
     return re.sub(r"[\\`*\[\]<>|#&~$@]|(?<![^\W_])_|_(?![^\W_])|:(?=//)", r"\\\g<0>", " ".join(value.split()))

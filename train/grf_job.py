@@ -51,7 +51,7 @@ def prepare(args: "GRFArguments") -> Job:
         earlier.tokenizer if earlier else AutoTokenizer.from_pretrained(args.backbone),
         graph,
         matcher=find_matcher(graph, args.matcher) if graph else "auto",
-        vocabulary=graph and training_vocabulary(train, graph),
+        vocabulary=training_vocabulary(train, graph) if graph else None,
         relations=model.config.relations,
         input_fields=_INPUT_FIELDS.get(task, [args.source_column.capitalize()]),
         **_shared_settings(args, inspect.signature(GRFProcessor.__init__).parameters),
@@ -60,7 +60,7 @@ def prepare(args: "GRFArguments") -> Job:
     train, validation = limit_rows(train, validation, args)
     if graph:
         train, validation = (attach_subgraphs(rows, processor.extractor, args.num_proc) for rows in (train, validation))
-    tidy = task == "eg" if args.tidy_targets is None else args.tidy_targets
+    tidy = tidies_targets(args.tidy_targets, task)
     pairs, longest_target, longest_pair = _measure(train, processor, tidy)
     packs = args.pack and takes_block_mask(model, processor, longest_pair)
     if args.pack and not packs:
@@ -90,11 +90,15 @@ def prepare(args: "GRFArguments") -> Job:
             collate=partial(collate, pack=False),
             batch_size=args.per_device_eval_batch_size,
         ),
-        score=partial(grf_evaluation.score, task=task),
+        score=partial(grf_evaluation.score, task=task if task in _INPUT_FIELDS else None),
         data=provenance,
-        knowledge=graph and _describe(graph, processor),
+        knowledge=_describe(graph, processor) if graph else None,
         details={"train_pairs": pairs, "packed": packs},
     )
+
+
+def tidies_targets(setting: bool | None, task: str | None) -> bool:
+    return task == "eg" if setting is None else setting
 
 
 def tidy_sentence(text: str) -> str:
@@ -135,12 +139,10 @@ def _encode(rows: list[dict[str, Any]], subgraphs: Any, processor: GRFProcessor,
 
 def _measure(train: Dataset, processor: GRFProcessor, tidy: bool) -> tuple[int, int, int]:
     """The number of pairs, the length that 99.9% of the targets keep to, and the longest pair's."""
-    targets, longest_pair, shortened = [], 0, 0
-    texts = train.select_columns(["source", "references"])
-    for start in range(0, len(texts), 1000):
-        for example in _encode(
-            texts.select(range(start, min(start + 1000, len(texts)))).to_list(), None, processor, tidy
-        ):
+    targets: list[int] = []
+    longest_pair = shortened = 0
+    for batch in train.select_columns(["source", "references"]).with_format("arrow").iter(1000):
+        for example in _encode(batch.to_pylist(), None, processor, tidy):
             targets += map(len, example.targets)
             longest_pair = max(longest_pair, processor.prompt_length(example) + max(map(len, example.targets)))
             shortened += example.shortened

@@ -45,12 +45,15 @@ def environment(device: torch.device, processes: int) -> dict[str, Any]:
 
 
 def read_record(folder: str | Path) -> dict[str, Any]:
-    path = Path(folder) / RECORD_FILE
+    return read_versioned(Path(folder) / RECORD_FILE, FORMAT_VERSION)
+
+
+def read_versioned(path: Path, newest: int) -> dict[str, Any]:
     try:
-        record = json.loads(path.read_bytes())
-        stored = record["format_version"]
+        content = json.loads(path.read_bytes())
+        stored = content["format_version"]
     except (ValueError, KeyError, TypeError):
-        raise ValueError(f"{path} is damaged, or is not a run record.") from None
-    if stored > FORMAT_VERSION:
-        raise ValueError(f"{path} has format {stored}, and this code reads up to {FORMAT_VERSION}. Upgrade hopsense.")
-    return record
+        raise ValueError(f"{path} is damaged, or was not written by hopsense.") from None
+    if stored > newest:
+        raise ValueError(f"{path} has format {stored}, and this code reads up to {newest}. Upgrade hopsense.")
+    return content

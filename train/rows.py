@@ -30,10 +30,10 @@ def train_and_validation(splits: DatasetDict) -> tuple[Dataset, Dataset]:
 def limit_rows(train: Dataset, validation: Dataset, args: RunArguments) -> tuple[Dataset, Dataset]:
     """Apply `--train_fraction` and `--max_*_samples`, by a random sample, since files are often sorted."""
     wanted = min(max(round(len(train) * args.train_fraction), 1), args.max_train_samples or len(train))
-    return _sample(train, wanted), _sample(validation, args.max_eval_samples or len(validation))
+    return sample_rows(train, wanted), sample_rows(validation, args.max_eval_samples or len(validation))
 
 
-def _sample(rows: Dataset, count: int) -> Dataset:
+def sample_rows(rows: Dataset, count: int) -> Dataset:
     if count >= len(rows):
         return rows
     return rows.select(np.sort(np.random.default_rng(0).permutation(len(rows))[:count]))

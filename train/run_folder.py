@@ -33,7 +33,7 @@ class RunFolder:
         if (earlier := self._earlier()) is None:
             if self.path.exists() and any(entry != self.work for entry in self.path.iterdir()):
                 raise FileExistsError(f"{self.path} holds files that are not a run of ours. Choose an empty folder.")
-        elif changes := self._changes(earlier["recipe"]):
+        elif changes := changed_settings(earlier["recipe"], self.recipe):
             self._refuse(f"other settings ({changes})")
 
     def finished_record(self, inputs: Any) -> dict[str, Any] | None:
@@ -51,7 +51,7 @@ class RunFolder:
             earlier is None
             or "scores" in earlier
             or earlier["inputs"] != start["inputs"]
-            or self._changes(earlier["recipe"])
+            or changed_settings(earlier["recipe"], self.recipe)
         ):
             shutil.rmtree(self.work, ignore_errors=True)
         with replacing(self.work / RECORD_FILE) as partial:
@@ -110,16 +110,18 @@ class RunFolder:
     def _earlier(self) -> dict[str, Any] | None:
         return next((read_record(folder) for folder in (self.work, self.path) if (folder / RECORD_FILE).exists()), None)
 
-    def _changes(self, earlier: dict[str, Any]) -> str:
-        shared = [name for name in self.recipe if name in earlier and name not in _FREE_TO_CHANGE]
-        return ", ".join(f"{name} was {earlier[name]}" for name in shared if earlier[name] != self.recipe[name])
-
     def _refuse(self, difference: str) -> None:
         if not self.overwrite:
             raise FileExistsError(
                 f"{self.path} holds a run with {difference}. Choose another --output_dir (with --init_from to go on "
                 "from a finished run), or pass --overwrite."
             )
+
+
+def changed_settings(earlier: dict[str, Any], recipe: dict[str, Any]) -> str:
+    """The settings that would give another result, in words. One that a later release added does not count."""
+    shared = [name for name in recipe if name in earlier and name not in _FREE_TO_CHANGE]
+    return ", ".join(f"{name} was {earlier[name]}" for name in shared if earlier[name] != recipe[name])
 
 
 def digest(inputs: Any) -> str:

@@ -5,7 +5,7 @@ import sys
 
 import typer
 
-from hopsense.cli import classify, data, demo, generate, graph, judge, push, quickstart, score, train
+from hopsense.cli import classify, data, demo, experiment, generate, graph, judge, push, quickstart, score, train
 from hopsense.datasets_scripts.errors import exit_on_bad_input, show_notices
 
 app = typer.Typer(
@@ -16,7 +16,10 @@ app = typer.Typer(
     rich_markup_mode=None,
 )
 
-for command in quickstart.quickstart, generate.generate, classify.classify, score.score, push.push, demo.demo:
+for command in (
+    *(quickstart.quickstart, generate.generate, classify.classify, score.score),
+    *(experiment.experiment, experiment.control, push.push, demo.demo),
+):
     app.command()(command)
 for name, group in {"train": train, "graph": graph, "data": data, "judge": judge}.items():
     app.add_typer(group.app, name=name)

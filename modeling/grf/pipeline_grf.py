@@ -5,7 +5,7 @@ import logging
 import os
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import islice
+from itertools import islice, zip_longest
 from typing import Any
 
 import numpy as np
@@ -108,7 +108,7 @@ class CommonsenseGenerationPipeline(Pipeline):
             for subgraph in subgraphs:
                 nodes, edges = subgraph["dropped_nodes"], subgraph["dropped_edges"]
                 counts.update(crowded=int(nodes > 0), dropped_nodes=nodes, dropped_edges=edges)
-        return list(zip(examples, subgraphs or [None] * len(examples), strict=True))
+        return list(zip_longest(examples, subgraphs or ()))
 
     @torch.no_grad()
     def _forward(

@@ -117,7 +117,7 @@ class GRFProcessor(ProcessorMixin):
         if padding not in (True, "longest"):
             raise ValueError(f"Batches are always padded to their longest row, so `padding` cannot be {padding!r}.")
         sources: Sequence[Source] = [text] if isinstance(text, str) else list(text)
-        targets = text_target if text_target is None or not isinstance(text, str) else [text_target]
+        targets: Any = text_target if text_target is None or not isinstance(text, str) else [text_target]
         if not sources:
             raise ValueError("`text` is empty. Expected at least one source.")
         if isinstance(targets, str):

@@ -44,18 +44,8 @@ def flags(tmp_path_factory):
         (folder / f"{name}.jsonl").write_text("\n".join(map(json.dumps, rows[:count])))
     for_mhka = ["--backbone", make_backbone(folder / "encoder"), "--rules", "attached", "--serving_rules", "none"]
     for_mhka += ["--train_file", folder / "train.jsonl", "--validation_file", folder / "dev.jsonl", "--batch_size", 4]
-    for_mhka += [
-        "--max_steps",
-        "6",
-        "--learning_rate",
-        "0.003",
-        "--knowledge_size",
-        "16",
-        "--knowledge_layers",
-        "1",
-        "--reasoning_layers",
-        "1",
-    ]
+    for_mhka += ["--max_steps=6", "--learning_rate=0.003", "--knowledge_size=16"]
+    for_mhka += ["--knowledge_layers=1", "--reasoning_layers=1"]
     return {"grf": [*for_grf, "--select_by", "loss"], "mhka": [*map(str, for_mhka), "--select_by", "loss"]}
 
 

@@ -134,28 +134,14 @@ def test_tidy_sentence(text, tidy):
 @pytest.mark.parametrize("task", ["eg", "anlg", "seg"])
 def test_the_real_tasks_train_and_evaluate(task, data_dir, tmp_path):
     small = [
-        "--max_steps",
-        "2",
-        "--max_train_samples",
-        "8",
-        "--max_eval_samples",
-        "4",
-        "--max_new_tokens",
-        "3",
-        "--matcher",
-        "lexicon",
+        "--max_steps=2",
+        "--max_train_samples=8",
+        "--max_eval_samples=4",
+        "--max_new_tokens=3",
+        "--matcher=lexicon",
     ]
-    grf.main(
-        [
-            "--task",
-            task,
-            "--backbone",
-            str(save_backbone(tmp_path / "b")),
-            "--output_dir",
-            str(tmp_path / "run"),
-            *small,
-        ]
-    )
+    folders = [f"--backbone={save_backbone(tmp_path / 'b')}", f"--output_dir={tmp_path / 'run'}"]
+    grf.main([f"--task={task}", *folders, *small])
     record = json.loads((tmp_path / "run/run.json").read_text())
     assert record["data"]["rows_used"] == {"train": 8, "validation": 4}
     assert record["knowledge"]["kind"] == "conceptnet"

@@ -1,0 +1,88 @@
+"""The measures that an experiment turns on, with intervals and paired tests."""
+
+import math
+from collections.abc import Callable, Sequence
+from typing import Any
+
+import numpy as np
+from datasets import Dataset
+
+from hopsense.experiments.predictions import Predictions
+from hopsense.metrics import significance
+from hopsense.metrics.bleu import bleu_math
+from hopsense.metrics.protocols import Protocol
+from hopsense.metrics.scoring import bleu_statistics, score_classification, score_generation
+
+Measure = dict[str, Any]
+Scorer = Callable[[np.ndarray], float]  # column sums of per-item statistics in, the score out
+
+
+def all_scores(predictions: Predictions, rows: Dataset, task: str | None) -> dict[str, Any]:
+    """What `hopsense score` reports."""
+    if "label" in rows.features:
+        return score_classification([text.casefold() for text in predictions.texts], _labels(rows))
+    return score_generation(predictions.texts, rows["references"][:], sources=rows["source"][:], task=task)
+
+
+def measure(
+    ours: Sequence[Predictions], theirs: Sequence[Predictions], rows: Dataset, task: str | None
+) -> dict[str, Measure]:
+    """Accuracy, or BLEU and perplexity: the mean over seeds, and its difference from `theirs` if there are any.
+
+    Items are resampled and seeds are not. So an interval covers the choice of test rows, and `by_seed` shows the rest.
+    """
+    if "label" in rows.features:
+        labels = np.array(_labels(rows))
+
+        def hits(seed: Predictions) -> np.ndarray:
+            return np.stack([np.array([text.casefold() for text in seed.texts]) == labels, np.ones(len(labels))], 1)
+
+        return {"accuracy": _measure(ours, theirs, hits, lambda total: float(100 * total[0] / total[1]))}
+
+    references, sources, order = rows["references"][:], rows["source"][:], 2 if task == "seg" else 4
+    items = Protocol(task=task).items(len(rows), sources)
+
+    def ngrams(seed: Predictions) -> np.ndarray:
+        return bleu_statistics(seed.texts, references, sources, task)
+
+    def losses(seed: Predictions) -> np.ndarray:
+        per_row = np.array(seed.losses)
+        return np.array([per_row[item].sum(0) for item in items])
+
+    # Perplexities compare only over the same tokens, which another tokenizer or other tidying would not give.
+    same_tokens = all(np.array_equal(losses(other)[:, 1], losses(ours[0])[:, 1]) for other in theirs)
+    return {
+        f"bleu{order}": _measure(ours, theirs, ngrams, lambda total: bleu_math.aggregate(total)[order - 1]),
+        "perplexity": _measure(ours, theirs if same_tokens else (), losses, lambda t: math.exp(min(t[0] / t[1], 50))),
+    }
+
+
+def _labels(rows: Dataset) -> list[str]:
+    return [rows.features["label"].names[index].casefold() for index in rows["label"][:]]
+
+
+def _measure(
+    ours: Sequence[Predictions],
+    theirs: Sequence[Predictions],
+    statistics: Callable[[Predictions], np.ndarray],
+    scorer: Scorer,
+) -> Measure:
+    """`theirs` is empty, or has the same seeds."""
+    first = np.hstack([statistics(seed) for seed in ours])  # [items, seeds * statistics]
+
+    def by_seed(totals: np.ndarray) -> list[float]:
+        return [scorer(part) for part in totals.reshape(len(ours), -1)]
+
+    def mean(totals: np.ndarray) -> list[float]:
+        return [sum(by_seed(totals)) / len(ours)]
+
+    score, samples = mean(first.sum(0))[0], significance.bootstrap(first, mean)
+    result = {"score": score, "interval": significance.percentile_interval(samples), "by_seed": by_seed(first.sum(0))}
+    if not theirs:
+        return result
+    second = np.hstack([statistics(seed) for seed in theirs])
+    return result | {
+        "difference": score - mean(second.sum(0))[0],
+        "difference_interval": significance.percentile_interval(samples - significance.bootstrap(second, mean)),
+        "p_value": significance.randomization_test(first, second, mean)[0],
+    }

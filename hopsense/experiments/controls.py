@@ -1,0 +1,134 @@
+"""Controls: the same weights, with the knowledge taken away or spoilt. A real gain should not survive them."""
+
+import copy
+import dataclasses
+import random
+import re
+from collections.abc import Collection, Sequence
+from pathlib import Path
+from typing import Any, TypeVar
+
+from hopsense.datasets_scripts.downloads import file_sha256
+from hopsense.datasets_scripts.tables import read_table
+from hopsense.datasets_scripts.user_files import as_list
+from hopsense.modeling.grf import ConceptGraph, GRFProcessor
+from hopsense.modeling.grf.subgraph import join_source
+from hopsense.modeling.mhka import MHKAProcessor
+
+FORMS = "off, other-row, without:NAMES, random:NAMES, random:SHARE or from:FILE"
+
+Item = TypeVar("Item")
+Row = dict[str, Any]
+
+
+@dataclasses.dataclass(frozen=True)
+class Control:
+    """`without` removes the named relations or dimensions, and `random` as many facts or rules, or a share of all."""
+
+    kind: str
+    argument: str = ""
+
+    @classmethod
+    def parse(cls, text: Any) -> "Control":
+        kind, _, argument = ("off" if text is False else str(text)).partition(":")  # YAML reads a bare off as false
+        if kind not in (("without", "random", "from") if argument else ("off", "other-row")):
+            raise ValueError(f"A control is {FORMS}; got {text!r}.")
+        control = cls(kind, argument)
+        if kind == "from" and not Path(argument).is_file():
+            raise FileNotFoundError(f"{argument}: no such file, for the control {text}.")
+        if control.share is not None and not 0 < control.share < 1:
+            raise ValueError(f"The share to remove must be between 0 and 1; got {text!r}.")
+        return control
+
+    @property
+    def share(self) -> float | None:
+        return float(self.argument) if self.kind == "random" and re.fullmatch(r"\d*\.?\d+", self.argument) else None
+
+    @property
+    def label(self) -> str:
+        return f"{self.kind}:{Path(self.argument).name if self.kind == 'from' else self.argument}".rstrip(":")
+
+    @property
+    def file_name(self) -> str:
+        """For stored predictions. It changes with the content of the control's file."""
+        content = f"-{file_sha256(self.argument)[:8]}" if self.kind == "from" else ""
+        return re.sub(r"[^\w.,]+", "-", self.label) + content
+
+    def remaining(self, items: Sequence[Item], kinds: Sequence[str], rng: random.Random) -> list[Item]:
+        """The facts or rules that are left, given each one's relation or dimension."""
+        names = self._names()
+        if self.kind == "without":
+            return [item for item, kind in zip(items, kinds, strict=True) if kind not in names]
+        count = sum(kind in names for kind in kinds) if self.share is None else round(self.share * len(items))
+        return [items[index] for index in sorted(rng.sample(range(len(items)), len(items) - count))]
+
+    def check_names(self, known: Collection[str]) -> None:
+        if unknown := [name for name in self._names() if name not in known]:
+            raise ValueError(f"{self.label}: there is no {unknown[0]!r} here. Choose from {', '.join(sorted(known))}.")
+
+    def _names(self) -> list[str]:
+        return [] if self.share is not None else [name.strip() for name in self.argument.split(",")]
+
+
+def controlled_processor(processor: GRFProcessor, control: Control, sources: Sequence[Any]) -> GRFProcessor:
+    """A processor that gives these sources their subgraphs under `control`."""
+    if (graph := processor.graph) is None:
+        raise ValueError("This checkpoint was trained with no graph, so there is nothing to control.")
+    if control.kind == "from":
+        return processor.with_graph(control.argument)
+    if control.kind in ("without", "random"):  # removed from the graph, so what only they led to goes too
+        control.check_names(graph.relations)
+        facts = list(graph.triples())
+        if facts := control.remaining(facts, [relation for _, relation, _ in facts], random.Random(0)):
+            smaller = ConceptGraph.from_triples(facts, relations=graph.relations, kind=graph.kind)
+            return processor.with_graph(smaller, vocabulary=processor.vocabulary)
+    texts = list(dict.fromkeys(map(join_source, sources)))
+    donors = dict(zip(texts, _swapped(texts) if control.kind == "other-row" else [""] * len(texts), strict=True))
+    controlled: Any = copy.copy(processor)
+    controlled.extractor = lambda batch: processor.extractor([donors[join_source(source)] for source in batch])
+    return controlled
+
+
+def controlled_rules(rows: list[Row], control: Control, processor: MHKAProcessor) -> list[list[Any]]:
+    """Each row's rules under `control`."""
+    if processor.knowledge_mode == "none":
+        raise ValueError("This checkpoint was trained with no rules, so there is nothing to control.")
+    rules = [row["rules"] for row in rows]
+    if control.kind == "off":
+        return [[] for _ in rows]
+    if control.kind == "other-row":
+        return _swapped(rules)
+    if control.kind == "from":
+        return _replaced(rows, Path(control.argument), processor)
+    control.check_names({rule["dimension"] for own in rules for rule in own})
+    rng = random.Random(0)
+    return [control.remaining(own, [rule["dimension"] for rule in own], rng) for own in rules]
+
+
+def _swapped(items: list[Item]) -> list[Item]:
+    """A fixed shuffle that leaves nothing in its place."""
+    if len(items) < 2:
+        raise ValueError("The control other-row needs two different rows at least.")
+    order = random.Random(0).sample(range(len(items)), len(items))
+    donors = dict(zip(order, [*order[1:], order[0]], strict=True))
+    return [items[donors[index]] for index in range(len(items))]
+
+
+def _replaced(rows: list[Row], path: Path, processor: MHKAProcessor) -> list[list[Any]]:
+    """Rows are found by their sentences. Those that the file leaves out keep their rules."""
+
+    def key(row: Row) -> tuple[str, ...]:
+        return tuple(" ".join(str(row[name]).split()) for name in processor.input_fields)
+
+    wanted, given = set(map(key, rows)), {}
+    for row in read_table(path, [*processor.input_fields, "rules"]):
+        if key(row.values) not in wanted:
+            raise ValueError(f"{row.where}: no row that is scored has these sentences. Edit only the rules.")
+        given[key(row.values)] = rules = as_list(row.values["rules"] or [])
+        try:
+            processor.rules_by_sentence(rules)
+        except ValueError as error:
+            raise ValueError(f"{row.where}: {error}") from None
+    if not given:
+        raise ValueError(f"{path}: expected rows with their rules, as `hopsense classify --explain --output` writes.")
+    return [given[key(row)] if key(row) in given else row["rules"] for row in rows]

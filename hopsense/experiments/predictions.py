@@ -1,0 +1,101 @@
+"""What a checkpoint says about some rows, with its knowledge or under a control, and how that is stored."""
+
+import dataclasses
+from functools import cached_property
+from pathlib import Path
+from typing import Any
+
+import torch
+from datasets import Dataset, DatasetDict
+from tqdm.auto import tqdm
+
+from hopsense.checkpoints import load_pipeline, reads_attached_rules, stored_record
+from hopsense.cli.explanations import one_line
+from hopsense.datasets_scripts.atomic_write import replacing
+from hopsense.datasets_scripts.attach_rules import attach_rules, has_rules
+from hopsense.experiments.controls import Control, controlled_processor, controlled_rules
+from hopsense.train import grf_evaluation
+from hopsense.train.grf_job import collate_rows, tidies_targets
+
+BATCH_SIZE = 16
+
+
+@dataclasses.dataclass
+class Predictions:
+    """A text or a label for each row. For generation, also its references' summed loss and number of tokens."""
+
+    texts: list[str]
+    losses: list[tuple[float, int]] | None = None
+
+    def save(self, path: Path) -> None:
+        """The predictions go last: where they exist, so do their losses."""
+        files = {_losses_beside(path): [f"{loss}\t{tokens}" for loss, tokens in self.losses or ()], path: self.texts}
+        for place, lines in files.items():
+            if lines:
+                with replacing(place) as partial:
+                    partial.write_text("".join(f"{line}\n" for line in lines), encoding="utf-8")
+
+    @classmethod
+    def load(cls, path: Path, rows: Dataset) -> "Predictions":
+        def lines(place: Path) -> list[str]:
+            found = place.read_text(encoding="utf-8").splitlines()
+            if len(found) != len(rows):
+                raise ValueError(f"{place} has {len(found):,} lines for {len(rows):,} rows. Delete {path.name}.")
+            return found
+
+        if "label" in rows.features:
+            return cls(lines(path))
+        return cls(lines(path), [(float(loss), int(n)) for loss, n in map(str.split, lines(_losses_beside(path)))])
+
+
+def _losses_beside(path: Path) -> Path:
+    return path.with_name(path.name.replace("predictions", "losses", 1))
+
+
+class Predictor:
+    def __init__(self, checkpoint: str | Path, rows: Dataset, pipeline: Any = None) -> None:
+        self.checkpoint, self.rows = checkpoint, rows
+        self.pipeline = pipeline or load_pipeline(checkpoint)
+
+    def __call__(self, control: Control | None = None) -> Predictions:
+        return self._classify(control) if "label" in self.rows.features else self._generate(control)
+
+    @torch.no_grad()
+    def _generate(self, control: Control | None) -> Predictions:
+        record, processor = stored_record(self.checkpoint), self.pipeline.processor
+        tidy = bool(record) and tidies_targets(record["recipe"]["tidy_targets"], record["data"]["task"])
+        if control:
+            processor = controlled_processor(processor, control, self.rows["source"])
+
+        def collate(rows: list[dict[str, Any]]) -> dict[str, Any]:
+            subgraphs = processor.subgraphs([row["source"] for row in rows]) or [None] * len(rows)
+            rows = [row | {"subgraph": subgraph} for row, subgraph in zip(rows, subgraphs, strict=True)]
+            return collate_rows(rows, processor, tidy, pack=False)
+
+        rows = self.rows.select_columns(["source", "references"])
+        results = grf_evaluation.predict(rows, self.pipeline.model, processor, collate, BATCH_SIZE)
+        losses = [(round(-result.log_probability, 4), result.tokens) for result in results]
+        return Predictions([one_line(result.text) for result in results], losses)
+
+    def _classify(self, control: Control | None) -> Predictions:
+        rows = self._with_rules
+        if control:
+            rules = controlled_rules(rows, control, self.pipeline.processor)
+            rows = [row | {"rules": own} for row, own in zip(rows, rules, strict=True)]
+        results = self.pipeline.stream(rows, explain=False, batch_size=BATCH_SIZE)
+        return Predictions([one_line(r["label"] or "") for r in tqdm(results, "Classifying", len(rows), leave=False)])
+
+    @cached_property
+    def _with_rules(self) -> list[dict[str, Any]]:
+        processor, rows = self.pipeline.processor, self.rows
+        if missing := [name for name in processor.input_fields if name not in rows.features]:
+            raise ValueError(f"This model reads {', '.join(processor.input_fields)}, and the rows lack {missing[0]}.")
+        known = [label.casefold() for label in self.pipeline.model.config.id2label.values()]
+        if unknown := [label for label in rows.features["label"].names if label.casefold() not in known]:
+            raise ValueError(f"This model's labels are {', '.join(known)}, and the rows have {unknown[0]!r}.")
+        attached = has_rules(rows) and reads_attached_rules(self.checkpoint, processor)
+        if processor.knowledge_mode != "none" and not attached:
+            if processor.rules is None:
+                raise ValueError("This checkpoint has no rule source, so the rows need a column of `rules`.")
+            rows = attach_rules(DatasetDict(scoring=rows), processor.rules, processor.parser)["scoring"]
+        return rows.to_list()

@@ -1,0 +1,91 @@
+"""An experiment's summary as a Markdown table, and in plain words."""
+
+import json
+from pathlib import Path
+from typing import Any
+
+from hopsense.datasets_scripts.atomic_write import replacing
+from hopsense.train.card import markdown_text
+
+Line = dict[str, Any]
+NAMES = {"bleu2": "BLEU-2", "bleu4": "BLEU-4"}
+
+
+def write_report(summary: dict[str, Any], folder: Path) -> Path:
+    """Write the summary, its table and its plot, and return the table's path."""
+    from hopsense.experiments.plots import plot
+
+    stem = summary["set"] + ("" if summary["split"] == "test" else f".{summary['split']}")
+    with replacing(folder / f"{stem}.png") as partial:
+        plot(summary).savefig(partial, format="png", dpi=110)
+    for suffix, text in ("json", json.dumps(summary, indent=2)), ("md", f"# {summary['set']}\n\n{markdown(summary)}"):
+        with replacing(folder / f"{stem}.{suffix}") as partial:
+            partial.write_text(text + "\n", encoding="utf-8")
+    return folder / f"{stem}.md"
+
+
+def markdown(summary: dict[str, Any]) -> str:
+    lines = summary["lines"]
+    parts = [markdown_text(summary["about"]), table(lines), "\n".join(findings(lines)), _method(summary)]
+    if summary["not_run"]:
+        parts.append(f"Not run: {markdown_text(', '.join(summary['not_run']))}.")
+    return "\n\n".join(filter(None, parts))
+
+
+def table(lines: list[Line]) -> str:
+    rows = ["| run | measure | score (95%) | against | difference (95%) | p |", "|---|---|---|---|---|---|"]
+    for line in lines:
+        for name, found in line["measures"].items():
+            cells = [
+                title(line),
+                NAMES.get(name, name),
+                "{:.2f} ({:.2f} to {:.2f})".format(found["score"], *found["interval"]),
+            ]
+            if len(found["by_seed"]) > 1:
+                cells[-1] += "; seeds " + ", ".join(f"{score:.2f}" for score in found["by_seed"])
+            if "difference" in found:
+                gap = "{:+.2f} ({:+.2f} to {:+.2f})".format(found["difference"], *found["difference_interval"])
+                cells += ["intact" if line["control"] else line["against"], gap, f"{found['p_value']:.2g}"]
+            rows.append(f"| {' | '.join(map(markdown_text, cells + [''] * (6 - len(cells))))} |")
+    return "\n".join(rows)
+
+
+def title(line: Line) -> str:
+    return f"{line['run']}, {line['control']}" if line["control"] else line["run"]
+
+
+def verdict(name: str, found: dict[str, Any]) -> str:
+    """A difference counts when both its interval and its test say so."""
+    low, high = found["difference_interval"]
+    if low <= 0 <= high or found["p_value"] >= 0.05:
+        return "no clear difference"
+    return "better" if (low > 0) != (name == "perplexity") else "worse"
+
+
+def findings(lines: list[Line]) -> list[str]:
+    said = []
+    for line in lines:
+        compared = {name: found for name, found in line["measures"].items() if "difference" in found}
+        if outcome := "; ".join(
+            f"{verdict(name, found)} in {NAMES.get(name, name)}" for name, found in compared.items()
+        ):
+            other = "its intact knowledge" if line["control"] else line["against"]
+            said.append(f"- {markdown_text(f'{title(line)} against {other}')}: {outcome}.")
+    return said
+
+
+def _method(summary: dict[str, Any]) -> str:
+    """What was trained and scored, with runs that are alike in this named together."""
+    groups: dict[str, list[str]] = {}
+    for line in summary["lines"]:
+        if not line["control"]:
+            seeds = f"{len(line['seeds'])} seed{'s' * (len(line['seeds']) > 1)}"
+            about = f"{line['backbone']}, {seeds}, trained on {_share(*line['train_rows'])} rows and scored on "
+            about += f"{_share(*line['rows'])} {summary['split']} rows"
+            groups.setdefault(about, []).append(f"{line['run']} ({line['train_seconds'] / 60:.1f} min)")
+    sentences = [f"{', '.join(names)}: {about}." for about, names in groups.items()]
+    return markdown_text(" ".join(sentences))
+
+
+def _share(used: int, available: int) -> str:
+    return f"a subset, {used:,} of {available:,}" if used < available else f"all {used:,}"

@@ -1,0 +1,8 @@
+about: distilgpt2 on a part of αNLG, with and without the graph.
+model: grf
+settings: {task: anlg, backbone: distilbert/distilgpt2, max_train_samples: 9600, max_eval_samples: 500}
+runs:
+  anlg-baseline:
+    recipe: grf-baseline
+  anlg-grf:
+    against: anlg-baseline

@@ -1,0 +1,13 @@
+about: roberta-base on 5% of αNLI's official size, with and without rules.
+model: mhka
+settings: {task: anli, max_train_samples: 8483}
+runs:
+  anli-baseline:
+    recipe: mhka-baseline
+  anli-mhka:
+    against: anli-baseline
+    controls:
+      - "off"
+      - other-row
+      - without:xIntent,xWant,xNeed,xEffect,oEffect,xReact
+      - random:xIntent,xWant,xNeed,xEffect,oEffect,xReact

@@ -1,0 +1,8 @@
+about: distilgpt2 on a part of SEG, with and without the graph.
+model: grf
+settings: {task: seg, backbone: distilbert/distilgpt2, max_train_samples: 6400, max_eval_samples: 500}
+runs:
+  seg-baseline:
+    recipe: grf-baseline
+  seg-grf:
+    against: seg-baseline

@@ -1,0 +1,153 @@
+"""`hopsense experiment`, on tiny backbones and made-up files in the publishers' formats."""
+
+import json
+import shutil
+
+import pytest
+import torch
+from datasets import load_dataset
+from safetensors.torch import load_file
+from tiny_grf import training_flags
+
+from hopsense.datasets_scripts.splits import load_splits
+from hopsense.experiments.run_sets import read_set, shipped_sets
+from hopsense.train.trainer import JobTrainer
+
+
+def summary(out, name):
+    return json.loads(next(out.glob(f"{name}*.json")).read_text())
+
+
+def results(out):
+    return {path: path.stat().st_mtime_ns for path in out.glob("*/*") if path.is_file()}
+
+
+@pytest.fixture(scope="module")
+def shared_out(tmp_path_factory):
+    """The sets name a run alike only if it is the same run, so they can share a folder."""
+    return tmp_path_factory.mktemp("results")
+
+
+@pytest.mark.parametrize("name", shipped_sets())
+def test_every_shipped_set_runs(name, tiny, shared_out, tmp_path, cli):
+    runs = read_set(name).runs
+    flags = tiny[runs[0].model]
+    if name == "own-generation":
+        training_flags(tmp_path)
+        flags += [f"--set=train_file={tmp_path / 'train.csv'}", f"--set=graph={tmp_path / 'graph.csv'}"]
+        flags += ["--test-file", tmp_path / "dev.csv"]
+    if name == "own-classification":
+        rules = [{"dimension": "causes", "inference": "rain"}]
+        rows = [{"text": f"Day {n}.", "label": ["Wet", "Dry"][n % 2], "rules": rules} for n in range(24)]
+        (tmp_path / "train.jsonl").write_text("\n".join(map(json.dumps, rows)))
+        flags += [f"--set=train_file={tmp_path / 'train.jsonl'}"]
+    out = tmp_path / "out" if name.startswith("own-") else shared_out
+    status, output, error = cli("experiment", name, "--out", out, "--seeds", 1, *flags)
+    assert status == 0, error[-2000:]
+    stem = name + ("" if read_set(name).split == "test" or name == "own-generation" else ".validation")
+    lines = json.loads((out / f"{stem}.json").read_text())["lines"]
+    scored = [run for run in runs if run.scored]
+    assert len(lines) == sum(1 + len(run.controls) for run in scored)
+    assert [bool(line["against"]) for line in lines if not line["control"]] == [bool(run.against) for run in scored]
+    assert all(run.name in output for run in scored)
+    assert (out / f"{stem}.png").read_bytes().startswith(b"\x89PNG")
+
+
+def test_no_two_shipped_sets_give_one_name_to_different_runs():
+    seen = {}
+    for name in filter(lambda name: not name.startswith("own-"), shipped_sets()):
+        for run in read_set(name).runs:
+            settings = {flag: value for flag, value in run.settings.items() if (flag, value) != ("train_fraction", 1)}
+            identity = run.recipe, settings, run.after, run.prefix_rules
+            assert seen.setdefault(run.name, identity) == identity, run.name
+
+
+def test_a_broken_experiment_resumes_and_finished_runs_are_skipped(tiny, tmp_path, cli, monkeypatch):
+    command = ["experiment", "cpu-cip", "--seeds", 2, *tiny["mhka"], "--set=max_steps=3", "--set=save_steps=1", "--out"]
+    assert cli(*command, tmp_path / "unbroken")[0] == 0
+    out, step, steps = tmp_path / "broken", JobTrainer.training_step, []
+
+    def failing(trainer, *args, **kwargs):
+        steps.append(trainer.state.global_step)
+        if len(steps) == 5:
+            raise OSError("The power is off.")
+        return step(trainer, *args, **kwargs)
+
+    monkeypatch.setattr(JobTrainer, "training_step", failing)
+    assert cli(*command, out)[0] == 2
+    first = results(out)
+    assert cli(*command, out, "--only", "cip-baseline")[0] == 0
+    assert summary(out, "cpu-cip")["not_run"] == ["cip-mhka"]
+    assert cli(*command, out)[0] == 0
+    assert steps == [0, 1, 2, 0, 1, 0, 1, 2, 1, 2, 0, 1, 2]
+    assert first.items() <= results(out).items()
+    weights = (load_file(folder / "checkpoints/cip-mhka/model.safetensors") for folder in (out, tmp_path / "unbroken"))
+    torch.testing.assert_close(*weights)
+    assert [line["seeds"] for line in summary(out, "cpu-cip")["lines"]] == [[0, 1], [0, 1]]
+
+    shutil.rmtree(out / "checkpoints")
+    finished = results(out)
+    assert cli(*command, out)[0] == 0
+    for more, message in [
+        (["--set=learning_rate=0.5"], "learning_rate was"),
+        (["--max-samples", 2], "other test rows"),
+        (["--split", "validation"], "no longer at"),
+    ]:
+        status, _, error = cli(*command, out, *more)
+        assert (status, message in error) == (2, True), error
+    assert results(out) == finished
+
+
+def test_stored_predictions_are_what_generate_and_score_give(tiny, tmp_path, cli):
+    cli("experiment", "cpu-anlg", "--out", tmp_path, *tiny["grf"], "--set=max_new_tokens=6", "--only", "anlg-grf")
+    path = tmp_path / "anlg-grf/predictions.txt"
+    assert path.read_text(encoding="utf-8") == cli("generate", tmp_path / "checkpoints/anlg-grf", "--task", "anlg")[1]
+    stored = json.loads((tmp_path / "anlg-grf/scores.json").read_text())["splits"]["test"]["scores"]
+    printed = json.loads(cli("score", path, "--task", "anlg", "--json")[1])
+    assert stored["intervals"] == printed["intervals"]
+    assert str(tmp_path) not in "".join(file.read_text() for file in tmp_path.glob("anlg-grf/*.json"))
+    assert "a subset, 3 of 14,313 test rows" in (tmp_path / "cpu-anlg.md").read_text(encoding="utf-8")
+
+
+def test_an_edited_graph_is_not_taken_for_the_finished_run(tiny, tmp_path, cli):
+    (tmp_path / "facts.csv").write_text("head,relation,tail\ncow,eats,grass\n")
+    command = ["experiment", "cpu-anlg", "--out", tmp_path, *tiny["grf"], f"--set=graph={tmp_path / 'facts.csv'}"]
+    assert cli(*command, "--only", "anlg-grf")[0] == 0
+    (tmp_path / "facts.csv").write_text("head,relation,tail\ncow,eats,hay\n")
+    assert "graph has changed" in cli(*command)[2]
+
+
+def test_the_two_baselines_with_other_text(tiny, tmp_path, cli):
+    sentences = load_splits("omcs", kind="generation")[0]["train"]["references"]
+    assert list(sentences) == [["Cows eat grass"], ["Milk is white"]]
+    only = ["--only", "paper-anlg-comet-txt", "--only", "paper-anlg-gpt2-omcs-ft"]
+    assert cli("experiment", "grf-anlg", "--out", tmp_path, *tiny["grf"], *only)[0] == 0
+    assert json.loads((tmp_path / "paper-anlg-gpt2-omcs-ft/run.json").read_text())["recipe"]["init_from"] == "omcs"
+    prefix, *story = load_dataset(str(tmp_path / "checkpoints/paper-anlg-comet-txt-data"), "anlg")["test"][0]["source"]
+    assert story == ["A cow ran 0.", "It ate."]
+    assert "others feel obs1-rule." in prefix
+    assert "hyp2" not in prefix  # rules about the target would give it away
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ("runs: {a: {model: grf, agaisnt: b}}", "Did you mean against?"),
+        ("runs: {a: {}}", "model: grf"),
+        ("model: grf\nruns: {../a: }", "becomes a folder"),
+        ("model: grf\nruns: {a: {against: b}, b: }", "no run above it"),
+        ("model: grf\nruns: {a: {grid: {gamma: 1}}}", "a list of values"),
+        ("model: grf\nruns: [a]", "a mapping"),
+        ("model: grf\nruns: {a: {settings: {task: eg}}, b: {settings: {gama: 1}}}", "b: Unknown argument --gama"),
+        ("model: grf\nruns: {a: {settings: {seed: 1}}}", "itself sets seed"),
+        ("model: grf\nruns: {a: {controls: [of]}}", "A control is"),
+        ("model: grf\nruns: {a: {settings: {task: eg}}, b: {settings: {task: seg}, against: a}}", "different rows"),
+        ("model: grf\nruns: {a: , a: }", "twice"),
+        ("", "expected `runs`"),
+    ],
+)
+def test_a_bad_set_is_refused_before_any_training(text, message, tiny, tmp_path, cli):
+    (tmp_path / "mine.yaml").write_text(text)
+    status, _, error = cli("experiment", tmp_path / "mine.yaml", "--out", tmp_path / "out")
+    assert (status, message in error) == (2, True), error
+    assert not (tmp_path / "out").exists()
