@@ -1,0 +1,50 @@
+"""What an earlier release stored opens to the same results. Later releases may add fields, and may not change any."""
+
+import json
+import tarfile
+from pathlib import Path
+
+import pytest
+from processes import without_hopsense
+from regression import stored
+from tiny_grf import SOURCES
+
+from hopsense.modeling.mhka import RetrievedRules
+from hopsense.modeling.mhka.retrieval import _load_encoder
+
+
+def assert_holds(found, expected, where="stored"):
+    if isinstance(expected, dict):
+        for key, value in expected.items():
+            assert_holds(found[key], value, f"{where}.{key}")
+    elif isinstance(expected, list):
+        assert len(found) == len(expected), where
+        for index, value in enumerate(expected):
+            assert_holds(found[index], value, f"{where}[{index}]")
+    else:
+        assert found == (pytest.approx(expected, abs=1e-4) if isinstance(expected, float) else expected), where
+
+
+@pytest.fixture(params=["v1"])
+def expected(request, tmp_path, monkeypatch):
+    with tarfile.open(Path(__file__).with_name(f"{request.param}.tar.xz")) as archive:
+        archive.extractall(tmp_path, filter="data")
+    monkeypatch.chdir(tmp_path)
+    for name, value in stored.ENVIRONMENT.items():
+        monkeypatch.setenv(name, value)
+    yield json.loads((tmp_path / "expected.json").read_text())
+    _load_encoder.cache_clear()  # it knows this one by a relative path
+
+
+def test_every_format_opens_to_the_same_results(expected, monkeypatch):
+    asked, retrieve = [], RetrievedRules.__call__
+    monkeypatch.setattr(RetrievedRules, "__call__", lambda self, events: asked.append(events) or retrieve(self, events))
+    assert_holds(stored.read(), expected)
+    assert len(asked) == 1  # by the pipeline: attaching found its answers in the stored cache
+
+
+def test_a_checkpoints_own_code_still_runs(expected, tmp_path):
+    code = """import json
+from transformers import pipeline
+print(json.dumps(pipeline("commonsense-generation", model="grf", trust_remote_code=True)(sys.argv[1:])))"""
+    assert_holds(without_hopsense(code, *SOURCES, cwd=tmp_path), expected["generated"])
