@@ -21,9 +21,9 @@ from hopsense import GRFForCausalLM, GRFProcessor, load_graph, load_task
 from hopsense.datasets_scripts.attach_subgraphs import attach_subgraphs, training_vocabulary
 from hopsense.modeling.grf.subgraph import join_source
 from hopsense.train.backbone import set_dropout
+from hopsense.train.cpu import reuse_freed_memory
 from hopsense.train.grf import GRFArguments
 from hopsense.train.grf_job import collate_rows
-from hopsense.train.loop import reuse_freed_memory
 
 NEW_TOKENS = 12  # about an EG explanation's length
 PLAIN_BATCH = 16

@@ -1,8 +1,6 @@
 """One training run, from its settings to a checkpoint with its record. Every training script goes through here."""
 
-import ctypes
 import logging
-import platform
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any
@@ -14,6 +12,7 @@ from transformers import set_seed
 from hopsense.train.arguments import RunArguments
 from hopsense.train.backbone import adapted
 from hopsense.train.card import write_card
+from hopsense.train.cpu import reuse_freed_memory, use_every_core
 from hopsense.train.record import FORMAT_VERSION, environment, recipe_of
 from hopsense.train.run_folder import RunFolder, digest
 from hopsense.train.trainer import Job, JobTrainer, training_arguments
@@ -42,6 +41,8 @@ def _finish_run(args: RunArguments, prepare: Callable[[], Job]) -> dict[str, Any
     settings = training_arguments(args, folder)
     if settings.device.type == "cpu":
         reuse_freed_memory()
+        if settings.world_size == 1:
+            use_every_core()
     set_seed(args.seed)
     with settings.main_process_first(desc="preparing data"):  # the others then find the caches filled
         job = prepare()
@@ -72,15 +73,6 @@ def _finish_run(args: RunArguments, prepare: Callable[[], Job]) -> dict[str, Any
         )
         logger.info(f"Saved step {best_step:,} to {folder.path}. Dev: {scores}.")
     return record
-
-
-def reuse_freed_memory() -> None:
-    """Have glibc keep large blocks. By default each step's gradients go back to the kernel and are faulted in anew."""
-    if platform.libc_ver()[0] == "glibc":
-        trim_threshold, mmap_max = -1, -4  # from malloc.h
-        libc = ctypes.CDLL(None)
-        libc.mallopt(mmap_max, 0)
-        libc.mallopt(trim_threshold, 2**31 - 1)
 
 
 def _train(trainer: JobTrainer, resume_from: Path | None) -> None:

@@ -12,6 +12,7 @@ import time
 from importlib import import_module
 from pathlib import Path
 
+import psutil
 import pytest
 import torch
 from accelerate.commands.config.config_args import load_config_from_file
@@ -165,6 +166,18 @@ def test_two_processes_reach_the_weights_of_one(model, flags, tmp_path):
     torch.testing.assert_close(weights, expected, atol=2e-4, rtol=0)
     assert together["scores"]["signature"] == alone["scores"]["signature"]  # it counts the rows: 5, not 6
     assert together["scores"]["loss"] == pytest.approx(alone["scores"]["loss"], abs=1e-4)
+
+
+@pytest.mark.skipif(
+    (psutil.cpu_count(logical=False) or 1) < 2 or torch.cuda.is_available(), reason="needs two cores and no GPU"
+)
+@pytest.mark.parametrize("chosen", [False, True])
+def test_the_launcher_leaves_training_every_core_unless_the_user_chose(chosen, flags, tmp_path):
+    environment = {name: value for name, value in os.environ.items() if name != "OMP_NUM_THREADS"}
+    script = [TRAIN / "grf.py", *flags["grf"], "--max_steps=1", "--output_dir", tmp_path]
+    environment |= {"OMP_NUM_THREADS": "1"} if chosen else {}
+    subprocess.run([sys.executable, "-m", "accelerate.commands.launch", *script], env=environment, check=True)
+    assert (result(tmp_path)[0]["hardware"]["threads"] == 1) == chosen
 
 
 @pytest.mark.parametrize(("name", "kind"), [("ddp", "MULTI_GPU"), ("fsdp", "FSDP")])
