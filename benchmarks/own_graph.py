@@ -160,7 +160,7 @@ def subgraph_sizes(worlds: Sequence[World]) -> dict[str, float]:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("folder", type=Path)
-    parser.add_argument("--steps", type=int, default=400, help="the default recipe's; the others get its time")
+    parser.add_argument("--steps", type=int, default=250, help="the default recipe's; the others get its time")
     parser.add_argument("--split", choices=("dev", "test"), default="test")
     parser.add_argument("--systems", nargs="+", choices=SYSTEMS, default=list(SYSTEMS))
     args = parser.parse_args()

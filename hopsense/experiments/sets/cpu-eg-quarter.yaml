@@ -1,7 +1,11 @@
 about: Small backbones on a fixed quarter of EG, scored on dev.
 model: grf
 split: validation
-settings: {task: eg, backbone: distilbert/distilgpt2, train_fraction: 0.25}
+settings:
+  task: eg
+  backbone: distilbert/distilgpt2
+  train_fraction: 0.25
+  max_eval_samples: 16 # one epoch leaves no step to choose, and all of dev is scored afterwards
 runs:
   eg-quarter-baseline:
     recipe: grf-baseline
@@ -10,6 +14,7 @@ runs:
     controls: ["off", other-row]
   eg-quarter-paper:
     recipe: grf-paper-eg
+    settings: {max_eval_samples: null}
     against: eg-quarter-baseline
   eg-quarter-smollm2:
     settings: {backbone: HuggingFaceTB/SmolLM2-135M}
