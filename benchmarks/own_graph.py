@@ -35,7 +35,7 @@ SYSTEMS = {
     "in-prompt": ["--use_graph", "false", "--max_source_length", str(PROMPT_TOKENS), "--batch_size", "1"],
 }
 QUESTIONS_A_WORLD = {"seen": 280, "held-out": 140}
-IN_PROMPT_SHARE = 5  # that system is slow, so it answers a fifth of the questions
+OTHERS_SHARE = 5  # the prompted system is slow, so it and the other comparisons answer the first fifth
 TIMING_STEPS = 20
 
 
@@ -112,7 +112,7 @@ def evaluate(pipeline: Any, system: str, worlds: Sequence[World]) -> dict[str, A
     outcomes, seconds, answered = defaultdict(list), 0.0, 0
     for world in worlds:
         for wording, count in QUESTIONS_A_WORLD.items():
-            count //= IN_PROMPT_SHARE if system == "in-prompt" else 1
+            count //= 1 if system == "default" else OTHERS_SHARE
             questions = world.questions(count, seed=1, held_out=wording == "held-out")
             started = time.perf_counter()
             results = answer(pipeline, system, world, questions)

@@ -21,6 +21,8 @@ OPENING = """# Results
 `python benchmarks/results_page.py` writes this page from the records in `benchmarks/results/`.
 [Experiments](experiments.md#reading-the-table) explains the tables, and the benchmark on unseen facts is in
 [Your own graph](own-graph.md#does-it-work)."""
+UNKNOWN = """No comparison on the papers' tasks has been run yet, so **we do not know whether the knowledge helps there**.
+[GRF](grf.md#a-short-run) and [MHKA](mhka.md#short-runs-on-two-cores) each have short runs with no baseline."""
 METHOD = """Each set is `hopsense experiment SET --out benchmarks/results --checkpoints DIR`, on two CPU cores.
 The graph is an extract with about 9% of English ConceptNet, and retrieval draws on a sample of ATOMIC."""
 
@@ -56,7 +58,8 @@ def published() -> list[str]:
 def page() -> str:
     summaries = [read_versioned(path, FORMAT_VERSION) for path in sorted((HERE / "results").glob("*.json"))]
     waiting = [name for name in shipped_sets() if name.startswith("cpu-") and name not in {s["set"] for s in summaries}]
-    parts = [OPENING, "## Against a baseline without knowledge", in_plain_words(summaries), METHOD]
+    parts = [OPENING, "## Against a baseline without knowledge"]
+    parts += [in_plain_words(summaries), METHOD] if summaries else [UNKNOWN]
     for summary in summaries:
         parts += [f"### {summary['set']}, on {summary['split']}", markdown(summary)]
     if waiting:

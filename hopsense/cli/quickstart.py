@@ -50,6 +50,7 @@ def _generation(folder: Path, overwrite: bool) -> None:
 def _classification(folder: Path, overwrite: bool) -> None:
     from hopsense.datasets_scripts.tables import read_table
     from hopsense.train import mhka
+    from hopsense.train.record import read_record
 
     print("\nTraining MHKA on the starter stories.", flush=True)
     files = ["--train_file", STARTER / "stories.tsv", "--validation_file", STARTER / "stories_unseen.tsv"]
@@ -62,3 +63,7 @@ def _classification(folder: Path, overwrite: bool) -> None:
         decision, *rules = decision_lines(classifier({name: story[name] for name in classifier.input_fields}), top=3)
         print("\n> {s1} {s2} {s3}\n> Instead: {counterfactual}".format(**story))
         print(f"{decision}, and the starter's label is {story['label']}", *rules, sep="\n")
+    accuracy = read_record(folder)["scores"]["accuracy"]
+    print(
+        f"\nIt gets {accuracy:.0f}% of {len(stories)} unseen stories right, where chance is 50%. Real use needs more data."
+    )
