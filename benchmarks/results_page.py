@@ -21,8 +21,9 @@ OPENING = """# Results
 `python benchmarks/results_page.py` writes this page from the records in `benchmarks/results/`.
 [Experiments](experiments.md#reading-the-table) explains the tables, and the benchmark on unseen facts is in
 [Your own graph](own-graph.md#does-it-work)."""
-UNKNOWN = """No comparison on the papers' tasks has been run yet, so **we do not know whether the knowledge helps there**.
-[GRF](grf.md#a-short-run) and [MHKA](mhka.md#short-runs-on-two-cores) each have short runs with no baseline."""
+UNKNOWN = """No comparison on the papers' tasks has been run yet, so **we do not know whether the knowledge
+helps there**. [GRF](grf.md#a-short-run) and [MHKA](mhka.md#short-runs-on-two-cores) each have
+short runs with no baseline."""
 METHOD = """Each set is `hopsense experiment SET --out benchmarks/results --checkpoints DIR`, on two CPU cores.
 The graph is an extract with about 9% of English ConceptNet, and retrieval draws on a sample of ATOMIC."""
 

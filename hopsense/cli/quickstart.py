@@ -48,6 +48,7 @@ def _generation(folder: Path, overwrite: bool) -> None:
 
 
 def _classification(folder: Path, overwrite: bool) -> None:
+    from hopsense.datasets_scripts.features import CIP_COLUMNS
     from hopsense.datasets_scripts.tables import read_table
     from hopsense.train import mhka
     from hopsense.train.record import read_record
@@ -57,13 +58,11 @@ def _classification(folder: Path, overwrite: bool) -> None:
     files += ["--rules", STARTER / "rules.tsv", "--output_dir", folder]
     mhka.main(["mhka-quickstart", *map(str, files), "--overwrite", str(overwrite)])
     classifier = load_pipeline(folder)
-    stories = [row.values for row in read_table(STARTER / "stories_unseen.tsv", [*classifier.input_fields, "label"])]
+    stories = [row.values for row in read_table(STARTER / "stories_unseen.tsv", [*CIP_COLUMNS, "label"])]
     print("\nCan the last sentence still hold, if the second had been otherwise?")
     for story in stories[:2]:
         decision, *rules = decision_lines(classifier({name: story[name] for name in classifier.input_fields}), top=3)
         print("\n> {s1} {s2} {s3}\n> Instead: {counterfactual}".format(**story))
         print(f"{decision}, and the starter's label is {story['label']}", *rules, sep="\n")
     accuracy = read_record(folder)["scores"]["accuracy"]
-    print(
-        f"\nIt gets {accuracy:.0f}% of {len(stories)} unseen stories right, where chance is 50%. Real use needs more data."
-    )
+    print(f"\nIt gets {accuracy:.0f}% of {len(stories)} dev stories right, where chance is 50%.")

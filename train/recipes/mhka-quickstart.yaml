@@ -3,10 +3,11 @@ backbone: sentence-transformers/all-MiniLM-L6-v2
 knowledge_size: 64
 knowledge_layers: 2
 reasoning_layers: 2
-num_train_epochs: 5
+cip_format: no-original # on so few stories, the full format does not get past chance
+num_train_epochs: 6
 per_device_train_batch_size: 8
-learning_rate: 1e-4
-new_learning_rate: 1e-3
+learning_rate: 2e-4
+new_learning_rate: 3e-4
 dropout: 0
 knowledge_dropout: 0
-eval_steps: 1000 # only at the end: a dozen dev rows cannot tell the epochs apart
+eval_steps: 1000 # only at the end: two dozen dev rows cannot tell the epochs apart
