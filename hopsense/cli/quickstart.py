@@ -60,8 +60,8 @@ def _classification(folder: Path, overwrite: bool) -> None:
     classifier = load_pipeline(folder)
     stories = [row.values for row in read_table(STARTER / "stories_unseen.tsv", [*CIP_COLUMNS, "label"])]
     print("\nCan the last sentence still hold, if the second had been otherwise?")
-    for story in stories[:2]:
-        decision, *rules = decision_lines(classifier({name: story[name] for name in classifier.input_fields}), top=3)
+    for story in stories[:_SHOWN]:
+        decision, *rules = decision_lines(classifier({name: story[name] for name in classifier.input_fields}), top=2)
         print("\n> {s1} {s2} {s3}\n> Instead: {counterfactual}".format(**story))
         print(f"{decision}, and the starter's label is {story['label']}", *rules, sep="\n")
     accuracy = read_record(folder)["scores"]["accuracy"]

@@ -1,7 +1,7 @@
 # A few hundred statements and a minute or two on a CPU.
 backbone: distilbert/distilgpt2
 per_device_train_batch_size: 8
-num_train_epochs: 3
+num_train_epochs: 2
 learning_rate: 2e-4
 new_learning_rate: 2e-3
 scalar_learning_rate: 0.05
