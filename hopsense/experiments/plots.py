@@ -27,7 +27,7 @@ def plot(summary: dict[str, Any]) -> Figure:
             left.set_xlabel(label)
         _intervals(right, compared, name, "difference", "difference_interval")
         right.axvline(0, color="grey", linewidth=1)
-        right.set(xlabel="paired difference from its baseline, or from the intact knowledge", visible=bool(compared))
+        right.set(xlabel="paired difference", visible=bool(compared))
         figure.suptitle(f"{summary['set']}, with 95% intervals")
     return figure
 
