@@ -60,7 +60,7 @@ def generate(
 def classify(checkpoint: Checkpoint, sentences: Any, rules: Any = None) -> dict[str, Any]:
     """The pipeline's result, plus `without_rules` (the scores with none) and `notices`."""
     pipe, processor = checkpoint.pipe, checkpoint.pipe.processor
-    if not isinstance(sentences, dict) or not set(sentences) <= set(checkpoint.fields):
+    if not isinstance(sentences, dict) or not set(sentences) <= set(processor.layout.columns):
         raise ValueError(f"sentences must be an object with the fields {', '.join(checkpoint.fields)}.")
     row = {name: _text(sentences.get(name), name) for name in checkpoint.fields}
     if blank := [f"{FIELD_LABELS.get(name, name)} ({name})" for name in processor.input_fields if not row[name]]:
