@@ -22,18 +22,30 @@ class Result(NamedTuple):
 def predict(
     rows: Dataset, model: GRFForCausalLM, processor: GRFProcessor, collate: Callable[..., Any], batch_size: int
 ) -> list[Result]:
-    likelihoods = []
-    for start in range(0, len(rows), batch_size):
-        chosen = [rows[index] for index in range(start, min(start + batch_size, len(rows)))]
-        batch = {name: tensor.to(model.device) for name, tensor in collate(chosen).items()}
-        per_pair = (batch["labels"] != IGNORE).sum(-1).cpu()
-        sizes = [int(pairs.sum()) for pairs in per_pair.split([len(row["references"]) for row in chosen])]
-        log_probs: torch.Tensor = model(**batch).token_log_probs.cpu()
-        likelihoods += [(float(row.sum()), len(row)) for row in log_probs.split(sizes)]
+    losses = likelihoods(rows, model, collate, batch_size)
     pipeline = CommonsenseGenerationPipeline(model=model, processor=processor, device=model.device)
     outputs = pipeline.stream(rows["source"], explain=False, batch_size=batch_size)
     texts = [output[0]["generated_text"] for output in tqdm(outputs, "Generating", len(rows), leave=False)]
-    return [Result(text, *likelihood) for text, likelihood in zip(texts, likelihoods, strict=True)]
+    return [Result(text, *likelihood) for text, likelihood in zip(texts, losses, strict=True)]
+
+
+def likelihoods(
+    rows: Dataset, model: GRFForCausalLM, collate: Callable[..., Any], batch_size: int
+) -> list[tuple[float, int]]:
+    """Each row's log-probability and number of tokens, over all its references. Batches may be packed or padded."""
+    found = []
+    for start in range(0, len(rows), batch_size):
+        chosen = [rows[index] for index in range(start, min(start + batch_size, len(rows)))]
+        batch = collate(chosen)
+        labelled = batch["labels"][:, 1:] != IGNORE
+        if "source_ids" in batch:
+            owners = batch["source_ids"][:, :-1][labelled]
+        else:
+            pairs = torch.repeat_interleave(torch.tensor([len(row["references"]) for row in chosen]))
+            owners = pairs[labelled.nonzero()[:, 0]]
+        log_probs = model(**{name: tensor.to(model.device) for name, tensor in batch.items()}).token_log_probs.cpu()
+        found += [(float(own.sum()), len(own)) for own in (log_probs[owners == row] for row in range(len(chosen)))]
+    return found
 
 
 def score(rows: Dataset, results: list[Result], task: str | None) -> dict[str, Any]:

@@ -87,7 +87,7 @@ def prepare(args: "GRFArguments") -> Job:
             grf_evaluation.predict,
             model=model,
             processor=processor,
-            collate=partial(collate, pack=False),
+            collate=partial(collate, pack=packs_any_length(model, packs)),
             batch_size=args.per_device_eval_batch_size,
         ),
         score=partial(grf_evaluation.score, task=task if task in _INPUT_FIELDS else None),
@@ -130,6 +130,11 @@ def takes_block_mask(model: GRFForCausalLM, processor: GRFProcessor, longest_pai
     finally:
         model.train(training)
     return torch.allclose(packed, padded, atol=1e-3)
+
+
+def packs_any_length(model: GRFForCausalLM, packed_in_training: bool) -> bool:
+    """For held-out rows, which may be longer than a sliding window that the training rows kept within."""
+    return packed_in_training and not getattr(model.config.text_config, "sliding_window", None)
 
 
 def _encode(rows: list[dict[str, Any]], subgraphs: Any, processor: GRFProcessor, tidy: bool) -> list[Example]:

@@ -10,8 +10,8 @@ from typing import Annotated, Any
 import typer
 
 from hopsense.checkpoints import load_pipeline, reads_attached_rules
-from hopsense.cli.explanations import decision_lines, one_line
 from hopsense.cli.streams import check_streams, writing_to
+from hopsense.explanations import decision_lines, one_line
 
 logger = logging.getLogger(__name__)
 

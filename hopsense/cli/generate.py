@@ -9,8 +9,8 @@ from typing import Annotated, Any
 import typer
 
 from hopsense.checkpoints import load_pipeline
-from hopsense.cli.explanations import one_line, path_lines
 from hopsense.cli.streams import check_streams, writing_to
+from hopsense.explanations import one_line, path_lines
 
 
 def generate(

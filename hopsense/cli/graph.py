@@ -5,7 +5,7 @@ from typing import Annotated, Any
 
 import typer
 
-from hopsense.cli.explanations import arrows, one_line
+from hopsense.explanations import arrows, one_line
 
 app = typer.Typer(help="Build a graph, and see how it fits your text.", no_args_is_help=True)
 

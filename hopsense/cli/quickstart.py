@@ -7,7 +7,7 @@ from typing import Annotated
 import typer
 
 from hopsense.checkpoints import load_pipeline, quiet_libraries
-from hopsense.cli.explanations import decision_lines, path_lines
+from hopsense.explanations import decision_lines, path_lines
 
 STARTER = Path(__file__).parent.parent / "starter"
 _SHOWN = 5

@@ -10,12 +10,12 @@ from datasets import Dataset, DatasetDict
 from tqdm.auto import tqdm
 
 from hopsense.checkpoints import load_pipeline, reads_attached_rules, stored_record
-from hopsense.cli.explanations import one_line
 from hopsense.datasets_scripts.atomic_write import replacing
 from hopsense.datasets_scripts.attach_rules import attach_rules, has_rules
 from hopsense.experiments.controls import Control, controlled_processor, controlled_rules
+from hopsense.explanations import one_line
 from hopsense.train import grf_evaluation
-from hopsense.train.grf_job import collate_rows, tidies_targets
+from hopsense.train.grf_job import collate_rows, packs_any_length, tidies_targets
 
 BATCH_SIZE = 16
 
@@ -64,13 +64,14 @@ class Predictor:
     def _generate(self, control: Control | None) -> Predictions:
         record, processor = stored_record(self.checkpoint), self.pipeline.processor
         tidy = bool(record) and tidies_targets(record["recipe"]["tidy_targets"], record["data"]["task"])
+        pack = packs_any_length(self.pipeline.model, record.get("packed", False))
         if control:
             processor = controlled_processor(processor, control, self.rows["source"])
 
         def collate(rows: list[dict[str, Any]]) -> dict[str, Any]:
             subgraphs = processor.subgraphs([row["source"] for row in rows]) or [None] * len(rows)
             rows = [row | {"subgraph": subgraph} for row, subgraph in zip(rows, subgraphs, strict=True)]
-            return collate_rows(rows, processor, tidy, pack=False)
+            return collate_rows(rows, processor, tidy, pack)
 
         rows = self.rows.select_columns(["source", "references"])
         results = grf_evaluation.predict(rows, self.pipeline.model, processor, collate, BATCH_SIZE)

@@ -1,15 +1,16 @@
 import json
+from functools import partial
 from pathlib import Path
 
 import pytest
 import torch
 from safetensors.torch import load_file
-from tiny_grf import backbone, build, save_backbone, training_flags
+from tiny_grf import SOURCES, TARGETS, backbone, build, save_backbone, training_flags
 
 from hopsense import GRFForCausalLM
 from hopsense.datasets_scripts import attach_subgraphs
 from hopsense.train import grf, grf_evaluation
-from hopsense.train.grf_job import takes_block_mask, tidy_sentence
+from hopsense.train.grf_job import collate_rows, packs_any_length, takes_block_mask, tidy_sentence
 
 
 @pytest.fixture(scope="module")
@@ -122,6 +123,19 @@ def test_subgraphs_are_cached_by_what_made_them(train, monkeypatch):
 def test_packing_is_used_only_where_the_backbone_takes_the_mask(kind, settings, expected):
     model = GRFForCausalLM.from_backbone(backbone(kind, **settings))
     assert takes_block_mask(model, build()[1], longest_pair=40) == expected
+    assert packs_any_length(model, takes_block_mask(model, build()[1], longest_pair=8)) == expected
+
+
+@pytest.mark.parametrize("pack", [True, False])
+@torch.no_grad()
+def test_each_dev_row_gets_the_likelihood_of_its_own_references(pack):
+    model, processor = build()
+    columns = zip(SOURCES, TARGETS, processor.subgraphs(SOURCES), strict=True)
+    rows = [{"source": source, "references": texts, "subgraph": subgraph} for source, texts, subgraph in columns] * 3
+    collate = partial(collate_rows, processor=processor, tidy=False, pack=pack)
+    for row, (total, tokens) in zip(rows, grf_evaluation.likelihoods(rows, model, collate, 7), strict=True):
+        alone = torch.cat([model(**processor(row["source"], text)).token_log_probs for text in row["references"]])
+        assert (total, tokens) == (pytest.approx(float(alone.sum()), rel=1e-4), len(alone))
 
 
 @pytest.mark.parametrize(
