@@ -4,8 +4,11 @@ from concurrent.futures import ThreadPoolExecutor, as_completed
 import pytest
 from gradio_client import Client
 from gradio_client.exceptions import AppError
-from tiny_mhka import ANLI, CIP
+from tiny_mhka import ANLI, CIP, make_model, make_processor
 
+from hopsense.modeling.mhka import MHKAPipeline
+from hopsense.spaces import answers
+from hopsense.spaces.checkpoints import Checkpoint
 from hopsense.spaces.page import QUEUE_SIZE, build
 
 
@@ -128,3 +131,11 @@ def test_with_no_checkpoint_the_page_says_how_to_make_one():
     config = build([]).get_config_file()
     assert sum("hopsense quickstart" in str(part["props"].get("value")) for part in config["components"]) == 2
     assert config["analytics_enabled"] is False
+
+
+def test_a_field_of_the_task_that_the_model_does_not_read_is_accepted(folders):
+    model, processor = make_model(folders / "backbone", "cip"), make_processor("cip-no-original")
+    checkpoint = Checkpoint("cip", "mhka", MHKAPipeline(model=model, processor=processor))
+    read = {name: CIP[0][name] for name in checkpoint.fields}
+    assert "s2" in CIP[0] and "s2" not in read
+    assert answers.classify(checkpoint, CIP[0]) == answers.classify(checkpoint, read)
