@@ -43,6 +43,7 @@ class GRFArguments(RunArguments):
     tune_concept_embeddings: bool = option(False, "let the graph's gradients reach the backbone's embeddings")
     gate_loss_weight: float = option(0.5, "the paper's alpha", least=0)
     edge_loss_weight: float = option(1.0, "the paper's beta", least=0)
+    concept_loss_weight: float = option(0.0, "a loss that trains the graph's distribution alone", least=0)
 
     num_beams: int = option(3, "beams, in evaluation and as the checkpoint's default", least=1)
     max_new_tokens: int | None = option(None, "likewise; by default enough for the training targets", least=1)

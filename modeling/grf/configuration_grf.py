@@ -34,6 +34,8 @@ class GRFConfig(PreTrainedConfig):
         tune_concept_embeddings: Let the graph's gradients reach the backbone's embedding table.
         gate_loss_weight: The paper's alpha.
         edge_loss_weight: The paper's beta.
+        concept_loss_weight: A loss on the graph's distribution alone, wherever the target copies a concept. It teaches
+            the graph's modules without pressing the gate open, and does not reach the backbone's layers.
     """
 
     model_type = "grf"
@@ -59,6 +61,7 @@ class GRFConfig(PreTrainedConfig):
     tune_concept_embeddings: bool = False
     gate_loss_weight: float = 0.5
     edge_loss_weight: float = 1.0
+    concept_loss_weight: float = 0.0
     format_version: int = FORMAT_VERSION
 
     def __post_init__(self, **kwargs: Any) -> None:
@@ -91,7 +94,8 @@ class GRFConfig(PreTrainedConfig):
         for name, choices in _CHOICES.items():
             if getattr(self, name) not in choices:
                 raise ValueError(f"`{name}` must be one of {choices}, not {getattr(self, name)!r}.")
-        floors = {"hops": 1, "num_graph_layers": 0, "gate_loss_weight": 0, "edge_loss_weight": 0, "graph_width": 1}
+        floors = {"hops": 1, "num_graph_layers": 0, "graph_width": 1}
+        floors |= {f"{name}_loss_weight": 0 for name in ("gate", "edge", "concept")}
         for name, floor in floors.items():
             if (value := getattr(self, name)) is not None and value < floor:
                 raise ValueError(f"`{name}` must be at least {floor}, not {value}.")

@@ -34,9 +34,12 @@ class GRFLogitsProcessor(LogitsProcessor):
 
     def at(self, token_ids: Tensor, backbone: Tensor) -> tuple[Tensor, Tensor]:
         """One token's log-probability a position, from the backbone's, and the share of it that the graph gave."""
-        mass = (self.concept_probs * (self.offered_ids == token_ids[..., None])).sum(-1, keepdim=True)
-        mixed, copied = self._mix(backbone[..., None], mass)
+        mixed, copied = self._mix(backbone[..., None], self.mass(token_ids)[..., None])
         return mixed.squeeze(-1), (copied - mixed).exp().squeeze(-1)
+
+    def mass(self, token_ids: Tensor) -> Tensor:
+        """One token's probability a position, in the graph's distribution alone."""
+        return (self.concept_probs * (self.offered_ids == token_ids[..., None])).sum(-1)
 
     def _mix(self, backbone: Tensor, mass: Tensor) -> tuple[Tensor, Tensor]:
         gate_logits = self.gate_logits[..., None]

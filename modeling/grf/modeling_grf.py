@@ -27,13 +27,14 @@ from .pipeline_grf import CommonsenseGenerationPipeline  # noqa: F401
 from .reasoning import Reasoning, ReasoningHead
 
 _GRAPH_INPUTS = ("concept_ids", "concept_hops", "edges", "relations_keys")
+_AUXILIARY = ("gate_loss", "edge_loss", "concept_loss")
 
 
 @dataclass
 class GRFOutput(ModelOutput):
     """
     Args:
-        loss: `generation_loss` plus the weighted `gate_loss` and `edge_loss`. Each is a mean over target tokens.
+        loss: `generation_loss` plus the three weighted auxiliary losses. Each is a mean over target tokens.
         logits: [B, T, V] log-probabilities of the mixture. With labels, only if `output_logits=True`.
         token_log_probs: [M] each label's log-probability, in reading order.
         graph_share: [M] the share of each label's probability that came from the graph.
@@ -51,6 +52,7 @@ class GRFOutput(ModelOutput):
     token_log_probs: Tensor | None = None
     graph_share: Tensor | None = None
     reasoning: Reasoning | None = None
+    concept_loss: Tensor | None = None
 
 
 class GRFPreTrainedModel(PreTrainedModel):
@@ -183,7 +185,7 @@ class GRFForCausalLM(GRFPreTrainedModel, GenerationMixin):
             encoded_graph: The result of `encode_graph`, in their place. Consecutive rows may share a subgraph.
             history_ids: With a filled `cache`, the whole text so far, which says how much of a concept is written.
             labels: [B, T], shifted inside the model. -100 is ignored.
-            gate_labels, edge_labels: [B, T] and [targets, E], for the two auxiliary losses.
+            gate_labels, edge_labels: [B, T] and [targets, E], for the auxiliary losses.
             source_ids, target_ids: [B, T] in a packed batch, whose each token is. See `batching.pack`.
         """
         graph = encoded_graph or self.encode_graph(concept_ids, concept_hops, edges, relations_keys)
@@ -219,20 +221,24 @@ class GRFForCausalLM(GRFPreTrainedModel, GenerationMixin):
             count = max(len(rows), 1) if num_items_in_batch is None else num_items_in_batch
             gold = labels[rows, columns + 1]
             log_probs = -functional.cross_entropy(scores.float(), gold, reduction="none")
-            auxiliary: Tensor | float = 0.0
             if graph:
                 sources = rows if source_ids is None else source_ids[labelled]
                 suffixes = self._suffixes(input_ids, graph)
-                reasoning = self._reason_at(states, None if suffixes is None else suffixes[labelled], sources, graph)
+                suffixes = None if suffixes is None else suffixes[labelled]
+                reasoning = self._reason_at(states, suffixes, sources, graph)
                 log_probs, share = _mixture(reasoning).at(gold, log_probs)
                 result |= {"reasoning": reasoning, "graph_share": share}
                 if gate_labels is not None:
-                    result["gate_loss"] = _gate_loss(reasoning, gate_labels[rows, columns + 1]) / count
-                    auxiliary = auxiliary + self.config.gate_loss_weight * result["gate_loss"]
+                    copied = gate_labels[rows, columns + 1].bool()
+                    result["gate_loss"] = _gate_loss(reasoning, copied) / count
+                    if self.config.concept_loss_weight:  # a second pass, over few positions and cut off from the states
+                        theirs = None if suffixes is None else suffixes[copied]
+                        apart = self._reason_at(states[copied].detach(), theirs, sources[copied], graph)
+                        result["concept_loss"] = _concept_loss(apart, gold[copied]) / count
                 if edge_labels is not None and reasoning.edge_logits is not None:
                     wanted = edge_labels[rows if target_ids is None else target_ids[labelled]]
                     result["edge_loss"] = _edge_loss(reasoning.edge_logits, wanted, graph.is_edge[sources]) / count
-                    auxiliary = auxiliary + self.config.edge_loss_weight * result["edge_loss"]
+            auxiliary = sum(getattr(self.config, f"{name}_weight") * result.get(name, 0) for name in _AUXILIARY)
             generation_loss = -log_probs.sum() / count
             result.update(loss=generation_loss + auxiliary, generation_loss=generation_loss, token_log_probs=log_probs)
         return GRFOutput(**result)
@@ -308,6 +314,10 @@ def _block_mask(source_ids: Tensor, target_ids: Tensor, dtype: torch.dtype) -> T
 
 def _gate_loss(reasoning: Reasoning, wanted: Tensor) -> Tensor:
     return functional.binary_cross_entropy_with_logits(reasoning.gate_logits, wanted.float(), reduction="sum")
+
+
+def _concept_loss(reasoning: Reasoning, gold: Tensor) -> Tensor:
+    return -_mixture(reasoning).mass(gold).clamp(min=1e-30).log().sum()
 
 
 def _edge_loss(edge_logits: Tensor, wanted: Tensor, is_edge: Tensor) -> Tensor:

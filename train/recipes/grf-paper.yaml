@@ -9,6 +9,7 @@ hop_embeddings: false
 tune_concept_embeddings: true
 gate_loss_weight: 0.5
 edge_loss_weight: 1.0
+concept_loss_weight: 0
 tidy_targets: false
 dropout: 0.1
 per_device_train_batch_size: 16 # sources, for tasks with one reference

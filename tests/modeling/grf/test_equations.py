@@ -16,6 +16,8 @@ VARIANTS = {
     "no encoder": {"num_graph_layers": 0},
     "no flow": {"use_flow": False},
     "three hops": {"hops": 3},
+    "concept loss": {"concept_loss_weight": 0.7, "gate_loss_weight": 0.0},
+    "paper with concept loss": PAPER | {"concept_loss_weight": 0.7},
 }
 
 
@@ -137,6 +139,10 @@ def naive_loss(model, processor):
                 loss = loss + model.config.gate_loss_weight * bce(gate, torch.tensor(float(copyable[step])))
                 if relevance is not None:
                     loss = loss + model.config.edge_loss_weight * bce(relevance, on_path.double()).float()
+                if copyable[step] and model.config.concept_loss_weight:
+                    silent = torch.zeros_like(logits).index_fill(0, torch.tensor(token), -torch.inf)
+                    copied, gate, _ = next_token(model, silent, state.detach(), prompt + target[:step], graph)
+                    loss = loss - model.config.concept_loss_weight * (copied[token] / gate).log()
                 losses.append(loss)
                 distributions.append(mixture)
     return torch.stack(losses).mean(), torch.stack(distributions)
@@ -162,6 +168,13 @@ def test_values_and_gradients_match_the_equations(kind, variant):
     batch = processor(SOURCES, TARGETS)
     logits = model(**batch, output_logits=True).logits
     torch.testing.assert_close(logits[:, :-1][batch["labels"][:, 1:] != -100].exp(), distributions)
+
+
+def test_the_concept_loss_of_a_batch_that_copies_nothing_is_zero():
+    model, processor = build(concept_loss_weight=1.0)
+    output = model(**processor(SOURCES, ["No."] * len(SOURCES)))
+    assert output.concept_loss == 0
+    assert all(gradient.isfinite().all() for gradient in gradients(model, output.loss).values())
 
 
 def test_a_loss_taken_from_the_logits_has_the_same_gradients():
