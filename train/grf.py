@@ -41,12 +41,22 @@ class GRFArguments(RunArguments):
     initial_gate_bias: float = option(-4.0, "below 0, the model starts as its backbone")
     hop_embeddings: bool = option(True, "tell nodes and relations apart by their hop")
     tune_concept_embeddings: bool = option(False, "let the graph's gradients reach the backbone's embeddings")
-    gate_loss_weight: float = option(0.5, "the paper's alpha", least=0)
-    edge_loss_weight: float = option(1.0, "the paper's beta", least=0)
-    concept_loss_weight: float = option(0.0, "a loss that trains the graph's distribution alone", least=0)
+    gate_loss_weight: float | None = option(None, "the paper's alpha; 0.5, or 0 for a task or conceptnet", least=0)
+    edge_loss_weight: float | None = option(None, "the paper's beta; 1, or 0 for a task or conceptnet", least=0)
+    concept_loss_weight: float | None = option(
+        None, "a loss on the graph's distribution alone; 0, or 1 for a task or conceptnet", least=0
+    )
 
     num_beams: int = option(3, "beams, in evaluation and as the checkpoint's default", least=1)
     max_new_tokens: int | None = option(None, "likewise; by default enough for the training targets", least=1)
+
+    def __post_init__(self) -> None:
+        """Facts that the backbone lacks need the gate pressed open. On common sense, that costs perplexity."""
+        super().__post_init__()
+        weights = (0.0, 0.0, 1.0) if self.task or self.graph == "conceptnet" else (0.5, 1.0, 0.0)
+        for name, weight in zip(("gate_loss_weight", "edge_loss_weight", "concept_loss_weight"), weights, strict=True):
+            if getattr(self, name) is None:
+                setattr(self, name, weight)
 
 
 def main(argv: Sequence[str] | None = None) -> None:

@@ -10,6 +10,7 @@ from tiny_grf import SOURCES, TARGETS, backbone, build, save_backbone, training_
 from hopsense import GRFForCausalLM
 from hopsense.datasets_scripts import attach_subgraphs
 from hopsense.train import grf, grf_evaluation
+from hopsense.train.arguments import parse_arguments
 from hopsense.train.grf_job import collate_rows, packs_any_length, takes_block_mask, tidy_sentence
 
 
@@ -62,6 +63,21 @@ def test_accumulation_and_padding_reach_the_same_weights(train):
     name = "language_model.transformer.h.0.mlp.c_fc.weight"
     assert not torch.allclose(whole[name], backbone(initializer_range=0.02).transformer.h[0].mlp.c_fc.weight, atol=1e-3)
     torch.testing.assert_close(split, whole, atol=2e-4, rtol=0)
+
+
+@pytest.mark.parametrize(
+    ("more", "weights"),
+    [
+        ("--train_file a.csv --graph b.csv", (0.5, 1, 0)),
+        ("--train_file a.csv --graph conceptnet", (0, 0, 1)),
+        ("--task eg", (0, 0, 1)),
+        ("--task eg --gate_loss_weight 2 --concept_loss_weight 0", (2, 0, 0)),
+        ("grf-paper-eg", (0.5, 1, 0)),
+    ],
+)
+def test_the_auxiliary_losses_follow_the_kind_of_knowledge(more, weights):
+    args = parse_arguments(grf.GRFArguments, [*more.split(), "--output_dir", "out"])
+    assert (args.gate_loss_weight, args.edge_loss_weight, args.concept_loss_weight) == weights
 
 
 def test_each_part_moves_at_its_own_rate(train):
