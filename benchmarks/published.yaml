@@ -1,8 +1,8 @@
-# Test scores as the papers print them.
+# Test scores as the papers print them. `ours` names the run, if any, that stands under each column.
 - about: >-
-    From Ji et al. 2020, Tables 3 and 4: GPT-2 on the full training sets and the whole of ConceptNet, scored on test.
-    They are quoted, not run here, and do not compare with scores on dev or from a subset.
-    Systems marked † are not part of hopsense.
+    Test scores. Rows in bold are ours, and a score from a subset does not compare with the papers'. The other rows are
+    quoted and were not run here, and systems marked † are not part of hopsense. First from Ji et al. 2020, Tables 3 and 4,
+    with GPT-2, the full training sets and the whole of ConceptNet:
   columns: [EG BLEU-4, αNLG BLEU-4, SEG BLEU-2]
   rows:
     Seq2Seq †: 6.09, 2.37, 5.5
@@ -13,7 +13,10 @@
     GPT2-FT: 15.63, 9.80, 10.2
     GPT2-OMCS-FT: 15.55, 9.62, 10.4
     GRF: 17.19, 11.62, 11.0
-- about: From Paul and Frank 2020, Tables 4 to 6, test accuracy with COMET's rules, likewise quoted and not run here.
+  ours:
+    hopsense, no graph: eg-baseline, anlg-baseline, seg-baseline
+    hopsense, GRF: eg-grf, anlg-grf, seg-grf
+- about: "From Paul and Frank 2020, Tables 4 to 6, accuracy with COMET's rules:"
   columns: [αNLI, αNLI from 5% of the data, CIP]
   rows:
     McQueen †: 84.18, –, –
@@ -23,3 +26,6 @@
     RoBERTa-large: 84.48, 76.8, 71.95
     RoBERTa-large + joint training: 84.91, –, –
     RoBERTa-large + MHKA: 87.12, –, 73.05
+  ours:
+    hopsense, no rules: –, anli-baseline, cip-baseline
+    hopsense, MHKA: –, anli-mhka, cip-mhka

@@ -9,10 +9,10 @@ from typing import Any
 
 import yaml
 
-from hopsense.experiments.report import NAMES, markdown, verdict
+from hopsense.experiments.report import NAMES, Line, figure, markdown, verdict
 from hopsense.experiments.run_sets import read_set, shipped_sets
 from hopsense.experiments.trial import FORMAT_VERSION
-from hopsense.train.record import read_versioned
+from hopsense.train.record import read_record, read_versioned
 
 HERE = Path(__file__).parent
 PAGE = HERE.parent / "docs" / "results.md"
@@ -21,51 +21,91 @@ OPENING = """# Results
 `python benchmarks/results_page.py` writes this page from the records in `benchmarks/results/`.
 [Experiments](experiments.md#reading-the-table) explains the tables, and the benchmark on unseen facts is in
 [Your own graph](own-graph.md#does-it-work)."""
-UNKNOWN = """No comparison on the papers' tasks has been run yet, so **we do not know whether the knowledge
-helps there**. [GRF](grf.md#a-short-run) and [MHKA](mhka.md#short-runs-on-two-cores) each have
-short runs with no baseline."""
-METHOD = """Each set is `hopsense experiment SET --out benchmarks/results --checkpoints DIR`, on two CPU cores.
-The graph is an extract with about 9% of English ConceptNet, and retrieval draws on a sample of ATOMIC."""
+METHOD = """Each set is `hopsense experiment SET --out benchmarks/results --checkpoints DIR`, on two cores of an AMD
+EPYC with [MKL's faster code path](training.md#on-a-cpu). The graph is an extract with about 9% of English ConceptNet.
+A run's folder has its predictions, and its `scores.json` has the other metrics."""
+TASKS = {"eg": "EG", "anlg": "αNLG", "seg": "SEG", "anli": "αNLI", "cip": "CIP"}
+OPENINGS = {"better": "Knowledge helped", "no clear difference": "It made no clear difference", "worse": "It did harm"}
+
+Summary = dict[str, Any]
 
 
-def in_plain_words(summaries: list[dict[str, Any]]) -> str:
+def in_plain_words(summaries: list[Summary]) -> str:
+    """Each comparison with a baseline, under its verdict."""
     found = defaultdict(list)
     for summary in summaries:
-        for line in filter(lambda line: not line["control"], summary["lines"]):
+        for line in filter(_is_fair, summary["lines"]):
             for name, measure in line["measures"].items():
                 if "difference" in measure:
-                    found[verdict(name, measure)].append(
-                        f"`{line['run']}` in {NAMES.get(name, name)} on {summary['split']}"
+                    outcome, score = verdict(name, measure), measure["score"]
+                    found[outcome].append(
+                        f"\n  - {TASKS[line['task']]} {summary['split']}, `{line['run']}`: {NAMES.get(name, name)} "
+                        f"{figure(name, score)} against {figure(name, score - measure['difference'])} without it."
+                        + (_source_of_gain(line, name, summary["lines"]) if outcome == "better" else "")
                     )
-    openings = {
-        "better": "Knowledge helped",
-        "no clear difference": "It made no clear difference",
-        "worse": "It did harm",
+    parts = [f"- **{text}:**{''.join(found[key]) or ' in none of these runs.'}" for key, text in OPENINGS.items()]
+    measured = {line["task"] for summary in summaries for line in summary["lines"] if line["against"]}
+    if unknown := [title for task, title in TASKS.items() if task not in measured]:
+        parts.append(f"- **We do not know** for {', '.join(unknown)}: those comparisons have not been run.")
+    return "\n".join(parts)
+
+
+def _is_fair(line: Line) -> bool:
+    """A run that trained for longer than its baseline says nothing about the knowledge."""
+    if line["control"] or not line["against"]:
+        return False
+    ours, theirs = (read_record(HERE / "results" / line[key])["steps"] for key in ("run", "against"))
+    return bool(ours == theirs)
+
+
+def _source_of_gain(line: Line, name: str, lines: list[Line]) -> str:
+    """More weights can give a gain too. One that comes from the knowledge goes when the knowledge is another row's."""
+    for other in lines:
+        if (other["run"], other["control"]) == (line["run"], "other-row"):
+            swapped = other["measures"][name]
+            clear = "which is clearly worse" if verdict(name, swapped) == "worse" else "so the gain may lie elsewhere"
+            return f" With another row's knowledge it is {figure(name, swapped['score'])}, {clear}."
+    return ""
+
+
+def beside_the_papers(summaries: list[Summary]) -> list[str]:
+    tested = {
+        line["run"]: line
+        for summary in summaries
+        for line in summary["lines"]
+        if summary["split"] == "test" and not line["control"]
     }
-    return "\n".join(
-        f"- **{text}:** {'; '.join(found[key]) or 'in none of the runs below'}." for key, text in openings.items()
-    )
-
-
-def published() -> list[str]:
     parts = []
     for table in yaml.safe_load((HERE / "published.yaml").read_bytes()):
         rows = [["system", *table["columns"]], ["---"] * (len(table["columns"]) + 1)]
         rows += [[name, *cells.split(", ")] for name, cells in table["rows"].items()]
+        for name, runs in table["ours"].items():
+            lines = [tested.get(run) for run in runs.split(", ")]
+            if any(lines):
+                rows.append([f"**{name}**", *(_cell(line) if line else "–" for line in lines)])
         parts += [table["about"], "\n".join(f"| {' | '.join(row)} |" for row in rows)]
     return parts
 
 
+def _cell(line: Line) -> str:
+    name, found = next(iter(line["measures"].items()))
+    (used, official), backbone = line["train_rows"], line["backbone"].split("/")[-1]
+    subset = f", a subset: {used / official:.0%} of the training rows" * (used < official)
+    return f"{figure(name, found['score'])} ({backbone}{subset})"
+
+
 def page() -> str:
-    summaries = [read_versioned(path, FORMAT_VERSION) for path in sorted((HERE / "results").glob("*.json"))]
+    paths = sorted((HERE / "results").glob("*.json"), key=lambda path: (".validation" in path.name, path.name))
+    summaries = [read_versioned(path, FORMAT_VERSION) for path in paths]
     waiting = [name for name in shipped_sets() if name.startswith("cpu-") and name not in {s["set"] for s in summaries}]
-    parts = [OPENING, "## Against a baseline without knowledge"]
-    parts += [in_plain_words(summaries), METHOD] if summaries else [UNKNOWN]
-    for summary in summaries:
-        parts += [f"### {summary['set']}, on {summary['split']}", markdown(summary)]
+    parts = [OPENING, "## Does the knowledge help?", in_plain_words(summaries)]
+    parts += ["## Beside the papers", *beside_the_papers(summaries), "## The runs", METHOD]
+    for path, summary in zip(paths, summaries, strict=True):
+        plot = f"[The plot](../benchmarks/results/{path.stem}.png)."
+        parts += [f"### {summary['set']}, on {summary['split']}", f"{markdown(summary)} {plot}"]
     if waiting:
         parts += ["### Not run", "\n".join(f"- `{name}`: {read_set(name).about}" for name in waiting)]
-    return "\n\n".join([*parts, "## The papers' figures", *published()]) + "\n"
+    return "\n\n".join(parts) + "\n"
 
 
 if __name__ == "__main__":

@@ -36,18 +36,23 @@ def table(lines: list[Line]) -> str:
     rows = ["| run | measure | score (95%) | against | difference (95%) | p |", "|---|---|---|---|---|---|"]
     for line in lines:
         for name, found in line["measures"].items():
-            cells = [
-                title(line),
-                NAMES.get(name, name),
-                "{:.2f} ({:.2f} to {:.2f})".format(found["score"], *found["interval"]),
-            ]
+            cells = [title(line), NAMES.get(name, name), _with_interval(name, found["score"], found["interval"])]
             if len(found["by_seed"]) > 1:
-                cells[-1] += "; seeds " + ", ".join(f"{score:.2f}" for score in found["by_seed"])
+                cells[-1] += "; seeds " + ", ".join(figure(name, score) for score in found["by_seed"])
             if "difference" in found:
-                gap = "{:+.2f} ({:+.2f} to {:+.2f})".format(found["difference"], *found["difference_interval"])
+                gap = _with_interval(name, found["difference"], found["difference_interval"], "+")
                 cells += ["intact" if line["control"] else line["against"], gap, f"{found['p_value']:.2g}"]
             rows.append(f"| {' | '.join(map(markdown_text, cells + [''] * (6 - len(cells))))} |")
     return "\n".join(rows)
+
+
+def figure(name: str, value: float, sign: str = "") -> str:
+    """Paired perplexities can differ clearly in the third decimal."""
+    return f"{value:{sign}z.{3 if name == 'perplexity' else 2}f}"
+
+
+def _with_interval(name: str, value: float, interval: list[float], sign: str = "") -> str:
+    return "{} ({} to {})".format(*(figure(name, each, sign) for each in (value, *interval)))
 
 
 def title(line: Line) -> str:

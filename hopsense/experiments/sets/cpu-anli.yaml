@@ -1,6 +1,6 @@
 about: roberta-base on 5% of αNLI's official size, with and without rules.
 model: mhka
-settings: {task: anli, max_train_samples: 8483}
+settings: {task: anli, max_train_samples: 8483, num_train_epochs: 1}
 runs:
   anli-baseline:
     recipe: mhka-baseline

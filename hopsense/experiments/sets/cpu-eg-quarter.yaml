@@ -12,9 +12,15 @@ runs:
   eg-quarter-grf:
     against: eg-quarter-baseline
     controls: ["off", other-row]
+  eg-quarter-gate-and-edge-losses:
+    settings: {gate_loss_weight: 0.5, edge_loss_weight: 1, concept_loss_weight: 0}
+    against: eg-quarter-baseline
+  eg-quarter-no-auxiliary-loss:
+    settings: {concept_loss_weight: 0}
+    against: eg-quarter-baseline
   eg-quarter-paper:
     recipe: grf-paper-eg
-    settings: {max_eval_samples: null}
+    settings: {eval_steps: 10000} # only at the end, as for the others
     against: eg-quarter-baseline
   eg-quarter-smollm2:
     settings: {backbone: HuggingFaceTB/SmolLM2-135M}
