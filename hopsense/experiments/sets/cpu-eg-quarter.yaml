@@ -15,9 +15,6 @@ runs:
   eg-quarter-gate-and-edge-losses:
     settings: {gate_loss_weight: 0.5, edge_loss_weight: 1, concept_loss_weight: 0}
     against: eg-quarter-baseline
-  eg-quarter-no-auxiliary-loss:
-    settings: {concept_loss_weight: 0}
-    against: eg-quarter-baseline
   eg-quarter-paper:
     recipe: grf-paper-eg
     settings: {eval_steps: 10000} # only at the end, as for the others
