@@ -19,6 +19,8 @@ def arrows(nodes: list[str], triples: list[list[str]]) -> str:
 
 def path_lines(paths: list[dict[str, Any]]) -> list[str]:
     """A line for each copied concept, with the figures of its first token."""
+    if not paths:
+        return ["  (no path: these words came mostly from the backbone)"]
     runs: list[dict[str, Any]] = []
     for path in paths:
         if runs and runs[-1]["concept"] == path["concept"] and runs[-1]["index"] + 1 == path["index"]:

@@ -54,6 +54,8 @@ def generate(
         notices.append("No concept of the graph was found in the input, so this is the language model's own answer.")
     else:
         without_graph = pipe(text, knowledge=False, **decoding)[0]["generated_text"]
+        if not result["paths"]:
+            notices.append("These words came mostly from the language model, so none has a path through the graph.")
     return result | {"without_graph": without_graph, "notices": notices}
 
 

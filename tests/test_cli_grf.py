@@ -53,6 +53,17 @@ def test_explain_shows_a_swapped_graphs_fact_in_its_own_direction(cli, checkpoin
     assert ": milk <-[eats]- [b]Q-7  (gate " in output.splitlines()[1]
 
 
+def test_explain_says_when_no_token_has_a_path_and_shows_faint_ones_on_request(cli, tmp_path):
+    model, processor = build(initial_gate_bias=-12.0)
+    others = set(range(model.config.get_text_config().vocab_size)) - {processor.tokenizer.encode(" fridge")[0]}
+    model.generation_config.update(max_new_tokens=1, suppress_tokens=sorted(others))
+    model.save_pretrained(tmp_path)
+    processor.save_pretrained(tmp_path)
+    assert "no path" not in cli("generate", tmp_path, "The milk.")[1]
+    assert "no path" in cli("generate", tmp_path, "The milk.", "--explain")[1]
+    assert "]-> fridge  (gate 0.00" in cli("generate", tmp_path, "The milk.", "--explain", "--min-share", 0)[1]
+
+
 def test_bad_input_is_one_message_and_status_2(cli, checkpoint, tmp_path):
     (tmp_path / "new.csv").write_text("head,relation,tail\nmilk,sold by,shop\n")
     (tmp_path / "out.txt").write_text("precious")

@@ -192,6 +192,8 @@ def _limits(record: Record) -> list[str]:
         limits.append("What it writes can be fluent and false.")
     if kind == "grf" and knowledge:
         limits.append("Text that names no concept of the graph gets the backbone's answer, and no paths.")
+        if record["recipe"].get("gate_loss_weight") == 0:
+            limits.append("With no gate loss in training, few tokens may have a path. `min_share=0` shows faint ones.")
         limits.append("A path shows where a token's probability came from. It does not show that the text is true.")
     if kind == "mhka" and knowledge:
         limits.append("A highly ranked rule need not have changed the answer: compare with `knowledge=False`.")

@@ -26,6 +26,9 @@ def generate(
     knowledge: Annotated[bool, typer.Option(help="Use the graph, or only the backbone.")] = True,
     output: Annotated[Path | None, typer.Option(help="Write here. With --explain, it is JSON Lines.")] = None,
     explain: Annotated[bool, typer.Option("--explain", help="Show the path behind each copied concept.")] = False,
+    min_share: Annotated[
+        float | None, typer.Option(min=0, max=1, help="The graph's share from which a token gets a path [default: 0.1]")
+    ] = None,
     as_json: Annotated[bool, typer.Option("--json", help="Print JSON Lines.")] = False,
     num_beams: Annotated[int | None, typer.Option(min=1, help="[default: the checkpoint's]")] = None,
     max_new_tokens: Annotated[int | None, typer.Option(min=1, help="[default: the checkpoint's]")] = None,
@@ -38,7 +41,7 @@ def generate(
     from tqdm.auto import tqdm
 
     given = {"graph": graph, "hops": hops, "nodes_per_hop": nodes_per_hop}
-    given |= {"num_beams": num_beams, "max_new_tokens": max_new_tokens}
+    given |= {"num_beams": num_beams, "max_new_tokens": max_new_tokens, "min_share": min_share}
     options = {name: value for name, value in given.items() if value is not None}
     sources, echoed = tee(sources)
     results = load_pipeline(checkpoint, "grf").stream(
@@ -49,7 +52,8 @@ def generate(
             if as_json or (explain and output):
                 print(json.dumps({"source": source, **result}, ensure_ascii=False), file=file)
             else:
-                print(one_line(result["generated_text"]), *path_lines(result["paths"]), sep="\n", file=file)
+                lines = path_lines(result["paths"]) if explain else []
+                print(one_line(result["generated_text"]), *lines, sep="\n", file=file)
 
 
 def _sources(

@@ -35,6 +35,12 @@ def test_generate_gives_the_pipelines_text_with_the_graph_on_and_off(client, che
     assert result["paths"] and result["notices"] == []
 
 
+def test_a_shut_gate_is_said(client, checkpoints, monkeypatch):
+    monkeypatch.setitem(checkpoints["grf"].pipe._forward_params, "min_share", 2)
+    result = client.predict("The milk is in the barn.", api_name="/generate")
+    assert not result["paths"] and "none has a path" in result["notices"][0]
+
+
 def test_a_temperature_samples(client):
     texts = {client.predict("A cow.", temperature=1.5, api_name="/generate")["without_graph"] for _ in range(3)}
     assert len(texts) > 1

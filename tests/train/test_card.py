@@ -95,6 +95,11 @@ def test_subsets_and_held_out_rows_are_stated(card):
     assert "5 rows held out from the training data" in card(GRF, data=own).text
 
 
+def test_a_gate_that_may_be_shut_is_a_stated_limit(card):
+    assert "few tokens may have a path" in card(GRF, recipe={"gate_loss_weight": 0.0}).text
+    assert "few tokens" not in card(GRF, recipe={"gate_loss_weight": 0.5}).text
+
+
 def test_a_change_of_rule_source_is_a_stated_limit(card):
     limits = card(MHKA, knowledge={"trained_on": "attached", "note": "The two differ."}).text.split("## Limits")[1]
     assert "The two differ." in limits
