@@ -40,7 +40,7 @@ def generate(
 
     from tqdm.auto import tqdm
 
-    given = {"graph": graph, "hops": hops, "nodes_per_hop": nodes_per_hop}
+    given: dict[str, Any] = {"graph": graph, "hops": hops, "nodes_per_hop": nodes_per_hop}
     given |= {"num_beams": num_beams, "max_new_tokens": max_new_tokens, "min_share": min_share}
     options = {name: value for name, value in given.items() if value is not None}
     sources, echoed = tee(sources)
