@@ -1,4 +1,6 @@
-about: Small backbones on a fixed quarter of EG, scored on dev.
+about: >-
+  Small backbones on a fixed quarter of EG, scored on dev. The paper's recipe makes three passes, and the others one.
+  It leaves targets as they were typed, and SmolLM2 has other tokens, so those two perplexities compare with no other.
 model: grf
 split: validation
 settings:
