@@ -27,6 +27,10 @@ from hopsense.train.grf_job import collate_rows
 
 NEW_TOKENS = 12  # about an EG explanation's length
 PLAIN_BATCH = 16
+LOSSES = {  # the two defaults of train/grf.py
+    "the concept loss": {"gate_loss_weight": 0.0, "edge_loss_weight": 0.0, "concept_loss_weight": 1.0},
+    "the gate and edge losses": {"gate_loss_weight": 0.5, "edge_loss_weight": 1.0, "concept_loss_weight": 0.0},
+}
 Line = tuple[str, str]
 
 
@@ -90,12 +94,14 @@ def training(model: Any, bare: Any, processor: GRFProcessor, splits: Any, steps:
     batches = [chosen[start : start + size] for start in range(0, len(chosen), size)]
     for network in model, bare:
         set_dropout(network, GRFArguments.dropout)
-    mine, other = take_turns(
-        [partial(ours, partial(collate_rows, batch, processor, tidy=False, pack=True)) for batch in batches],
-        [partial(theirs, plain_batch)] * len(batches),
-    )
-    rate, plain = sum(len(row["references"]) for row in chosen[size:]) / mine, PLAIN_BATCH * steps / other
-    yield "training", f"{rate / plain:.2f} times a plain fine-tune's {plain:.1f} pairs a second"
+    for name, weights in LOSSES.items():
+        model.config.update(weights)
+        mine, other = take_turns(
+            [partial(ours, partial(collate_rows, batch, processor, tidy=False, pack=True)) for batch in batches],
+            [partial(theirs, plain_batch)] * len(batches),
+        )
+        rate, plain = sum(len(row["references"]) for row in chosen[size:]) / mine, PLAIN_BATCH * steps / other
+        yield f"training with {name}", f"{rate / plain:.2f} times a plain fine-tune's {plain:.1f} pairs a second"
 
 
 def subgraphs(model: Any, bare: Any, processor: GRFProcessor, splits: Any) -> Iterator[Line]:
