@@ -39,8 +39,10 @@ def in_plain_words(summaries: list[Summary]) -> str:
                 if "difference" in measure:
                     outcome, score = verdict(name, measure), measure["score"]
                     found[outcome].append(
-                        f"\n  - {TASKS[line['task']]} {summary['split']}, `{line['run']}`: {NAMES.get(name, name)} "
-                        f"{figure(name, score)} against {figure(name, score - measure['difference'])} without it."
+                        f"\n  - {TASKS[line['task']]} {summary['split']}, `{line['run']}` ({_trained(line)}): "
+                        f"{NAMES.get(name, name)} {figure(name, score)} against "
+                        f"{figure(name, score - measure['difference'])} without it."
+                        + " Guessing gets 50." * (name == "accuracy")  # both tasks have two balanced labels
                         + (_source_of_gain(line, name, summary["lines"]) if outcome == "better" else "")
                     )
     parts = [f"- **{text}:**{''.join(found[key]) or ' in none of these runs.'}" for key, text in OPENINGS.items()]
@@ -89,9 +91,12 @@ def beside_the_papers(summaries: list[Summary]) -> list[str]:
 
 def _cell(line: Line) -> str:
     name, found = next(iter(line["measures"].items()))
+    return f"{figure(name, found['score'])} ({_trained(line)})"
+
+
+def _trained(line: Line) -> str:
     (used, official), backbone = line["train_rows"], line["backbone"].split("/")[-1]
-    subset = f", a subset: {used / official:.0%} of the training rows" * (used < official)
-    return f"{figure(name, found['score'])} ({backbone}{subset})"
+    return backbone + f", a subset: {used / official:.0%} of the training rows" * (used < official)
 
 
 def page() -> str:
