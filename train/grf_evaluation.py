@@ -34,7 +34,7 @@ def likelihoods(
 ) -> list[tuple[float, int]]:
     """Each row's log-probability and number of tokens, over all its references. Batches may be packed or padded."""
     found = []
-    for start in range(0, len(rows), batch_size):
+    for start in tqdm(range(0, len(rows), batch_size), "Scoring the references", leave=False):
         chosen = [rows[index] for index in range(start, min(start + batch_size, len(rows)))]
         batch = collate(chosen)
         labelled = batch["labels"][:, 1:] != IGNORE
