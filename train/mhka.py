@@ -15,6 +15,7 @@ class MHKAArguments(RunArguments):
     pretrained: bool = option(True, "false takes only the backbone's architecture: the baseline with no pretraining")
     frozen_layers: int = option(0, "leave the embeddings and this many of the lowest layers as they are", least=0)
     per_device_train_batch_size: int = option(16, "rows a step", alias="batch_size", least=1)
+    group_by_length: bool = option(False, "batch rows of like length, which saves padding")
     num_train_epochs: float = option(3.0, "passes over the data", alias="epochs", least=1e-6)
     learning_rate: float = option(2e-5, "the backbone's rate; 0 freezes it", least=0)
     new_learning_rate: float = option(2e-4, "the new modules' rate", least=0)

@@ -58,7 +58,7 @@ def prepare(args: "MHKAArguments") -> Job:
     if args.knowledge_mode != "none":
         rows, knowledge = _add_rules(DatasetDict(train=train, validation=validation), processor, args)
         train, validation = rows["train"], rows["validation"]
-    lengths = _measure(train, processor)
+    lengths, counts = _measure(train, processor)
     logger.info(f"Training on {len(train):,} rows, with {len(validation):,} for evaluation.")
     return Job(
         kind="mhka",
@@ -71,7 +71,8 @@ def prepare(args: "MHKAArguments") -> Job:
         score=score,
         data=provenance,
         knowledge=knowledge,
-        details={"input_fields": processor.input_fields, "labels": train.features["label"].names, **lengths},
+        details={"input_fields": processor.input_fields, "labels": train.features["label"].names, **counts},
+        lengths=lengths if args.group_by_length else None,
     )
 
 
@@ -192,13 +193,15 @@ def _without_path(name: str) -> str:
     return Path(name).name if Path(name).exists() else name
 
 
-def _measure(train: Dataset, processor: MHKAProcessor) -> dict[str, float]:
-    """Encode every row once, so that a bad one stops the run before it starts, and count what is shortened."""
+def _measure(train: Dataset, processor: MHKAProcessor) -> tuple[list[int], dict[str, float]]:
+    """Each row's length, and counts for the record. A row that cannot be encoded stops the run before it starts."""
+    lengths = []
     rules = without_rules = shortened = 0
     for batch in tqdm(train.with_format("arrow").iter(500), "Checking rows", -(-len(train) // 500), False, delay=3):
         for example in processor.encode(batch.to_pylist()):
+            lengths.append(max(map(len, example.input_ids)))
             rules += len(example.rules)
             without_rules += not example.rules
             shortened += example.shortened
     processor.warn_shortened(shortened, len(train))
-    return {"rules_per_row": round(rules / len(train), 1), "rows_without_rules": without_rules}
+    return lengths, {"rules_per_row": round(rules / len(train), 1), "rows_without_rules": without_rules}

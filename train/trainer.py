@@ -13,6 +13,7 @@ from transformers import Trainer, TrainerCallback, TrainingArguments
 
 from hopsense.train.arguments import RunArguments
 from hopsense.train.backbone import parameter_groups
+from hopsense.train.length_groups import LengthGroups
 from hopsense.train.run_folder import RunFolder
 
 
@@ -29,6 +30,7 @@ class Job:
         data: The data's provenance.
         knowledge: The graph or rule source, for the record: what identifies it, its credit and its licence.
         details: Anything else for the record.
+        lengths: Each training row's length, to batch rows of like length. None batches them at random.
     """
 
     kind: str
@@ -42,6 +44,7 @@ class Job:
     data: dict[str, Any]
     knowledge: dict[str, Any] | None = None
     details: dict[str, Any] = field(default_factory=dict)
+    lengths: list[int] | None = None
 
 
 def training_arguments(args: RunArguments, folder: RunFolder) -> TrainingArguments:
@@ -102,6 +105,12 @@ class JobTrainer(Trainer):
         if self.optimizer is None:
             self.optimizer = torch.optim.AdamW(parameter_groups(self.job.model, self.run), fused=True)
         return self.optimizer
+
+    def _get_train_sampler(self, train_dataset: Any = None) -> Any:
+        if self.job.lengths is None:
+            return super()._get_train_sampler(train_dataset)
+        rows_an_update = self.args.train_batch_size * self.args.gradient_accumulation_steps * self.args.world_size
+        return LengthGroups(self.job.lengths, rows_an_update, lambda: self.args.seed + int(self.state.epoch or 0))
 
     def evaluate(self, *args: Any, **kwargs: Any) -> dict[str, Any]:
         """Each process predicts its own share of the rows, so every row counts exactly once."""

@@ -1,6 +1,7 @@
 """What a checkpoint says about some rows, with its knowledge or under a control, and how that is stored."""
 
 import dataclasses
+from contextlib import nullcontext
 from functools import cached_property
 from pathlib import Path
 from typing import Any
@@ -12,6 +13,7 @@ from tqdm.auto import tqdm
 from hopsense.checkpoints import load_pipeline, reads_attached_rules, stored_record
 from hopsense.datasets_scripts.atomic_write import replacing
 from hopsense.datasets_scripts.attach_rules import attach_rules, has_rules
+from hopsense.experiments.context_cache import ContextCache
 from hopsense.experiments.controls import Control, controlled_processor, controlled_rules
 from hopsense.explanations import one_line
 from hopsense.train import grf_evaluation
@@ -56,6 +58,7 @@ class Predictor:
     def __init__(self, checkpoint: str | Path, rows: Dataset, pipeline: Any = None) -> None:
         self.checkpoint, self.rows = checkpoint, rows
         self.pipeline = pipeline or load_pipeline(checkpoint)
+        self._contexts = ContextCache()
 
     def __call__(self, control: Control | None = None) -> Predictions:
         return self._classify(control) if "label" in self.rows.features else self._generate(control)
@@ -83,8 +86,11 @@ class Predictor:
         if control:
             rules = controlled_rules(rows, control, self.pipeline.processor)
             rows = [row | {"rules": own} for row, own in zip(rows, rules, strict=True)]
-        results = self.pipeline.stream(rows, explain=False, batch_size=BATCH_SIZE)
-        return Predictions([one_line(r["label"] or "") for r in tqdm(results, "Classifying", len(rows), leave=False)])
+        model = self.pipeline.model
+        with self._contexts.serving(model.encoder) if model.config.use_knowledge else nullcontext():
+            results = self.pipeline.stream(rows, explain=False, batch_size=BATCH_SIZE)
+            labels = [result["label"] or "" for result in tqdm(results, "Classifying", len(rows), leave=False)]
+        return Predictions([one_line(label) for label in labels])
 
     @cached_property
     def _with_rules(self) -> list[dict[str, Any]]:

@@ -63,9 +63,9 @@ def contents(folder):
     return {path: path.read_bytes() for path in folder.rglob("*") if path.is_file()}
 
 
-@both_models
-def test_a_killed_run_resumes_to_the_same_weights(model, flags, tmp_path):
-    arguments = [*flags[model], "--max_steps", "14", "--save_steps", "1", "--dropout", "0.1"]
+@pytest.mark.parametrize(("model", "more"), [("grf", []), ("mhka", []), ("mhka", ["--group_by_length=true"])])
+def test_a_killed_run_resumes_to_the_same_weights(model, more, flags, tmp_path):
+    arguments = [*flags[model], *more, "--max_steps", "14", "--save_steps", "1", "--dropout", "0.1"]
     expected_record, expected = train(model, arguments, tmp_path / "unbroken")
     context = multiprocessing.get_context("forkserver")  # the libraries are imported once for all the kills
     context.set_forkserver_preload(["hopsense.train.loop", "hopsense.train.grf_job", "hopsense.train.mhka_job"])

@@ -3,6 +3,7 @@
 import csv
 import json
 import shutil
+from itertools import chain
 
 import pytest
 import torch
@@ -12,7 +13,7 @@ from transformers import AutoModelForCausalLM, AutoModelForSeq2SeqLM
 
 from hopsense.checkpoints import load_pipeline
 from hopsense.modeling.mhka import CometRules
-from hopsense.train import comet, mhka
+from hopsense.train import comet, mhka, mhka_job
 from hopsense.train.arguments import RECIPES, parse_arguments
 from hopsense.train.record import read_record
 
@@ -115,6 +116,29 @@ def test_transfer_from_cip_to_anli_with_frozen_layers(files, checkpoint, tmp_pat
         assert torch.equal(before[f"encoder.encoder.{name}"], after[f"encoder.encoder.{name}"]) == frozen
     torch.testing.assert_close(before["cell.input.weight"], after["cell.input.weight"], atol=1e-3, rtol=0)
     assert set(load_pipeline(tmp_path)(ANLI[0])["scores"]) == {"hyp1", "hyp2"}
+
+
+def test_grouping_by_length_saves_padding_and_gives_a_baseline_the_same_batches(files, tmp_path, monkeypatch):
+    rows = [{"text": "It rained. " * (1 + n % 8), "label": "ab"[n % 2]} for n in range(64)]
+    data, collate = write(tmp_path / "rows.jsonl", rows), mhka_job.collate_rows
+
+    def batches(name, *flags):
+        seen = []
+
+        def watch(rows, processor):
+            seen.append([len(row["text"]) for row in rows])
+            return collate(rows, processor)
+
+        monkeypatch.setattr(mhka_job, "collate_rows", watch)
+        train(files, data, tmp_path / name, "--max_steps=32", "--batch_size=4", *flags)
+        return seen
+
+    plain, grouped = batches("plain", "--knowledge_mode=none"), batches("grouped", "--group_by_length=true")
+    assert grouped == batches("baseline", "--group_by_length=true", "--knowledge_mode=none")
+    for epoch in grouped[:16], grouped[16:]:
+        assert sorted(chain(*epoch)) == sorted(chain(*plain[:16]))
+    assert grouped[:16] != grouped[16:]
+    assert sum(map(max, grouped)) < 0.85 * sum(map(max, plain))
 
 
 def test_settings_that_do_not_fit_are_refused(files, tmp_path):
