@@ -1,6 +1,6 @@
-about: roberta-base on 5% of αNLI's official size, with and without rules.
+about: roberta-base for one pass over 5% of αNLI's official size, with and without rules.
 model: mhka
-settings: {task: anli, max_train_samples: 8483, group_by_length: true}
+settings: {task: anli, max_train_samples: 8483, num_train_epochs: 1, group_by_length: true}
 runs:
   anli-baseline:
     recipe: mhka-baseline
