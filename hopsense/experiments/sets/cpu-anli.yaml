@@ -1,6 +1,13 @@
-about: roberta-base for one pass over 5% of αNLI's official size, with and without rules.
+about: roberta-base with its lower half frozen, for one pass over 5% of αNLI's official size, with and without rules.
 model: mhka
-settings: {task: anli, max_train_samples: 8483, num_train_epochs: 1, group_by_length: true}
+settings:
+  task: anli
+  max_train_samples: 8483
+  num_train_epochs: 1
+  frozen_layers: 6
+  dropout: 0
+  group_by_length: true
+  learning_rate: 4e-5  # twice the default, for a third of its steps; not tuned
 runs:
   anli-baseline:
     recipe: mhka-baseline

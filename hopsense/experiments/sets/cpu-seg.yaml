@@ -1,6 +1,6 @@
 about: distilgpt2 on a part of SEG, with and without the graph.
 model: grf
-settings: {task: seg, backbone: distilbert/distilgpt2, max_train_samples: 10000, max_eval_samples: 500}
+settings: {task: seg, backbone: distilbert/distilgpt2, max_train_samples: 6400, max_eval_samples: 500}
 runs:
   seg-baseline:
     recipe: grf-baseline
