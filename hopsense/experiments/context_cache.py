@@ -28,8 +28,8 @@ class ContextCache:
                 self._outputs[key], self._room = output, self._room - size
             return output
 
-        encoder.forward = forward  # type: ignore[method-assign]
+        encoder.forward = forward
         try:
             yield
         finally:
-            encoder.forward = compute  # type: ignore[method-assign]
+            encoder.forward = compute
