@@ -1,5 +1,7 @@
 """An experiment's scores and paired differences, each with its interval."""
 
+import re
+import textwrap
 from collections import defaultdict
 from typing import Any
 
@@ -9,6 +11,8 @@ from matplotlib.figure import Figure
 
 from hopsense.experiments.report import NAMES, Line, title
 
+LABEL_WIDTH = 40  # characters; a control can name many relations
+
 
 def plot(summary: dict[str, Any]) -> Figure:
     """Scores on the left, as curves if the runs form a grid. Differences from the baselines on the right."""
@@ -16,7 +20,7 @@ def plot(summary: dict[str, Any]) -> Figure:
     lines = [line for line in summary["lines"] if name in line["measures"]]
     compared = [line for line in lines if "difference" in line["measures"][name]]
     with rc_context({"text.parse_math": False}):  # a dollar sign in a name is text
-        figure = Figure((12, max(3.0, 1.2 + 0.3 * len(lines))), layout="constrained")
+        figure = Figure((12, max(3.0, 1.2 + 0.4 * len(lines))), layout="constrained")
         left, right = figure.subplots(1, 2)
         label = f"{NAMES.get(name, name)} on {summary['split']}"
         if any(line["point"] for line in lines):
@@ -37,8 +41,12 @@ def _intervals(axes: Axes, lines: list[Line], name: str, value: str, interval: s
         found, colour = line["measures"][name], "grey" if line["control"] else "C0"
         axes.hlines(place, *found[interval], color=colour)
         axes.plot(found[value], place, "o", color=colour)
-    axes.set_yticks(range(len(lines)), map(title, lines))
+    axes.set_yticks(range(len(lines)), map(_label, lines))
     axes.set_ylim(len(lines) - 0.4, -0.6)
+
+
+def _label(line: Line) -> str:
+    return textwrap.fill(re.sub(", ?", ", ", title(line)), LABEL_WIDTH, break_on_hyphens=False)
 
 
 def _curves(axes: Axes, lines: list[Line], name: str) -> None:
