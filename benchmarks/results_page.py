@@ -26,6 +26,7 @@ EPYC with [MKL's faster code path](training.md#on-a-cpu). The graph is an extrac
 A run's folder has its predictions, and its `scores.json` has the other metrics."""
 TASKS = {"eg": "EG", "anlg": "αNLG", "seg": "SEG", "anli": "αNLI", "cip": "CIP"}
 OPENINGS = {"better": "Knowledge helped", "no clear difference": "It made no clear difference", "worse": "It did harm"}
+OPPOSITE = {"better": "worse", "worse": "better"}
 
 Summary = dict[str, Any]
 
@@ -43,7 +44,7 @@ def in_plain_words(summaries: list[Summary]) -> str:
                         f"{NAMES.get(name, name)} {figure(name, score)} against "
                         f"{figure(name, score - measure['difference'])} without it."
                         + " Guessing gets 50." * (name == "accuracy")  # both tasks have two balanced labels
-                        + (_source_of_gain(line, name, summary["lines"]) if outcome == "better" else "")
+                        + (_doubts(line, name, outcome, summary["lines"]) if outcome in OPPOSITE else "")
                     )
     parts = [f"- **{text}:**{''.join(found[key]) or ' in none of these runs.'}" for key, text in OPENINGS.items()]
     measured = {line["task"] for summary in summaries for line in summary["lines"] if line["against"]}
@@ -60,14 +61,16 @@ def _is_fair(line: Line) -> bool:
     return bool(ours == theirs)
 
 
-def _source_of_gain(line: Line, name: str, lines: list[Line]) -> str:
-    """More weights can give a gain too. One that comes from the knowledge goes when the knowledge is another row's."""
+def _doubts(line: Line, name: str, outcome: str, lines: list[Line]) -> str:
+    """More weights or the seed can make a difference too. One from the knowledge goes when that is another row's."""
+    said = ""
     for other in lines:
         if (other["run"], other["control"]) == (line["run"], "other-row"):
             swapped = other["measures"][name]
-            clear = "which is clearly worse" if verdict(name, swapped) == "worse" else "so the gain may lie elsewhere"
-            return f" With another row's knowledge it is {figure(name, swapped['score'])}, {clear}."
-    return ""
+            undone = verdict(name, swapped) == OPPOSITE[outcome]
+            clear = f"which is clearly {OPPOSITE[outcome]}" if undone else "so the cause may lie elsewhere"
+            said = f" With another row's knowledge it is {figure(name, swapped['score'])}, {clear}."
+    return said + " This is one seed, and another may differ." * (len(line["seeds"]) == 1)
 
 
 def beside_the_papers(summaries: list[Summary]) -> list[str]:
