@@ -19,8 +19,9 @@ PAGE = HERE.parent / "docs" / "results.md"
 OPENING = """# Results
 
 `python benchmarks/results_page.py` writes this page from the records in `benchmarks/results/`.
-[Experiments](experiments.md#reading-the-table) explains the tables, and the benchmark on unseen facts is in
-[Your own graph](own-graph.md#does-it-work)."""
+[Experiments](experiments.md#reading-the-table) explains the tables. These are the papers' tasks, where GRF's
+default recipe [lets it ignore the graph](grf.md#the-auxiliary-losses). It does need the graph for facts that the
+backbone has never seen: that benchmark is in [Your own graph](own-graph.md#does-it-work)."""
 METHOD = """Each set is `hopsense experiment SET --out benchmarks/results --checkpoints DIR`, on two cores of an AMD
 EPYC with [MKL's faster code path](training.md#on-a-cpu). The graph is an extract with about 9% of English ConceptNet.
 A run's folder has its predictions, and its `scores.json` has the other metrics."""
@@ -44,6 +45,7 @@ def in_plain_words(summaries: list[Summary]) -> str:
                         f"{NAMES.get(name, name)} {figure(name, score)} against "
                         f"{figure(name, score - measure['difference'])} without it."
                         + " Guessing gets 50." * (name == "accuracy")  # both tasks have two balanced labels
+                        + (_same_text(line) if name.startswith("bleu") and summary["split"] == "test" else "")
                         + (_doubts(line, name, outcome, summary["lines"]) if outcome in OPPOSITE else "")
                     )
     parts = [f"- **{text}:**{''.join(found[key]) or ' in none of these runs.'}" for key, text in OPENINGS.items()]
@@ -59,6 +61,15 @@ def _is_fair(line: Line) -> bool:
         return False
     ours, theirs = (read_record(HERE / "results" / line[key])["steps"] for key in ("run", "against"))
     return bool(ours == theirs)
+
+
+def _same_text(line: Line) -> str:
+    """Equal scores can come from other texts that are as good, or from a model that ignores its graph."""
+    ours, theirs = (
+        (HERE / "results" / line[key] / "predictions.txt").read_bytes().splitlines() for key in ("run", "against")
+    )
+    same = sum(one == other for one, other in zip(ours, theirs, strict=True))
+    return f" The two write the same text for {same / len(ours):.0%} of rows."
 
 
 def _doubts(line: Line, name: str, outcome: str, lines: list[Line]) -> str:
