@@ -22,8 +22,9 @@ OPENING = """# Results
 [Experiments](experiments.md#reading-the-table) explains the tables. These are the papers' tasks, where GRF's
 default recipe [lets it ignore the graph](grf.md#the-auxiliary-losses). It does need the graph for facts that the
 backbone has never seen: that benchmark is in [Your own graph](own-graph.md#does-it-work)."""
-METHOD = """Each set is `hopsense experiment SET --out benchmarks/results --checkpoints DIR`, on two cores of an AMD
-EPYC with [MKL's faster code path](training.md#on-a-cpu). The graph is an extract with about 9% of English ConceptNet.
+METHOD = """Each set is `hopsense experiment SET --out benchmarks/results --checkpoints DIR`, on two CPU cores. The
+minutes are a rough guide: the records do not name the processor, or say which runs had
+[MKL's faster code path](training.md#on-a-cpu). The graph is an extract with about 9% of English ConceptNet.
 A run's folder has its predictions, and its `scores.json` has the other metrics."""
 TASKS = {"eg": "EG", "anlg": "αNLG", "seg": "SEG", "anli": "αNLI", "cip": "CIP"}
 OPENINGS = {"better": "Knowledge helped", "no clear difference": "It made no clear difference", "worse": "It did harm"}
