@@ -18,12 +18,12 @@ from datasets import Dataset
 from transformers import AutoModelForCausalLM, AutoTokenizer
 
 from hopsense import GRFForCausalLM, GRFProcessor, load_graph, load_task
-from hopsense.datasets_scripts.attach_subgraphs import attach_subgraphs, training_vocabulary
+from hopsense.datasets_scripts.graphs.attach import attach_subgraphs, training_vocabulary
 from hopsense.modeling.grf.subgraph import join_source
-from hopsense.train.backbone import set_dropout
-from hopsense.train.cpu import reuse_freed_memory
-from hopsense.train.grf import GRFArguments
-from hopsense.train.grf_job import collate_rows
+from hopsense.train.jobs.grf import collate_rows
+from hopsense.train.run.backbone import set_dropout
+from hopsense.train.run.cpu import reuse_freed_memory
+from hopsense.train.settings.grf import GRFArguments
 
 NEW_TOKENS = 12  # about an EG explanation's length
 PLAIN_BATCH = 16

@@ -20,11 +20,11 @@ from transformers import AutoTokenizer
 from world import KINDS, Question, World, make_world, write_csv
 
 from hopsense import ConceptGraph
-from hopsense.checkpoints import load_pipeline
+from hopsense.core.records import read_record
+from hopsense.hub.checkpoints import load_pipeline
 from hopsense.modeling.grf.matching import Matcher
 from hopsense.modeling.grf.subgraph import SubgraphExtractor
 from hopsense.train import grf
-from hopsense.train.record import read_record
 
 BACKBONE = "distilbert/distilgpt2"
 PROMPT_TOKENS = 950  # the backbone has 1,024 positions

@@ -9,10 +9,11 @@ from typing import Any
 
 import yaml
 
+from hopsense.core.records import read_record
+from hopsense.core.versions import read_versioned
 from hopsense.experiments.report import NAMES, Line, figure, markdown, verdict
 from hopsense.experiments.run_sets import read_set, shipped_sets
 from hopsense.experiments.trial import FORMAT_VERSION
-from hopsense.train.record import read_record, read_versioned
 
 HERE = Path(__file__).parent
 PAGE = HERE.parent / "docs" / "results.md"

@@ -15,8 +15,8 @@ from collections import Counter, defaultdict
 
 import numpy as np
 
-from hopsense.datasets_scripts.atomic_files import Triple, event_key, read_atomic
-from hopsense.datasets_scripts.rule_cache import cached_vectors
+from hopsense.datasets_scripts.rules.atomic import Triple, event_key, read_atomic
+from hopsense.datasets_scripts.rules.cache import cached_vectors
 from hopsense.modeling.mhka import CometRules, RetrievedRules
 from hopsense.modeling.mhka.rules import RuleSource, tidy_inference
 

@@ -111,8 +111,8 @@ def graph(folder: Path) -> Iterator[Line]:
 PREPARE = """
 import sys, time
 from hopsense import load_graph
-from hopsense.datasets_scripts.attach_subgraphs import attach_task_subgraphs
-from hopsense.datasets_scripts.splits import load_splits
+from hopsense.datasets_scripts.graphs.attach import attach_task_subgraphs
+from hopsense.datasets_scripts.repository.splits import load_splits
 started = time.perf_counter()
 attach_task_subgraphs(load_splits(train_file=sys.argv[1], kind="generation")[0], load_graph(sys.argv[2]))
 print(time.perf_counter() - started)

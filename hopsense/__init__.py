@@ -15,8 +15,8 @@ _HOMES = {
     "MHKAForMultipleChoice": "modeling",
     "MHKAForSequenceClassification": "modeling",
     "MHKAProcessor": "modeling",
-    "load_graph": "datasets_scripts.graphs",
-    "load_task": "datasets_scripts.tasks",
+    "load_graph": "datasets_scripts.graphs.loading",
+    "load_task": "datasets_scripts.tasks.registry",
 }
 __all__ = list(_HOMES)
 

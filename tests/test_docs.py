@@ -15,10 +15,10 @@ from tiny_grf import build, save_backbone
 from tiny_mhka import ANLI, TABLE, make_backbone
 
 from hopsense.cli import app
-from hopsense.datasets_scripts.export import export_tasks
+from hopsense.datasets_scripts.repository.export import export_tasks
 from hopsense.experiments.run_sets import read_set
 from hopsense.train import mhka
-from hopsense.train.arguments import parse_arguments
+from hopsense.train.settings.arguments import parse_arguments
 
 ROOT = Path(__file__).parent.parent
 every_page = pytest.mark.parametrize(

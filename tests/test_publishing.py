@@ -20,10 +20,10 @@ from publisher_files import json_lines, write, write_cip
 from safetensors.numpy import load
 from transformers import AutoModelForCausalLM, AutoModelForSeq2SeqLM, pipeline
 
-from hopsense import publishing
-from hopsense.datasets_scripts.english import find_english_model
-from hopsense.datasets_scripts.export import export_tasks
-from hopsense.publish_files import space_folder
+from hopsense.datasets_scripts.files.english import find_english_model
+from hopsense.datasets_scripts.repository.export import export_tasks
+from hopsense.hub import publishing
+from hopsense.hub.uploads import space_folder
 from hopsense.train import comet, grf, mhka
 
 SOURCE = "The cows were drinking milk."

@@ -1,69 +1,18 @@
 """Train GRF: `accelerate launch train/grf.py [RECIPE] --task eg --graph FILE --output_dir DIR`."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 
-from hopsense.datasets_scripts.errors import exit_on_bad_input, show_notices
-from hopsense.train.arguments import RunArguments, option, parse_arguments
-
-
-@dataclass
-class GRFArguments(RunArguments):
-    """The defaults are the default recipe. `GRFConfig` and `GRFProcessor` explain their settings at more length."""
-
-    backbone: str = option("openai-community/gpt2", "a causal language model's name or folder")
-    dropout: float | None = option(0.0, "the backbone's dropout; none keeps its own", least=0)
-    scalar_learning_rate: float | None = option(0.03, "the rate of the scale and the gate's biases", least=0)
-    select_by: str = option("bleu4", "the dev score that picks the checkpoint", choices=("bleu4", "exact", "loss"))
-    source_column: str = option("source", "the column of your file that the model reads")
-    target_column: str = option("target", "the column of your file that it learns to write")
-    tidy_targets: bool | None = option(None, "give targets a capital and a full stop; by default only for eg")
-    pack: bool = option(True, "share a source between its targets, where the backbone takes a block mask")
-
-    graph: str | None = option(None, "a triples file, a dump, a built graph, or conceptnet (the default for a task)")
-    relations: str = option("auto", "how to read relation names", choices=("auto", "conceptnet", "keep"))
-    matcher: str = option("auto", "how concepts are found in text", choices=("auto", "spacy", "lexicon", "names"))
-    hops: int = option(2, "the subgraph's radius and the flow's steps", least=1)
-    nodes_per_hop: int = option(100, "new nodes that a hop may add", least=1)
-    max_incoming_edges: int | None = option(None, "edges that a node may have coming in", least=1)
-    whole_concepts: bool = option(True, "use concepts of several tokens")
-    max_source_length: int = option(128, "tokens of a source", least=1)
-    max_target_length: int = option(64, "tokens of a target", least=1)
-
-    use_graph: bool = option(True, "false trains the backbone alone: the baseline")
-    use_flow: bool = option(True, "false is the ablation with no multi-hop flow")
-    num_graph_layers: int = option(2, "0 is the ablation with no graph encoder", least=0)
-    graph_width: int | None = option(128, "the graph's own width; none is the backbone's", least=1)
-    propagation: str = option("accumulate", "the flow's rule", choices=("accumulate", "outward"))
-    aggregator: str = option("max", "how a node combines its edges", choices=("max", "mean"))
-    gamma: float = option(0.5, "the share of a score that flows along an edge", least=0)
-    learn_scale: bool = option(True, "learn a factor on node scores")
-    initial_gate_bias: float = option(-4.0, "below 0, the model starts as its backbone")
-    hop_embeddings: bool = option(True, "tell nodes and relations apart by their hop")
-    tune_concept_embeddings: bool = option(False, "let the graph's gradients reach the backbone's embeddings")
-    gate_loss_weight: float | None = option(None, "the paper's alpha; 0.5, or 0 for a task or conceptnet", least=0)
-    edge_loss_weight: float | None = option(None, "the paper's beta; 1, or 0 for a task or conceptnet", least=0)
-    concept_loss_weight: float | None = option(
-        None, "a loss on the graph's distribution alone; 0, or 1 for a task or conceptnet", least=0
-    )
-
-    num_beams: int = option(3, "beams, in evaluation and as the checkpoint's default", least=1)
-    max_new_tokens: int | None = option(None, "likewise; by default enough for the training targets", least=1)
-
-    def __post_init__(self) -> None:
-        """Facts that the backbone lacks need the gate pressed open. On common sense, that costs perplexity."""
-        super().__post_init__()
-        weights = (0.0, 0.0, 1.0) if self.task or self.graph == "conceptnet" else (0.5, 1.0, 0.0)
-        for name, weight in zip(("gate_loss_weight", "edge_loss_weight", "concept_loss_weight"), weights, strict=True):
-            if getattr(self, name) is None:
-                setattr(self, name, weight)
+from hopsense.core.errors import exit_on_bad_input
+from hopsense.core.notices import show_notices
+from hopsense.train.settings.arguments import parse_arguments
+from hopsense.train.settings.grf import GRFArguments
 
 
 def main(argv: Sequence[str] | None = None) -> None:
     args = parse_arguments(GRFArguments, argv, __doc__)
     # These take seconds to import, so a mistyped flag is reported first.
-    from hopsense.train.grf_job import prepare
-    from hopsense.train.loop import run_training
+    from hopsense.train.jobs.grf import prepare
+    from hopsense.train.run.loop import run_training
 
     run_training(args, lambda: prepare(args))
 

@@ -6,7 +6,8 @@ import sys
 import typer
 
 from hopsense.cli import classify, data, demo, experiment, generate, graph, judge, push, quickstart, score, train
-from hopsense.datasets_scripts.errors import exit_on_bad_input, show_notices
+from hopsense.core.errors import exit_on_bad_input
+from hopsense.core.notices import show_notices
 
 app = typer.Typer(
     help="Give a pretrained transformer explicit commonsense knowledge, and see which knowledge it used.",

@@ -9,9 +9,10 @@ from typing import Annotated, Any
 
 import typer
 
-from hopsense.checkpoints import load_pipeline, reads_attached_rules
+from hopsense.cli.lines import decision_lines
 from hopsense.cli.streams import check_streams, writing_to
-from hopsense.explanations import decision_lines, one_line
+from hopsense.core.text import one_line
+from hopsense.hub.checkpoints import load_pipeline, reads_attached_rules
 
 logger = logging.getLogger(__name__)
 
@@ -45,7 +46,7 @@ def classify(
     classifier = load_pipeline(checkpoint, "mhka")
     processor = classifier.processor
     if rules:
-        from hopsense.datasets_scripts.rule_sources import load_rule_source
+        from hopsense.datasets_scripts.rules.sources import load_rule_source
 
         processor.rules = load_rule_source(rules)
     if input_file:  # read through once first, so that a bad row stops the run at once
@@ -79,8 +80,8 @@ def _argument_row(texts: list[str], processor: Any) -> dict[str, Any]:
 
 def _file_rows(path: Path, processor: Any) -> Iterator[dict[str, Any]]:
     """A row's own `rules` are used if it has that cell filled; `[]` means none."""
-    from hopsense.datasets_scripts.tables import has_columns, read_table, read_texts
-    from hopsense.datasets_scripts.user_files import as_list
+    from hopsense.datasets_scripts.files.tables import has_columns, read_table, read_texts
+    from hopsense.datasets_scripts.files.user_files import as_list
 
     if processor.input_fields == ["text"] and not has_columns(path, ["text"]):
         yield from ({"text": text} for text in read_texts(path))
@@ -97,8 +98,8 @@ def _file_rows(path: Path, processor: Any) -> Iterator[dict[str, Any]]:
 
 
 def _task_rows(task: str, split: str, processor: Any, attached: bool) -> tuple[Iterator[dict[str, Any]], int]:
-    from hopsense.datasets_scripts.attach_rules import has_rules
-    from hopsense.datasets_scripts.tasks import get_task, load_task
+    from hopsense.datasets_scripts.rules.attach import has_rules
+    from hopsense.datasets_scripts.tasks.registry import get_task, load_task
 
     if get_task(task).kind != "classification":
         raise ValueError(f"{task} is a generation task. Use `hopsense generate`.")

@@ -26,7 +26,7 @@ def build(
     if graph and not subgraphs:
         raise ValueError("--graph and --no-subgraphs contradict each other. Leave one out.")
 
-    from hopsense.datasets_scripts.export import export_tasks
+    from hopsense.datasets_scripts.repository.export import export_tasks
 
     built = export_tasks(
         tasks, out, graph=(graph or "conceptnet") if subgraphs else None, rules=rules, num_proc=num_proc

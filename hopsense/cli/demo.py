@@ -7,7 +7,7 @@ from typing import Annotated
 
 import typer
 
-from hopsense.checkpoints import load_pipeline
+from hopsense.hub.checkpoints import load_pipeline
 
 _HOST = "127.0.0.1"
 

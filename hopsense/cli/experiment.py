@@ -7,7 +7,7 @@ from typing import Annotated
 
 import typer
 
-from hopsense.checkpoints import load_pipeline, quiet_libraries
+from hopsense.hub.checkpoints import load_pipeline, quiet_libraries
 
 MaxSamples = Annotated[int | None, typer.Option(min=1, help="Score a fixed sample of this many rows.")]
 
@@ -76,7 +76,7 @@ def control(
     if bool(task) == bool(input_file):
         raise ValueError("Give the rows to score in one way: with --task NAME, or with --input FILE.")
 
-    from hopsense.datasets_scripts.splits import load_splits
+    from hopsense.datasets_scripts.repository.splits import load_splits
     from hopsense.experiments.comparison import measure
     from hopsense.experiments.controls import Control
     from hopsense.experiments.predictions import Predictor

@@ -8,9 +8,10 @@ from typing import Annotated, Any
 
 import typer
 
-from hopsense.checkpoints import load_pipeline
+from hopsense.cli.lines import path_lines
 from hopsense.cli.streams import check_streams, writing_to
-from hopsense.explanations import one_line, path_lines
+from hopsense.core.text import one_line
+from hopsense.hub.checkpoints import load_pipeline
 
 
 def generate(
@@ -63,14 +64,14 @@ def _sources(
     if texts:
         return texts, len(texts)
     if path:
-        from hopsense.datasets_scripts.tables import read_texts
+        from hopsense.datasets_scripts.files.tables import read_texts
 
         def rows() -> Iterator[Any]:
             return read_texts(path, column)
 
         return rows(), sum(1 for _ in rows())
 
-    from hopsense.datasets_scripts.tasks import get_task, load_task
+    from hopsense.datasets_scripts.tasks.registry import get_task, load_task
 
     if get_task(str(task)).kind != "generation":
         raise ValueError(f"{task} is a classification task. Use `hopsense classify`.")

@@ -5,7 +5,8 @@ from typing import Annotated, Any
 
 import typer
 
-from hopsense.explanations import arrows, one_line
+from hopsense.cli.lines import arrows
+from hopsense.core.text import one_line
 
 app = typer.Typer(help="Build a graph, and see how it fits your text.", no_args_is_help=True)
 
@@ -23,7 +24,7 @@ def build(
     overwrite: Annotated[bool, typer.Option("--overwrite", help="Replace a file that is not a built graph.")] = False,
 ) -> None:
     """Build a graph file, which opens at once however large it is."""
-    from hopsense.datasets_scripts.graphs import load_graph
+    from hopsense.datasets_scripts.graphs.loading import load_graph
     from hopsense.modeling.grf import ConceptGraph
 
     if out.is_dir():
@@ -81,8 +82,8 @@ def coverage(
     nodes_per_hop: NodesPerHop = 100,
 ) -> None:
     """Say what share of a training file's targets name a concept that the graph reaches from their source."""
-    from hopsense.datasets_scripts.coverage import measure_coverage
-    from hopsense.datasets_scripts.splits import load_splits
+    from hopsense.datasets_scripts.graphs.coverage import measure_coverage
+    from hopsense.datasets_scripts.repository.splits import load_splits
 
     columns = {"source_column": source_column, "target_column": target_column}
     rows = load_splits(train_file=train_file, kind="generation", **columns)[0]["train"]
@@ -96,8 +97,8 @@ def coverage(
 
 
 def _extractor(source: str, relations: str, hops: int, nodes_per_hop: int) -> Any:
-    from hopsense.datasets_scripts.attach_subgraphs import find_matcher
-    from hopsense.datasets_scripts.graphs import load_graph
+    from hopsense.datasets_scripts.graphs.attach import find_matcher
+    from hopsense.datasets_scripts.graphs.loading import load_graph
     from hopsense.modeling.grf.subgraph import SubgraphExtractor
 
     graph = load_graph(source, relations)

@@ -24,7 +24,7 @@ def sheet(
     """Write a shuffled sheet that shows two systems' outputs side by side, unnamed."""
     from hopsense.cli.judge_files import write_sheet
     from hopsense.cli.score_files import read_predictions, task_answers
-    from hopsense.datasets_scripts.tables import read_texts
+    from hopsense.datasets_scripts.files.tables import read_texts
     from hopsense.metrics.judging import draw_pairs
 
     if task and not input_file:

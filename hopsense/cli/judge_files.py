@@ -8,8 +8,8 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from hopsense.datasets_scripts.atomic_write import replacing
-from hopsense.datasets_scripts.tables import column_key, read_table
+from hopsense.core.writes import replacing
+from hopsense.datasets_scripts.files.tables import column_key, read_table
 from hopsense.metrics.judging import Pair, outcome
 
 logger = logging.getLogger(__name__)

@@ -24,8 +24,8 @@ def push(
             f"but got {'--space with ' * space}{' '.join(names)}."
         )
 
-    from hopsense import publishing
-    from hopsense.publish_files import plan_upload, space_folder
+    from hopsense.hub import publishing
+    from hopsense.hub.uploads import plan_upload, space_folder
 
     upload, repo_id, checkpoints = plan_upload(space_folder() if space else names[0]), names[-1], checkpoint or []
     publishing.check_destination(upload, repo_id, public=public, checkpoints=checkpoints)

@@ -6,8 +6,8 @@ from typing import Annotated
 
 import typer
 
-from hopsense.checkpoints import load_pipeline, quiet_libraries
-from hopsense.explanations import decision_lines, path_lines
+from hopsense.cli.lines import decision_lines, path_lines
+from hopsense.hub.checkpoints import load_pipeline, quiet_libraries
 
 STARTER = Path(__file__).parent.parent / "starter"
 _SHOWN = 5
@@ -28,8 +28,8 @@ def quickstart(
 
 
 def _generation(folder: Path, overwrite: bool) -> None:
-    from hopsense.datasets_scripts.downloads import cache_dir
-    from hopsense.datasets_scripts.tables import read_table, read_texts
+    from hopsense.core.places import cache_dir
+    from hopsense.datasets_scripts.files.tables import read_table, read_texts
     from hopsense.modeling.grf import ConceptGraph
     from hopsense.train import grf
 
@@ -48,10 +48,10 @@ def _generation(folder: Path, overwrite: bool) -> None:
 
 
 def _classification(folder: Path, overwrite: bool) -> None:
-    from hopsense.datasets_scripts.features import CIP_COLUMNS
-    from hopsense.datasets_scripts.tables import read_table
+    from hopsense.core.records import read_record
+    from hopsense.datasets_scripts.files.features import CIP_COLUMNS
+    from hopsense.datasets_scripts.files.tables import read_table
     from hopsense.train import mhka
-    from hopsense.train.record import read_record
 
     print("\nTraining MHKA on the starter stories.", flush=True)
     files = ["--train_file", STARTER / "stories.tsv", "--validation_file", STARTER / "stories_unseen.tsv"]

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
-from hopsense.datasets_scripts.tables import Row, column_key, has_columns, read_table, read_texts, table_columns
+from hopsense.datasets_scripts.files.tables import Row, column_key, has_columns, read_table, read_texts, table_columns
 
 logger = logging.getLogger(__name__)
 
@@ -29,7 +29,7 @@ class Answers:
 
 
 def task_answers(task: str, split: str) -> Answers:
-    from hopsense.datasets_scripts.tasks import TASKS, load_task
+    from hopsense.datasets_scripts.tasks.registry import TASKS, load_task
 
     rows = load_task(task, [split])[split]
     official = TASKS[task].sizes[split]

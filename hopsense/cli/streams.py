@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import TextIO
 
-from hopsense.datasets_scripts.atomic_write import replacing
+from hopsense.core.writes import replacing
 
 
 def check_streams(texts: list[str] | None, input_file: Path | None, task: str | None, output: Path | None) -> None:

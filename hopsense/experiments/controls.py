@@ -8,9 +8,9 @@ from collections.abc import Collection, Sequence
 from pathlib import Path
 from typing import Any, TypeVar
 
-from hopsense.datasets_scripts.downloads import file_sha256
-from hopsense.datasets_scripts.tables import read_table
-from hopsense.datasets_scripts.user_files import as_list
+from hopsense.core.places import file_sha256
+from hopsense.datasets_scripts.files.tables import read_table
+from hopsense.datasets_scripts.files.user_files import as_list
 from hopsense.modeling.grf import ConceptGraph, GRFProcessor
 from hopsense.modeling.grf.subgraph import join_source
 from hopsense.modeling.mhka import MHKAProcessor

@@ -10,14 +10,14 @@ import torch
 from datasets import Dataset, DatasetDict
 from tqdm.auto import tqdm
 
-from hopsense.checkpoints import load_pipeline, reads_attached_rules, stored_record
-from hopsense.datasets_scripts.atomic_write import replacing
-from hopsense.datasets_scripts.attach_rules import attach_rules, has_rules
+from hopsense.core.text import one_line
+from hopsense.core.writes import replacing
+from hopsense.datasets_scripts.rules.attach import attach_rules, has_rules
 from hopsense.experiments.context_cache import ContextCache
 from hopsense.experiments.controls import Control, controlled_processor, controlled_rules
-from hopsense.explanations import one_line
-from hopsense.train import grf_evaluation
-from hopsense.train.grf_job import collate_rows, packs_any_length, tidies_targets
+from hopsense.hub.checkpoints import load_pipeline, reads_attached_rules, stored_record
+from hopsense.train.jobs import grf_evaluation
+from hopsense.train.jobs.grf import collate_rows, packs_any_length, tidies_targets
 
 BATCH_SIZE = 16
 

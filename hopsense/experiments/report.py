@@ -4,8 +4,8 @@ import json
 from pathlib import Path
 from typing import Any
 
-from hopsense.datasets_scripts.atomic_write import replacing
-from hopsense.train.card import markdown_text
+from hopsense.core.text import markdown_text
+from hopsense.core.writes import replacing
 
 Line = dict[str, Any]
 NAMES = {"bleu2": "BLEU-2", "bleu4": "BLEU-4"}

@@ -6,7 +6,8 @@ import re
 from pathlib import Path
 from typing import Any
 
-from hopsense.train.arguments import read_yaml, suggest
+from hopsense.core.errors import suggest
+from hopsense.train.settings.arguments import read_yaml
 
 SETS = Path(__file__).parent / "sets"
 SPLITS = ("validation", "test")

@@ -10,15 +10,15 @@ from typing import Any
 
 from datasets import DatasetDict
 
-from hopsense.datasets_scripts.repository import load_repository
-from hopsense.datasets_scripts.rule_prefix import export_with_rule_prefix
-from hopsense.datasets_scripts.splits import load_splits
+from hopsense.core.errors import suggest
+from hopsense.datasets_scripts.repository.rule_prefix import export_with_rule_prefix
+from hopsense.datasets_scripts.repository.splits import load_splits
+from hopsense.datasets_scripts.repository.store import load_repository
 from hopsense.experiments.comparison import measure
 from hopsense.experiments.controls import Control
 from hopsense.experiments.run_sets import SPLITS, Run, RunSet
 from hopsense.experiments.trial import FORMAT_VERSION, ScoredRows, Trial
-from hopsense.train.arguments import suggest
-from hopsense.train.rows import sample_rows, train_and_validation
+from hopsense.train.run.rows import sample_rows, train_and_validation
 
 logger = logging.getLogger(__name__)
 

@@ -10,15 +10,17 @@ from typing import Any
 
 from datasets import Dataset
 
-from hopsense.datasets_scripts.atomic_write import replacing
-from hopsense.datasets_scripts.downloads import file_sha256
+from hopsense.core.places import file_sha256
+from hopsense.core.records import RECORD_FILE, read_record
+from hopsense.core.versions import read_versioned
+from hopsense.core.writes import replacing
 from hopsense.experiments.comparison import all_scores
 from hopsense.experiments.controls import Control
 from hopsense.experiments.predictions import Predictions, Predictor
 from hopsense.train import grf, mhka
-from hopsense.train.arguments import parse_arguments
-from hopsense.train.record import RECORD_FILE, read_record, read_versioned, recipe_of
-from hopsense.train.run_folder import changed_settings, digest
+from hopsense.train.run.folder import changed_settings, digest
+from hopsense.train.run.record import recipe_of
+from hopsense.train.settings.arguments import parse_arguments
 
 FORMAT_VERSION = 1
 SCORES_FILE = "scores.json"

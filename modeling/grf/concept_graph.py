@@ -9,7 +9,7 @@ import unicodedata
 from array import array
 from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 from safetensors import SafetensorError, safe_open
@@ -17,7 +17,17 @@ from safetensors.numpy import save_file
 
 FORMAT_VERSION = 1
 MAX_EDGES = 50_000_000
-KINDS = ("conceptnet", "custom")
+
+
+class Properties(NamedTuple):
+    """How a graph is read."""
+
+    matching: str  # "names" are found in text as they are written, and "lemmas" as English nouns and verbs
+    is_dense: bool  # words have far more neighbours than a subgraph holds, so only the commonest are kept
+    folding: str  # what `load_graph` does to the relations of a file that takes its place: "keep" or "conceptnet"
+
+
+KINDS = {"conceptnet": Properties("lemmas", True, "conceptnet"), "custom": Properties("names", False, "keep")}
 
 _METADATA_KEY = "hopsense_graph"
 _MAX_REMEMBERED_NAMES = 100_000
@@ -64,6 +74,7 @@ class ConceptGraph:
         self.edge_relations = arrays["edge_relations"]
         self.relations: list[str] = header["relations"]
         self.kind: str = header["kind"]
+        self.properties = KINDS[self.kind]
         self.credit: str = header["credit"]
         self.license: str = header["license"]
         self.fingerprint: str = header["fingerprint"]
@@ -86,7 +97,7 @@ class ConceptGraph:
         `relations` fixes the relations and their order. By default they are the ones that occur, sorted.
         """
         if kind not in KINDS:
-            raise ValueError(f"A graph's kind is one of {KINDS}, not {kind!r}.")
+            raise ValueError(f"A graph's kind is one of {tuple(KINDS)}, not {kind!r}.")
         concept_ids, relation_ids, edges = _intern(triples)
         names = sorted(concept_ids)
         relations = sorted(relation_ids) if relations is None else list(relations)

@@ -4,10 +4,10 @@ import pytest
 from datasets import Dataset, DatasetDict
 from tiny_mhka import CIP, TABLE, make_backbone, make_processor, word_rules
 
-from hopsense.datasets_scripts import rule_cache
-from hopsense.datasets_scripts.atomic_files import event_key, read_atomic
-from hopsense.datasets_scripts.attach_rules import attach_rules, attach_task_rules, choose_rules
-from hopsense.datasets_scripts.rule_sources import load_rule_source, read_rule_table
+from hopsense.datasets_scripts.rules import cache as rule_cache
+from hopsense.datasets_scripts.rules.atomic import event_key, read_atomic
+from hopsense.datasets_scripts.rules.attach import attach_rules, attach_task_rules, choose_rules
+from hopsense.datasets_scripts.rules.sources import load_rule_source, read_rule_table
 from hopsense.modeling.mhka import EventParser, RetrievedRules
 from hopsense.modeling.mhka.rules import DIMENSIONS
 

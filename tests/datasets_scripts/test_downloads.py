@@ -10,8 +10,9 @@ from http.server import BaseHTTPRequestHandler, HTTPServer
 import pytest
 from publisher_files import write
 
-from hopsense.datasets_scripts import english, sources
-from hopsense.datasets_scripts.downloads import DownloadError, Source, cache_dir, fetch
+from hopsense.core.places import cache_dir
+from hopsense.datasets_scripts.files import english, sources
+from hopsense.datasets_scripts.files.downloads import DownloadError, Source, fetch
 
 DATA = b"id,text\n" + b"1,a row\n" * 200
 

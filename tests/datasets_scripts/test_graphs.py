@@ -3,8 +3,9 @@ import gzip
 import pytest
 from publisher_files import write
 
-from hopsense.datasets_scripts import conceptnet, graphs
-from hopsense.datasets_scripts.graphs import load_graph
+from hopsense.datasets_scripts.graphs import conceptnet
+from hopsense.datasets_scripts.graphs import loading as graphs
+from hopsense.datasets_scripts.graphs.loading import load_graph
 
 FACTS = {("Zorb_9", "lives in", "Café Noir"), ("Mira", "lives in", "NA"), ("Tam", "works for", "Acme, Inc.")}
 

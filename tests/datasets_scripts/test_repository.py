@@ -7,8 +7,8 @@ import pytest
 from datasets import load_dataset
 from publisher_files import write, write_cip, write_seg
 
-from hopsense.datasets_scripts import repository
-from hopsense.datasets_scripts.splits import load_splits
+from hopsense.datasets_scripts.repository import store as repository
+from hopsense.datasets_scripts.repository.splits import load_splits
 
 WITHOUT_HOPSENSE = """
 import json, sys
@@ -95,7 +95,7 @@ def test_a_foreign_folder_and_a_newer_format_are_refused(cli, out):
 
 
 def test_the_card_credits_the_source_of_attached_rules(cli, out, local, tmp_path, monkeypatch):
-    monkeypatch.setattr("hopsense.datasets_scripts.attach_rules.attach_task_rules", lambda splits, source: splits)
+    monkeypatch.setattr("hopsense.datasets_scripts.rules.attach.attach_task_rules", lambda splits, source: splits)
     table = write(tmp_path / "my-rules.csv", "event,dimension,inference\n")
     for source, credit in (("retrieval", "ATOMIC, Sap et al. 2019 (CC BY 4.0)"), (table, "from my-rules.csv")):
         assert cli("data", "build", "cip", "--rules", source, "--out", out)[0] == 0

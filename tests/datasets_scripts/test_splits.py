@@ -3,7 +3,7 @@ import json
 import pytest
 from publisher_files import json_lines, write
 
-from hopsense.datasets_scripts.splits import load_splits
+from hopsense.datasets_scripts.repository.splits import load_splits
 
 ANLI = "obs1,obs2,hyp1,hyp2,label\n"
 

@@ -13,7 +13,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from publisher_files import json_lines, write
 
-from hopsense.datasets_scripts.tables import read_cells, read_table, read_texts, table_columns
+from hopsense.datasets_scripts.files.tables import read_cells, read_table, read_texts, table_columns
 
 ROWS = [["NA", "null"], ['She said "no", twice; then left.', "Café €5"], ["007", "two\nlines"], ["=1+1", "True"]]
 RECORDS = [dict(zip(("source", "target"), row, strict=True)) for row in ROWS]

@@ -8,9 +8,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from publisher_files import json_lines, rules_block, write, write_cip, write_seg
 
-from hopsense.datasets_scripts import cip
-from hopsense.datasets_scripts.rocstories import join_punctuation
-from hopsense.datasets_scripts.tasks import TASKS, load_task, load_task_with_provenance
+from hopsense.datasets_scripts.tasks import cip
+from hopsense.datasets_scripts.tasks.registry import TASKS, load_task, load_task_with_provenance
+from hopsense.datasets_scripts.tasks.seg import join_punctuation
 
 DIMENSIONS = ["xIntent", "xNeed", "xAttr", "xReact", "xWant", "xEffect", "oReact", "oWant", "oEffect"]
 

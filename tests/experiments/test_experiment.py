@@ -9,9 +9,9 @@ from datasets import load_dataset
 from safetensors.torch import load_file
 from tiny_grf import training_flags
 
-from hopsense.datasets_scripts.splits import load_splits
+from hopsense.datasets_scripts.repository.splits import load_splits
 from hopsense.experiments.run_sets import read_set, shipped_sets
-from hopsense.train.trainer import JobTrainer
+from hopsense.train.run.trainer import JobTrainer
 
 
 def summary(out, name):

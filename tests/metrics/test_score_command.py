@@ -97,7 +97,7 @@ def test_labels_in_a_users_file(score, write):
 def small_cip(monkeypatch):
     from datasets import ClassLabel, Dataset, Features
 
-    from hopsense.datasets_scripts import tasks
+    from hopsense.datasets_scripts.tasks import registry as tasks
 
     rows = Dataset.from_dict({"label": [0, 1, 1, 1]}, Features(label=ClassLabel(names=["changed", "invariant"])))
     monkeypatch.setattr(tasks, "load_task", lambda *_, **__: {"test": rows})

@@ -17,14 +17,14 @@ from tiny_grf import SOURCES, TARGETS, training_flags
 from tiny_mhka import CIP, TABLE, make_backbone
 
 from hopsense import load_graph
-from hopsense.checkpoints import load_pipeline
-from hopsense.datasets_scripts.attach_rules import attach_rules
-from hopsense.datasets_scripts.export import export_tasks
-from hopsense.datasets_scripts.splits import load_splits
+from hopsense.core.records import read_record
+from hopsense.datasets_scripts.repository.export import export_tasks
+from hopsense.datasets_scripts.repository.splits import load_splits
+from hopsense.datasets_scripts.rules.attach import attach_rules
 from hopsense.experiments.run_sets import read_set
 from hopsense.experiments.runner import Experiment
+from hopsense.hub.checkpoints import load_pipeline
 from hopsense.train import grf, mhka
-from hopsense.train.record import read_record
 
 ENVIRONMENT = {"HOPSENSE_DATA": "publishers", "HOPSENSE_CACHE": "cache", "HOPSENSE_OFFLINE": "1"}
 SET = """model: mhka

@@ -8,7 +8,7 @@ from regression import interface
 
 import hopsense
 from hopsense.experiments.run_sets import read_set
-from hopsense.train.arguments import parse_arguments
+from hopsense.train.settings.arguments import parse_arguments
 
 RELEASED = json.loads(Path(__file__).with_name("interface-v1.json").read_text(encoding="utf-8"))
 POSITIONAL = ("POSITIONAL_ONLY", "POSITIONAL_OR_KEYWORD")

@@ -1,7 +1,7 @@
 import pytest
 
-from hopsense.train.arguments import RECIPES, parse_arguments
-from hopsense.train.grf import GRFArguments
+from hopsense.train.settings.arguments import RECIPES, parse_arguments
+from hopsense.train.settings.grf import GRFArguments
 
 
 def parse(*argv):

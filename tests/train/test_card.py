@@ -7,7 +7,7 @@ import pytest
 from huggingface_hub import ModelCard
 from markdown_it import MarkdownIt
 
-from hopsense.train.card import write_card
+from hopsense.hub.card import write_card
 
 GRF = {
     "model": "grf",

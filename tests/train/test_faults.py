@@ -22,7 +22,7 @@ from tiny_mhka import CIP, make_backbone
 
 import hopsense.train
 from hopsense.train import grf
-from hopsense.train.run_folder import RunFolder
+from hopsense.train.run.folder import RunFolder
 
 TRAIN = Path(hopsense.train.__file__).parent
 both_models = pytest.mark.parametrize("model", ["grf", "mhka"])
@@ -68,7 +68,7 @@ def test_a_killed_run_resumes_to_the_same_weights(model, more, flags, tmp_path):
     arguments = [*flags[model], *more, "--max_steps", "14", "--save_steps", "1", "--dropout", "0.1"]
     expected_record, expected = train(model, arguments, tmp_path / "unbroken")
     context = multiprocessing.get_context("forkserver")  # the libraries are imported once for all the kills
-    context.set_forkserver_preload(["hopsense.train.loop", "hopsense.train.grf_job", "hopsense.train.mhka_job"])
+    context.set_forkserver_preload(["hopsense.train.run.loop", "hopsense.train.jobs.grf", "hopsense.train.jobs.mhka"])
     work, rng, half_written = tmp_path / "broken/in-progress", random.Random(0), 0
     for step in 2, 5, 7, 11:
         main = import_module(f"hopsense.train.{model}").main

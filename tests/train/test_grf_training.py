@@ -8,10 +8,11 @@ from safetensors.torch import load_file
 from tiny_grf import SOURCES, TARGETS, backbone, build, save_backbone, training_flags
 
 from hopsense import GRFForCausalLM
-from hopsense.datasets_scripts import attach_subgraphs
-from hopsense.train import grf, grf_evaluation
-from hopsense.train.arguments import parse_arguments
-from hopsense.train.grf_job import collate_rows, packs_any_length, takes_block_mask, tidy_sentence
+from hopsense.datasets_scripts.graphs import attach as attach_subgraphs
+from hopsense.train import grf
+from hopsense.train.jobs import grf_evaluation
+from hopsense.train.jobs.grf import collate_rows, packs_any_length, takes_block_mask, tidy_sentence
+from hopsense.train.settings.arguments import parse_arguments
 
 
 @pytest.fixture(scope="module")

@@ -11,11 +11,12 @@ from safetensors.torch import load_file
 from tiny_mhka import ANLI, CIP, TABLE, make_backbone
 from transformers import AutoModelForCausalLM, AutoModelForSeq2SeqLM
 
-from hopsense.checkpoints import load_pipeline
+from hopsense.core.records import read_record
+from hopsense.hub.checkpoints import load_pipeline
 from hopsense.modeling.mhka import CometRules
-from hopsense.train import comet, mhka, mhka_job
-from hopsense.train.arguments import RECIPES, parse_arguments
-from hopsense.train.record import read_record
+from hopsense.train import comet, mhka
+from hopsense.train.jobs import mhka as mhka_job
+from hopsense.train.settings.arguments import RECIPES, parse_arguments
 
 
 @pytest.fixture(scope="module", autouse=True)

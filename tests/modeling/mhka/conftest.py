@@ -11,7 +11,7 @@ def backbone(tmp_path_factory):
 
 @pytest.fixture(scope="session")
 def english():
-    from hopsense.datasets_scripts.english import find_english_model
+    from hopsense.datasets_scripts.files.english import find_english_model
 
     folder = find_english_model(download=False)
     if folder is None:

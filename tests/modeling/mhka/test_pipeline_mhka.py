@@ -8,7 +8,7 @@ import pytest
 from tiny_mhka import ANLI, CIP, ROWS, TABLE, make_model, make_processor
 from transformers import AutoProcessor
 
-from hopsense.datasets_scripts.english import find_english_model
+from hopsense.datasets_scripts.files.english import find_english_model
 from hopsense.modeling.mhka import CometRules, EventParser, MHKAPipeline, MHKAProcessor, RetrievedRules
 from hopsense.modeling.mhka.rules import RULE_FIELDS
 

@@ -1,0 +1,1 @@
+"""Users' and publishers' files, as rows."""

@@ -1,0 +1,154 @@
+"""Getting a publisher's file: from `HOPSENSE_DATA` if it is there, else from the cache, else by a checked download."""
+
+import gzip
+import hashlib
+import shutil
+import tarfile
+import zipfile
+import zlib
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from pathlib import Path, PurePosixPath
+from typing import IO
+
+from filelock import FileLock
+
+from hopsense.core.places import cache_dir, data_dir, file_sha256, is_offline
+from hopsense.core.writes import replacing
+
+RETRIES = 2
+MAX_UNPACKED_BYTES = 8 << 30
+
+
+@dataclass(frozen=True)
+class Source:
+    """One file of a publisher's.
+
+    `name` is its path under `HOPSENSE_DATA`, where it may also be gzipped. `sha256` is that of the download. Where the
+    download is an archive, `archive` is the name to save it by, and `member` the file's own name inside it.
+    """
+
+    name: str
+    url: str
+    license: str
+    sha256: str | None = None
+    archive: str | None = None
+    member: str | None = None
+
+
+class DownloadError(OSError):
+    """A publisher's file is not on disk and could not be downloaded."""
+
+
+def find_local(name: str) -> Path | None:
+    """The file of this name under `HOPSENSE_DATA`, gzipped or not."""
+    folder = data_dir()
+    plain = name.removesuffix(".gz")
+    paths = (folder / plain, folder / f"{plain}.gz") if folder else ()
+    return next((path for path in paths if path.is_file()), None)
+
+
+def fetch(source: Source, *, retries: int | None = None, timeout: float = 30) -> Path:
+    """The path of a source's file, which may be gzipped. Raises `DownloadError`, which says what to put where."""
+    folder = PurePosixPath(source.name).parent
+    for name in filter(None, (source.name, source.member and f"{folder}/{source.member}")):
+        if path := find_local(name):
+            return path
+    path = find_local(f"{folder}/{source.archive}") if source.archive else None
+    path = path or _download(source, RETRIES if retries is None else retries, timeout)
+    return _unpack(path, source.member) if source.member else path
+
+
+def _download(source: Source, retries: int, timeout: float) -> Path:
+    name = source.archive or PurePosixPath(source.name).name
+    path = cache_dir() / "downloads" / hashlib.sha256(f"{source.url} {source.sha256}".encode()).hexdigest()[:16] / name
+    if path.is_file():
+        return path
+    if is_offline():
+        raise _failure(source, "downloads are off (HOPSENSE_OFFLINE or HF_HUB_OFFLINE is set)")
+
+    import pooch
+    import requests
+
+    def download_and_check(url: str, partial: str, _: object) -> None:
+        pooch.HTTPDownloader(progressbar=True, chunk_size=1 << 16, timeout=timeout)(url, partial, None)
+        _check_content(Path(partial), name)
+        if source.sha256 and (found := file_sha256(partial)) != source.sha256:
+            raise ValueError(f"its checksum is {found}, not {source.sha256}")
+
+    path.parent.mkdir(parents=True, exist_ok=True)
+    store = pooch.Pooch(path.parent, "", registry={name: None}, urls={name: source.url}, retry_if_failed=retries)
+    with FileLock(path.with_name(".lock")):
+        try:
+            store.fetch(name, downloader=download_and_check)
+        except requests.HTTPError as error:
+            raise _failure(source, str(error).partition(" for url")[0]) from error
+        except requests.exceptions.ChunkedEncodingError as error:
+            raise _failure(source, "the reply was cut short") from error
+        except requests.RequestException as error:
+            raise _failure(source, f"the server could not be reached ({type(error).__name__})") from error
+        except ValueError as error:
+            raise _failure(source, str(error)) from error
+    return path
+
+
+def _failure(source: Source, cause: str) -> DownloadError:
+    name = PurePosixPath(source.name)
+    target = name.with_name(source.archive) if source.archive else name
+    folder = data_dir()
+    place = folder / target if folder else f"DIR/{target}, then set HOPSENSE_DATA=DIR"
+    return DownloadError(f"could not get {source.name}: {cause}. Download {source.url} and save it as {place}.")
+
+
+def _check_content(path: Path, name: str) -> None:
+    """Most publishers give no checksum, so look at what arrived before it enters the cache."""
+    with path.open("rb") as file:
+        start = file.read(512).lstrip(b"\xef\xbb\xbf \t\r\n").lower()
+    if not start:
+        raise ValueError("the reply was empty")
+    if start.startswith((b"<!doctype", b"<html", b"<head", b"<?xml")):
+        raise ValueError("the reply was a web page instead of the data")
+    if name.endswith((".zip", ".whl")) and not zipfile.is_zipfile(path):
+        raise ValueError("the reply was cut short or is not a zip file")
+    if name.endswith((".gz", ".tgz")):
+        try:
+            with gzip.open(path) as unzipped:
+                while unzipped.read(1 << 20):
+                    pass
+        except (EOFError, zlib.error, gzip.BadGzipFile):
+            raise ValueError("the reply was cut short or is not a gzip file") from None
+
+
+def _unpack(archive: Path, member: str) -> Path:
+    """Copy one file out of an archive, to a path of our choosing: no name or link in the archive decides where."""
+    status = archive.stat()
+    key = hashlib.sha256(f"{archive.resolve()} {status.st_size} {status.st_mtime_ns}".encode()).hexdigest()[:16]
+    path = cache_dir() / "unpacked" / key / member
+    if not path.is_file():
+        try:
+            with _open_member(archive, member) as packed, replacing(path) as partial, partial.open("wb") as out:
+                shutil.copyfileobj(packed, out)
+        except (zipfile.BadZipFile, tarfile.TarError, EOFError, zlib.error) as error:
+            raise DownloadError(f"{archive} is damaged ({error!s:.80}). Delete it and get it again.") from None
+    return path
+
+
+@contextmanager
+def _open_member(archive: Path, member: str) -> Iterator[IO[bytes]]:
+    def choose(sizes: dict[str, int]) -> str:
+        found = [name for name in sizes if PurePosixPath(name).name == member]
+        if len(found) != 1:
+            raise DownloadError(f"{archive}: expected one file named {member}, found {len(found)}. Get it again.")
+        if sizes[found[0]] > MAX_UNPACKED_BYTES:
+            raise DownloadError(f"{archive}: {member} is larger than the limit of {MAX_UNPACKED_BYTES:,} bytes.")
+        return found[0]
+
+    if zipfile.is_zipfile(archive):
+        with zipfile.ZipFile(archive) as zipped:
+            yield zipped.open(choose({info.filename: info.file_size for info in zipped.infolist()}))
+    else:
+        with tarfile.open(archive) as tarred:
+            packed = tarred.extractfile(choose({info.name: info.size for info in tarred if info.isfile()}))
+            assert packed is not None
+            yield packed

@@ -1,0 +1,60 @@
+"""Finding spaCy's small English model, which `pip install` cannot bring along."""
+
+import logging
+import os
+import tempfile
+import zipfile
+from importlib.util import find_spec
+from pathlib import Path
+
+from filelock import FileLock
+
+from hopsense.core.places import cache_dir
+from hopsense.datasets_scripts.files import sources
+from hopsense.datasets_scripts.files.downloads import DownloadError, fetch
+
+logger = logging.getLogger(__name__)
+
+
+def find_english_model(download: bool = True) -> Path | None:
+    """The folder of `en_core_web_sm`, for `spacy.load`, or None.
+
+    Looks at `HOPSENSE_SPACY_MODEL`, the installed package and the cache, then makes one quick attempt to download it.
+    """
+    if named := os.environ.get("HOPSENSE_SPACY_MODEL"):
+        if found := _model_in(Path(named).expanduser()):
+            return found
+        raise FileNotFoundError(
+            f"HOPSENSE_SPACY_MODEL is {named}, which holds no spaCy model (no config.cfg). Correct it or unset it."
+        )
+    package = find_spec("en_core_web_sm")
+    if package and package.origin and (found := _model_in(Path(package.origin).parent)):
+        return found
+    cached = cache_dir() / "spacy" / "en_core_web_sm"
+    if download and not cached.is_dir():
+        try:
+            _unpack_wheel(fetch(sources.ENGLISH_MODEL, retries=0, timeout=5), cached)
+        except DownloadError as error:
+            logger.debug("%s", error)  # the caller says what is lost without the model
+    return _model_in(cached)
+
+
+def _model_in(folder: Path) -> Path | None:
+    """The model is the folder itself, or sits one or two levels down, as in its package."""
+    for pattern in ("config.cfg", "en_core_web_*/config.cfg", "en_core_web_*/en_core_web_*/config.cfg"):
+        if configs := sorted(folder.glob(pattern)):
+            return configs[-1].parent
+    return None
+
+
+def _unpack_wheel(wheel: Path, folder: Path) -> None:
+    folder.parent.mkdir(parents=True, exist_ok=True)
+    with FileLock(folder.with_name(".lock")), tempfile.TemporaryDirectory(dir=folder.parent) as partial:
+        if folder.is_dir():
+            return
+        try:
+            with zipfile.ZipFile(wheel) as zipped:
+                zipped.extractall(partial)  # zipfile keeps every name inside the folder and makes no links
+        except zipfile.BadZipFile as error:
+            raise ValueError(f"{wheel} is damaged ({error}). Delete it and get it again.") from None
+        (Path(partial) / folder.name).rename(folder)

@@ -1,0 +1,1 @@
+"""Sources as graphs, and rows with their subgraphs."""

@@ -1,0 +1,1 @@
+"""Data set repositories in Parquet, and the splits of a run."""

@@ -1,0 +1,61 @@
+"""The data of a training run: a task, a data set repository, or the user's own files."""
+
+from dataclasses import asdict
+from pathlib import Path
+from typing import Any
+
+from datasets import DatasetDict
+
+from hopsense.datasets_scripts.files import user_files
+from hopsense.datasets_scripts.files.provenance import Provenance
+from hopsense.datasets_scripts.repository.store import load_repository
+from hopsense.datasets_scripts.tasks.omcs import load_omcs
+from hopsense.datasets_scripts.tasks.registry import TASKS, Kind, get_task, load_task_with_provenance
+
+
+def load_splits(
+    task: str | None = None,
+    *,
+    dataset: str | Path | None = None,
+    train_file: str | Path | None = None,
+    validation_file: str | Path | None = None,
+    test_file: str | Path | None = None,
+    kind: Kind,
+    source_column: str = "source",
+    target_column: str = "target",
+) -> tuple[DatasetDict, dict[str, Any]]:
+    """Return the splits, and their provenance ready for JSON. With `dataset`, `task` names the config."""
+    named = {"train": train_file, "validation": validation_file, "test": test_file}
+    files = {split: path for split, path in named.items() if path}
+    if files and (task or dataset):
+        raise ValueError("got both files and a task or data set. Give --train_file, or --task, or --dataset.")
+    if task == "omcs" and kind == "generation" and not dataset:  # a corpus to post-train on, with nothing to score
+        splits, provenance = load_omcs()
+        return splits, asdict(provenance)
+    if task and (not dataset or task in TASKS) and get_task(task).kind != kind:
+        choices = ", ".join(name for name, other in TASKS.items() if other.kind == kind)
+        raise ValueError(f"{task} is a {TASKS[task].kind} task, and this model is for {kind}. Choose from {choices}.")
+    if dataset:
+        splits, provenance = load_repository(dataset, task, kind)
+    elif task:
+        splits, provenance = load_task_with_provenance(task)
+    elif train_file:
+        splits, provenance = _load_files(files, kind, source_column, target_column)
+    else:
+        raise ValueError("no training data. Give --task, --dataset or --train_file.")
+    return splits, asdict(provenance)
+
+
+def _load_files(
+    files: user_files.Files, kind: Kind, source_column: str, target_column: str
+) -> tuple[DatasetDict, Provenance]:
+    if kind == "generation":
+        splits = user_files.load_generation_files(files, source_column, target_column)
+    else:
+        splits = user_files.load_classification_files(files)
+    provenance = Provenance(rows=dict(splits.num_rows))
+    for split, path in files.items():
+        if not len(splits[split]):
+            raise ValueError(f"{path}: expected rows below the header, found none.")
+        provenance.record(path, split)
+    return splits, provenance

@@ -1,0 +1,1 @@
+"""Rule sources, and rows with their rules."""

@@ -1,0 +1,63 @@
+"""What `--rules` names: retrieval from ATOMIC, retrieval from the user's table, or a COMET checkpoint."""
+
+import re
+import unicodedata
+from collections.abc import Iterator
+from itertools import chain
+from pathlib import Path
+
+from hopsense.datasets_scripts.files.english import find_english_model
+from hopsense.datasets_scripts.files.tables import read_table
+from hopsense.datasets_scripts.rules.atomic import Triple, read_atomic, sample_in_use
+from hopsense.datasets_scripts.rules.cache import cached_vectors
+from hopsense.modeling.mhka import CometRules, EventParser, RetrievedRules
+from hopsense.modeling.mhka.retrieval import SENTENCE_ENCODER
+from hopsense.modeling.mhka.rules import DIMENSIONS
+
+PUBLISHED_COMET = "mismayil/comet-bart-ai2"
+ATOMIC = "ATOMIC"
+ATOMIC_SAMPLE = "a sample of ATOMIC"
+TABLE_COLUMNS = ("event", "dimension", "inference")
+
+
+def load_rule_source(name: str, sentence_encoder: str = SENTENCE_ENCODER) -> RetrievedRules | CometRules:
+    """`name` is `retrieval`, `comet`, `comet:CHECKPOINT`, or the path of a table."""
+    if name == "comet" or name.startswith("comet:"):
+        checkpoint = name.partition(":")[2] or PUBLISHED_COMET
+        return CometRules(str(Path(checkpoint).resolve()) if Path(checkpoint).is_dir() else checkpoint)
+    if name == "retrieval":
+        triples, label = chain(*read_atomic().values()), ATOMIC_SAMPLE if sample_in_use() else ATOMIC
+    elif Path(name).exists() and not Path(name).is_dir():
+        triples, label = chain(read_rule_table(name)), Path(name).name
+    else:
+        raise ValueError(
+            f"--rules takes auto, attached, retrieval, comet, comet:CHECKPOINT, or a file with the columns "
+            f"{', '.join(TABLE_COLUMNS)}. {name!r} is none of these."
+        )
+    return RetrievedRules.from_triples(triples, encoder=sentence_encoder, embed=cached_vectors, name=label)
+
+
+def read_rule_table(path: str | Path) -> Iterator[Triple]:
+    """A user's rows. ATOMIC's dimensions are recognised in any case; any other is the user's own."""
+    spellings = {_spelling(dimension): dimension for dimension in DIMENSIONS}
+    empty = True
+    for row in read_table(path, TABLE_COLUMNS):
+        for name, cell in row.values.items():
+            if not cell or not isinstance(cell, str):
+                raise ValueError(f"{row.where}: expected a text in {name!r}, found {cell!r:.60}. Complete the row.")
+        event, dimension, inference = (" ".join(row.values[name].split()) for name in TABLE_COLUMNS)
+        yield event, spellings.setdefault(_spelling(dimension), dimension), inference
+        empty = False
+    if empty:
+        raise ValueError(f"{path}: expected rows of {', '.join(TABLE_COLUMNS)} below the header, found none.")
+
+
+def _spelling(dimension: str) -> str:
+    """What `xWant`, `x_want` and `XWANT.` share."""
+    return re.sub(r"[\s_.:-]", "", unicodedata.normalize("NFKC", dimension)).casefold()
+
+
+def load_event_parser() -> EventParser:
+    """spaCy's English model if it can be found or downloaded, and else whole sentences, with a notice."""
+    folder = find_english_model()
+    return EventParser.from_spacy(folder) if folder else EventParser.installed()

@@ -1,0 +1,170 @@
+"""Counterfactual invariance prediction (CIP): does a story's third sentence survive a change to its second?
+
+The authors released dev and test files, with rules. The training set is rebuilt from TimeTravel, as they built it.
+"""
+
+import hashlib
+import logging
+import re
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+from typing import Any
+
+from hopsense.datasets_scripts.files import sources
+from hopsense.datasets_scripts.files.downloads import DownloadError
+from hopsense.datasets_scripts.files.features import CIP_COLUMNS, CIP_LABELS, TAKE_TO
+from hopsense.datasets_scripts.files.provenance import Provenance
+from hopsense.datasets_scripts.files.tables import read_table
+from hopsense.datasets_scripts.files.text import read_lines
+
+logger = logging.getLogger(__name__)
+
+Example = dict[str, Any]
+
+CHANGED, INVARIANT = CIP_LABELS.index("changed"), CIP_LABELS.index("invariant")
+HELD_OUT_SHARE = 0.2
+UNEVEN_RULES = "Train carries no rules, while validation and test carry the authors'. Attach one source's to all three."
+
+_FILE_LABELS = {"0": INVARIANT, "1": CHANGED}
+# The nine rules of an event, in the files' order. {x} is the subject, and {o} is "others" or a word in its place.
+_TEMPLATES = {
+    "xIntent": "because {x} wanted",
+    "xNeed": "{x} needed",
+    "xAttr": "{x} is seen as",
+    "xReact": "{x} feels",
+    "xWant": "{x} wants",
+    "xEffect": "effect on {x}",
+    "oReact": "{o} feel",
+    "oWant": "{o} wants",
+    "oEffect": "effect on {o}",
+}
+# A sentence may begin in lower case, so only a title or a time of day keeps a full stop from ending one.
+_SENTENCE_END = re.compile(
+    r"""(?<!\bMr)(?<!\bMs)(?<!\bDr)(?<!\bSt)(?<!\bMrs)(?!(?<=[ap]\.m)\. [a-z])[.!?]+["'”’)]*(?=\s|$)"""
+)
+
+
+def read_cip(splits: Iterable[str], provenance: Provenance) -> dict[str, list[Example]]:
+    """The asked splits. What train and validation hold depends on whether TimeTravel's training file can be had."""
+    test = list(read_official(provenance.fetch(sources.CIP["test"])))
+    if set(splits) == {"test"}:
+        return {"test": test}
+    dev = list(read_official(provenance.fetch(sources.CIP["validation"])))
+    try:
+        timetravel = provenance.fetch(sources.TIMETRAVEL_TRAIN)
+    except DownloadError as error:
+        logger.warning("cip: %s", error)
+        provenance.note(
+            "TimeTravel's training file was not available, so the official dev rows are the training data, "
+            "with a fifth of their stories held out as the validation split."
+        )
+        train, dev = _hold_out(_without_stories(dev, test))
+    else:
+        provenance.note("The training split is rebuilt from TimeTravel, since the authors' was never released.")
+        provenance.note(UNEVEN_RULES)
+        train = _balance(_without_stories(read_timetravel(timetravel), dev + test))
+    return {"train": train, "validation": dev, "test": test}
+
+
+def read_official(path: Path) -> Iterator[Example]:
+    """Tab-separated and unquoted: an id, four sentences, their four cells of rules, and a label."""
+    for number, line in read_lines(path):
+        if not line.strip():
+            continue
+        cells = [cell.strip() for cell in line.split("\t")]
+        try:
+            if len(cells) != 10 or cells[9] not in _FILE_LABELS:
+                raise ValueError(f"expected 10 cells, the last 0 or 1, found {len(cells)}, the last {cells[-1]!r:.40}")
+            rules = [r for name, cell in zip(CIP_COLUMNS, cells[5:9], strict=True) for r in parse_rules(cell, name)]
+        except ValueError as error:
+            raise ValueError(f"{path}, line {number}: {error}. Get the file again.") from None
+        texts = dict(zip(CIP_COLUMNS, cells[1:5], strict=True))
+        yield {"id": f"{cells[0]}:{number - 1}", **texts, "label": _FILE_LABELS[cells[9]], "rules": rules}
+
+
+def parse_rules(cell: str, sentence: str) -> list[dict[str, str]]:
+    """The records in a cell of `event : rule ; ... ; ["SEP"] event : ...`. A cell may hold only its sentence."""
+    records = []
+    for block in cell.split('["SEP"]'):
+        event, colon, rest = block.rpartition(" : because ")
+        if not colon:
+            continue
+        *rules, last = (rule.strip() for rule in f"because {rest}".split(";"))
+        if len(rules) != len(_TEMPLATES) or last:
+            raise ValueError(f"expected nine rules, each closed by a semicolon, for {event.strip()!r:.60}")
+        subject = _name_before(" is seen as", rules[2], f"{rules[3]} ", " feels ")
+        others = _name_before(" feel", rules[6], f"{rules[7]} ", " wants ")
+        for (dimension, template), rule in zip(_TEMPLATES.items(), rules, strict=True):
+            opening = template.format(x=subject, o=others)
+            if not rule.startswith(opening):
+                raise ValueError(f"expected a rule that begins {opening!r:.60}, found {rule!r:.60}")
+            record = {"sentence": sentence, "event": event.strip(), "subject": subject, "dimension": dimension}
+            records += [{**record, "inference": text} for text in _inferences(rule[len(opening) :], dimension)]
+    return records
+
+
+def _name_before(verb: str, rule: str, next_rule: str, next_verb: str) -> str:
+    """The name that opens two rules. It may itself contain the first verb, so the second rule settles its end."""
+    names = (rule[: found.start()] for found in re.finditer(verb, rule))
+    return next((name for name in names if next_rule.startswith(name + next_verb)), "")
+
+
+def _inferences(text: str, dimension: str) -> list[str]:
+    parts = (part.strip().removesuffix(" .") for part in re.split(r"(?<! ), ", text))  # " , " is inside an inference
+    parts = (part.removeprefix("to ") if dimension in TAKE_TO else part for part in parts)
+    return [part for part in dict.fromkeys(parts) if part.lower() not in ("", "none")]
+
+
+def read_timetravel(path: Path) -> Iterator[Example]:
+    """A row is invariant when its first rewritten ending opens with the original's third sentence."""
+    columns = ["story_id", "premise", "initial", "counterfactual", "original_ending"]
+    for index, row in enumerate(read_table(path, columns, ["edited_ending", "edited_endings"])):
+        story = row.values
+        edited = story.get("edited_ending") or next(iter(story.get("edited_endings", ())), None)
+        if not edited or not isinstance(edited, list):
+            raise ValueError(f"{row.where}: expected `edited_ending`, a list of sentences. Get the file again.")
+        third = first_sentence(story["original_ending"])
+        yield {
+            "id": f"{story['story_id']}:{index}",
+            "s1": story["premise"],
+            "s2": story["initial"],
+            "s3": third,
+            "counterfactual": story["counterfactual"],
+            "label": INVARIANT if edited[0] == third else CHANGED,
+            "rules": [],
+        }
+
+
+def first_sentence(text: str) -> str:
+    end = _SENTENCE_END.search(text)
+    return text[: end.end()] if end else text
+
+
+def story_key(row: Example) -> str:
+    """What the rows of one story share, whatever their counterfactual, case and punctuation."""
+    return re.sub(r"[\W_]+", "", f"{row['s1']}{row['s2']}".lower())
+
+
+def _without_stories(rows: Iterable[Example], others: list[Example]) -> list[Example]:
+    taken = set(map(story_key, others))
+    return [row for row in rows if story_key(row) not in taken]
+
+
+def _draw(text: str) -> bytes:
+    """A random order that no library version or seed can change."""
+    return hashlib.sha256(text.encode()).digest()
+
+
+def _balance(rows: list[Example]) -> list[Example]:
+    shuffled = sorted(rows, key=lambda row: _draw(row["id"]))
+    classes = [[row for row in shuffled if row["label"] == label] for label in (CHANGED, INVARIANT)]
+    size = min(map(len, classes))
+    return sorted(classes[0][:size] + classes[1][:size], key=lambda row: _draw(story_key(row) + row["id"]))
+
+
+def _hold_out(rows: list[Example]) -> tuple[list[Example], list[Example]]:
+    """Hold out the same number of rows of each label, and keep their stories out of the rest."""
+    shuffled = sorted(rows, key=lambda row: _draw(story_key(row)))
+    size = round(len(rows) * HELD_OUT_SHARE / 2)
+    held = [row for label in (CHANGED, INVARIANT) for row in [r for r in shuffled if r["label"] == label][:size]]
+    return _without_stories(shuffled, held), sorted(held, key=lambda row: _draw(story_key(row)))

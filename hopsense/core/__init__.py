@@ -1,0 +1,1 @@
+"""What all the rest share: errors, notices, safe writes and format versions."""

@@ -1,0 +1,32 @@
+"""Where files are kept, and how one is known by its content."""
+
+import hashlib
+import os
+from pathlib import Path
+
+
+def cache_dir() -> Path:
+    """Where downloads, built graphs and data sets are kept: `HOPSENSE_CACHE`, else `hopsense` under `HF_HOME`."""
+    if folder := os.environ.get("HOPSENSE_CACHE"):
+        return Path(folder).expanduser()
+    home = os.environ.get("HF_HOME") or Path(os.environ.get("XDG_CACHE_HOME") or "~/.cache") / "huggingface"
+    return Path(home).expanduser() / "hopsense"
+
+
+def data_dir() -> Path | None:
+    """The folder that `HOPSENSE_DATA` names."""
+    if not (folder := os.environ.get("HOPSENSE_DATA")):
+        return None
+    if not Path(folder).expanduser().is_dir():
+        raise NotADirectoryError(f"HOPSENSE_DATA is {folder}, which is not a folder. Correct it or unset it.")
+    return Path(folder).expanduser()
+
+
+def is_offline() -> bool:
+    values = (os.environ.get(name, "").lower() for name in ("HOPSENSE_OFFLINE", "HF_HUB_OFFLINE"))
+    return any(value in ("1", "on", "true", "yes") for value in values)
+
+
+def file_sha256(path: str | Path) -> str:
+    with Path(path).open("rb") as file:
+        return hashlib.file_digest(file, "sha256").hexdigest()

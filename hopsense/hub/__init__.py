@@ -1,0 +1,1 @@
+"""Checkpoints as the Hub knows them: opening, cards and publishing."""

@@ -1,0 +1,1 @@
+"""What each model hands to the training loop."""

@@ -1,0 +1,218 @@
+"""GRF's data, model and batches for the training loop."""
+
+import dataclasses
+import inspect
+import logging
+from functools import partial
+from typing import Any
+
+import torch
+from datasets import Dataset
+from transformers import AutoTokenizer, GenerationConfig
+
+from hopsense.datasets_scripts.graphs.attach import attach_subgraphs, find_matcher, training_vocabulary
+from hopsense.datasets_scripts.graphs.loading import load_graph
+from hopsense.datasets_scripts.repository.splits import load_splits
+from hopsense.modeling.grf import ConceptGraph, GRFConfig, GRFForCausalLM, GRFProcessor
+from hopsense.modeling.grf.batching import Example
+from hopsense.train.jobs import grf_evaluation
+from hopsense.train.run.rows import limit_rows, train_and_validation
+from hopsense.train.run.trainer import Job
+from hopsense.train.settings.grf import GRFArguments
+
+logger = logging.getLogger(__name__)
+
+_INPUT_FIELDS = {
+    "eg": ["Statement"],
+    "anlg": ["First observation", "Second observation"],
+    "seg": ["Sentence 1", "Sentence 2", "Sentence 3", "Sentence 4"],
+}
+_MIN_NEW_TOKENS = 32
+
+
+def prepare(args: GRFArguments) -> Job:
+    splits, provenance = load_splits(
+        args.task,
+        dataset=args.dataset,
+        train_file=args.train_file,
+        validation_file=args.validation_file,
+        kind="generation",
+        source_column=args.source_column,
+        target_column=args.target_column,
+    )
+    task = provenance["task"]
+    train, validation = train_and_validation(splits)
+    earlier = GRFProcessor.from_pretrained(args.init_from) if args.init_from else None
+    graph = _graph(args, task, earlier)
+    model = _model(args, graph)
+    processor = GRFProcessor(
+        earlier.tokenizer if earlier else AutoTokenizer.from_pretrained(args.backbone),
+        graph,
+        matcher=find_matcher(graph, args.matcher) if graph else "auto",
+        vocabulary=training_vocabulary(train, graph) if graph else None,
+        relations=model.config.relations,
+        input_fields=_INPUT_FIELDS.get(task, [args.source_column.capitalize()]),
+        **_shared_settings(args, inspect.signature(GRFProcessor.__init__).parameters),
+    )
+
+    train, validation = limit_rows(train, validation, args)
+    if graph:
+        train, validation = (attach_subgraphs(rows, processor.extractor, args.num_proc) for rows in (train, validation))
+    tidy = tidies_targets(args.tidy_targets, task)
+    pairs, longest_target, longest_pair = _measure(train, processor, tidy)
+    packs = args.pack and takes_block_mask(model, processor, longest_pair)
+    if args.pack and not packs:
+        logger.info("This backbone cannot take a block mask over these texts, so batches are padded and not packed.")
+    model.generation_config = GenerationConfig(
+        eos_token_id=processor.tokenizer.eos_token_id,
+        pad_token_id=processor.tokenizer.eos_token_id,
+        use_cache=True,  # Trainer turns it off in the model's config
+        num_beams=args.num_beams,
+        max_new_tokens=args.max_new_tokens or max(longest_target, _MIN_NEW_TOKENS),
+    )
+    _check_length(model, longest_pair)
+    logger.info(f"Training on {len(train):,} sources ({pairs:,} pairs), with {len(validation):,} for evaluation.")
+
+    collate = partial(collate_rows, processor=processor, tidy=tidy, pack=packs)
+    return Job(
+        kind="grf",
+        model=model,
+        processor=processor,
+        train=train,
+        validation=validation,
+        collate=collate,
+        predict=partial(
+            grf_evaluation.predict,
+            model=model,
+            processor=processor,
+            collate=partial(collate, pack=packs_any_length(model, packs)),
+            batch_size=args.per_device_eval_batch_size,
+        ),
+        score=partial(grf_evaluation.score, task=task if task in _INPUT_FIELDS else None),
+        data=provenance,
+        knowledge=_describe(graph, processor) if graph else None,
+        details={"train_pairs": pairs, "packed": packs},
+    )
+
+
+def tidies_targets(setting: bool | None, task: str | None) -> bool:
+    return task == "eg" if setting is None else setting
+
+
+def tidy_sentence(text: str) -> str:
+    """A capital and a full stop. EG's references mix both styles, and one style wastes no probability."""
+    text = text.strip()
+    return text[:1].upper() + text[1:] + ("" if text.rstrip("\"')").endswith((".", "!", "?")) else ".")
+
+
+def collate_rows(rows: list[dict[str, Any]], processor: GRFProcessor, tidy: bool, pack: bool) -> dict[str, Any]:
+    subgraphs = [row["subgraph"] for row in rows] if processor.graph else None
+    return dict(processor.collate(_encode(rows, subgraphs, processor, tidy), pack))
+
+
+@torch.no_grad()
+def takes_block_mask(model: GRFForCausalLM, processor: GRFProcessor, longest_pair: int) -> bool:
+    """Whether packing leaves the loss as it is. It is tried, since recurrent layers and ALiBi fail without a word."""
+    if longest_pair > (getattr(model.config.text_config, "sliding_window", None) or longest_pair):
+        return False
+    examples = processor.encode(["One source, read first.", "Another."], None, [["A target.", "More."], ["The end."]])
+    training = model.training
+    model.eval()
+    try:
+        packed, padded = (
+            model(**processor.collate(examples, pack).to(model.device)).token_log_probs.sort().values
+            for pack in (True, False)
+        )
+    except (RuntimeError, ValueError, TypeError, IndexError):
+        return False
+    finally:
+        model.train(training)
+    return torch.allclose(packed, padded, atol=1e-3)
+
+
+def packs_any_length(model: GRFForCausalLM, packed_in_training: bool) -> bool:
+    """For held-out rows, which may be longer than a sliding window that the training rows kept within."""
+    return packed_in_training and not getattr(model.config.text_config, "sliding_window", None)
+
+
+def _encode(rows: list[dict[str, Any]], subgraphs: Any, processor: GRFProcessor, tidy: bool) -> list[Example]:
+    targets = [[tidy_sentence(text) if tidy else text for text in row["references"]] for row in rows]
+    return processor.encode([row["source"] for row in rows], subgraphs, targets)
+
+
+def _measure(train: Dataset, processor: GRFProcessor, tidy: bool) -> tuple[int, int, int]:
+    """The number of pairs, the length that 99.9% of the targets keep to, and the longest pair's."""
+    targets: list[int] = []
+    longest_pair = shortened = 0
+    for batch in train.select_columns(["source", "references"]).with_format("arrow").iter(1000):
+        for example in _encode(batch.to_pylist(), None, processor, tidy):
+            targets += map(len, example.targets)
+            longest_pair = max(longest_pair, processor.prompt_length(example) + max(map(len, example.targets)))
+            shortened += example.shortened
+    processor.report_shortened(shortened)
+    return len(targets), sorted(targets)[len(targets) * 999 // 1000], longest_pair
+
+
+def _check_length(model: GRFForCausalLM, longest_pair: int) -> None:
+    limit = getattr(model.config.text_config, "max_position_embeddings", None)
+    if limit is not None and longest_pair > limit:
+        raise ValueError(
+            f"A source with its target has {longest_pair} tokens, and the backbone has {limit} positions. "
+            "Lower --max_source_length or --max_target_length."
+        )
+
+
+def _graph(args: GRFArguments, task: str | None, earlier: GRFProcessor | None) -> ConceptGraph | None:
+    if not args.use_graph:
+        return None
+    if args.graph is None and earlier and earlier.graph:
+        return earlier.graph
+    if args.graph is None and task is None:
+        raise ValueError("Give --graph FILE, or --graph conceptnet, or --use_graph false for the baseline.")
+    return load_graph(args.graph or "conceptnet", args.relations)
+
+
+def _model(args: GRFArguments, graph: ConceptGraph | None) -> GRFForCausalLM:
+    settings = _shared_settings(args, [field.name for field in dataclasses.fields(GRFConfig)])
+    if not args.init_from:
+        return GRFForCausalLM.from_backbone(args.backbone, graph, **settings)
+    earlier = GRFForCausalLM.from_pretrained(args.init_from, dtype=torch.float32)
+    if not (graph and earlier.config.use_graph):
+        return GRFForCausalLM.from_backbone(earlier.language_model, graph, **settings)
+    if not set(graph.relations) <= set(earlier.config.relations):
+        logger.warning("The graph has relations that are new to --init_from, so only its backbone is kept.")
+        return GRFForCausalLM.from_backbone(earlier.language_model, graph, **settings)
+    model = GRFForCausalLM.from_backbone(earlier.language_model, relations=earlier.config.relations, **settings)
+    try:
+        model.load_state_dict(earlier.state_dict())
+    except RuntimeError:
+        differing = [
+            f"--{name} {getattr(earlier.config, name)}"
+            for name in settings
+            if getattr(earlier.config, name) != settings[name]
+        ]
+        raise ValueError(
+            f"The model in {args.init_from} has another shape. It was made with {' '.join(differing)}."
+        ) from None
+    return model
+
+
+def _shared_settings(args: GRFArguments, names: Any) -> dict[str, Any]:
+    """The flags that the config or the processor takes as they are."""
+    return {
+        name: getattr(args, name)
+        for name in names
+        if hasattr(args, name) and name not in ("graph", "relations", "matcher")
+    }
+
+
+def _describe(graph: ConceptGraph, processor: GRFProcessor) -> dict[str, Any]:
+    return {
+        "kind": graph.kind,
+        "concepts": graph.num_concepts,
+        "edges": graph.num_edges,
+        "fingerprint": graph.fingerprint,
+        "matcher": processor.extractor.matcher.signature,
+        "credit": graph.credit,
+        "license": graph.license,
+    }

@@ -1,0 +1,203 @@
+"""MHKA's data, model, batches and dev scores for the training loop."""
+
+import logging
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+import torch
+from datasets import Dataset, DatasetDict
+from tqdm.auto import tqdm
+from transformers import AutoConfig, AutoTokenizer
+
+from hopsense.datasets_scripts.files import sources
+from hopsense.datasets_scripts.repository.splits import load_splits
+from hopsense.datasets_scripts.rules.attach import attach_rules, choose_rules, text_columns
+from hopsense.datasets_scripts.rules.sources import ATOMIC, ATOMIC_SAMPLE, load_event_parser, load_rule_source
+from hopsense.metrics.scoring import score_classification
+from hopsense.modeling.mhka import (
+    EventParser,
+    MHKAConfig,
+    MHKAForMultipleChoice,
+    MHKAForSequenceClassification,
+    MHKAModel,
+    MHKAProcessor,
+)
+from hopsense.modeling.mhka.input_formats import INPUT_FORMATS
+from hopsense.train.run.rows import limit_rows, train_and_validation
+from hopsense.train.run.trainer import Job
+from hopsense.train.settings.mhka import MHKAArguments
+
+logger = logging.getLogger(__name__)
+
+_SIZES = ("knowledge_size", "knowledge_layers", "reasoning_layers", "knowledge_heads", "max_knowledge_length")
+
+
+def prepare(args: MHKAArguments) -> Job:
+    splits, provenance = load_splits(
+        args.task,
+        dataset=args.dataset,
+        train_file=args.train_file,
+        validation_file=args.validation_file,
+        kind="classification",
+    )
+    train, validation = limit_rows(*train_and_validation(splits), args)
+    input_format = _input_format(train, args.cip_format)
+    model = _model(args, INPUT_FORMATS[input_format].multiple_choice, train.features["label"].names)
+    _freeze(model.encoder, args.frozen_layers)
+    processor = MHKAProcessor(
+        AutoTokenizer.from_pretrained(args.init_from or args.backbone),
+        input_format=input_format,
+        knowledge_mode=args.knowledge_mode,
+        max_length=args.max_length,
+        max_knowledge_length=model.config.max_knowledge_length,
+    )
+    knowledge = None
+    if args.knowledge_mode != "none":
+        rows, knowledge = _add_rules(DatasetDict(train=train, validation=validation), processor, args)
+        train, validation = rows["train"], rows["validation"]
+    lengths, counts = _measure(train, processor)
+    logger.info(f"Training on {len(train):,} rows, with {len(validation):,} for evaluation.")
+    return Job(
+        kind="mhka",
+        model=model,
+        processor=processor,
+        train=train,
+        validation=validation,
+        collate=partial(collate_rows, processor=processor),
+        predict=partial(predict, model=model, processor=processor, batch_size=args.per_device_eval_batch_size),
+        score=score,
+        data=provenance,
+        knowledge=knowledge,
+        details={"input_fields": processor.input_fields, "labels": train.features["label"].names, **counts},
+        lengths=lengths if args.group_by_length else None,
+    )
+
+
+def collate_rows(rows: list[dict[str, Any]], processor: MHKAProcessor) -> dict[str, Any]:
+    return {**processor.pad(processor.encode(rows)), "labels": torch.tensor([row["label"] for row in rows])}
+
+
+def predict(rows: Dataset, model: MHKAModel, processor: MHKAProcessor, batch_size: int) -> list[list[float]]:
+    """Each row's logits. Rows of like length go together."""
+    examples = processor.encode(rows.to_list())
+    order = sorted(range(len(examples)), key=lambda index: max(map(len, examples[index].input_ids)))
+    logits: dict[int, list[float]] = {}
+    for start in tqdm(range(0, len(order), batch_size), "Evaluating", leave=False):
+        indices = order[start : start + batch_size]
+        batch = processor.pad([examples[index] for index in indices]).to(model.device)
+        logits.update(zip(indices, model(**batch).logits.float().tolist(), strict=True))
+    return [logits[index] for index in range(len(examples))]
+
+
+def score(rows: Dataset, results: list[list[float]]) -> dict[str, Any]:
+    logits, labels = torch.tensor(results), list(rows["label"])
+    loss = torch.nn.functional.cross_entropy(logits, torch.tensor(labels)).item()
+    return {"loss": loss, **score_classification(logits.argmax(-1).tolist(), labels)}
+
+
+def _input_format(rows: Dataset, cip_format: str) -> str:
+    columns = text_columns(rows)
+    name = {"obs1": "anli", "s1": "cip"}.get(columns[0], "text-pair" if "text_pair" in columns else "text")
+    if cip_format != "full" and name != "cip":
+        raise ValueError(f"--cip_format is for CIP's columns, and this data has {', '.join(columns)}. Leave it out.")
+    return name if cip_format == "full" else f"cip-{cip_format}"
+
+
+def _model(args: MHKAArguments, multiple_choice: bool, labels: list[str]) -> MHKAModel:
+    model_class = MHKAForMultipleChoice if multiple_choice else MHKAForSequenceClassification
+    settings: dict[str, Any] = {
+        "id2label": dict(enumerate(labels)),
+        "label2id": {label: index for index, label in enumerate(labels)},
+        "use_knowledge": args.knowledge_mode == "attention",
+        "dropout": args.knowledge_dropout,
+    }
+    stored = AutoConfig.from_pretrained(args.init_from or args.backbone)
+    if isinstance(stored, MHKAConfig) != bool(args.init_from):
+        raise ValueError(
+            f"--init_from takes an MHKA checkpoint and --backbone an encoder; {args.init_from or args.backbone} "
+            f"holds a model of type {stored.model_type}."
+        )
+    if args.init_from:  # its sizes hold; a head for another task or number of labels starts afresh
+        model = model_class.from_pretrained(
+            args.init_from, dtype=torch.float32, ignore_mismatched_sizes=True, **settings
+        )
+        if model.config.use_knowledge and not stored.use_knowledge:
+            model.knowledge_encoder.start_from(model.get_input_embeddings().weight)
+        if args.max_length > model.config.max_context_length:
+            raise ValueError(f"--max_length can be at most {model.config.max_context_length} with {args.init_from}.")
+        return model
+    settings |= {name: getattr(args, name) for name in _SIZES}
+    settings |= {"knowledge_size": args.knowledge_size or stored.hidden_size}
+    return model_class.from_backbone(
+        args.backbone, pretrained=args.pretrained, max_context_length=max(args.max_length, 512), **settings
+    )
+
+
+def _freeze(encoder: Any, layers: int) -> None:
+    """The backward pass then stops above these layers, which makes a step on a CPU cheaper."""
+    if not layers:
+        return
+    stack: Any = next((module for module in encoder.modules() if isinstance(module, torch.nn.ModuleList)), [])
+    if layers >= len(stack):
+        raise ValueError(
+            f"--frozen_layers must be below the backbone's {len(stack)} layers, not {layers}. "
+            "--learning_rate 0 freezes them all."
+        )
+    for module in (getattr(encoder, "embeddings", None) or encoder.get_input_embeddings(), *stack[:layers]):
+        module.requires_grad_(False)
+
+
+def _add_rules(rows: DatasetDict, processor: MHKAProcessor, args: MHKAArguments) -> tuple[DatasetDict, dict[str, Any]]:
+    """Give the rows their rules and the processor its source, and describe both for the record."""
+    choice = choose_rules(rows, args.rules)
+    source: Any = None
+    if args.init_from and args.rules == "auto":
+        source = MHKAProcessor.from_pretrained(args.init_from, parser=EventParser()).rules
+    if source is None and choice != "attached":
+        source = load_rule_source(choice, args.sentence_encoder)
+    elif source is None and args.serving_rules:
+        try:
+            source = load_rule_source(args.serving_rules, args.sentence_encoder)
+        except OSError as error:
+            logger.warning(f"The checkpoint will have no rule source, so its inputs must bring `rules`: {error}")
+    if source is None:
+        return rows, {"trained_on": "attached", "source": None}
+    processor.rules = source
+    processor.parser = load_event_parser() if args.use_parser else EventParser()
+    description = {
+        "trained_on": choice if choice == "attached" else source.kind,
+        "source": source.kind,
+        "name": _without_path(source.name),
+        "fingerprint": source.fingerprint,
+        "parser": processor.parser.name,
+    }
+    if source.kind == "retrieval":
+        description |= {"events": len(source.table), "sentence_encoder": _without_path(source.encoder)}
+    if source.name in (ATOMIC, ATOMIC_SAMPLE):
+        description |= {"credit": sources.ATOMIC_CREDIT, "license": sources.ATOMIC["train"].license}
+    if choice != "attached":
+        return attach_rules(rows, source, processor.parser), description
+    description["note"] = (
+        f"It was trained on the rules that came with its data. For new text it finds rules by {source.kind} from "
+        f"{description['name']}. The two differ, so its scores may not carry over."
+    )
+    return rows, description
+
+
+def _without_path(name: str) -> str:
+    return Path(name).name if Path(name).exists() else name
+
+
+def _measure(train: Dataset, processor: MHKAProcessor) -> tuple[list[int], dict[str, float]]:
+    """Each row's length, and counts for the record. A row that cannot be encoded stops the run before it starts."""
+    lengths = []
+    rules = without_rules = shortened = 0
+    for batch in tqdm(train.with_format("arrow").iter(500), "Checking rows", -(-len(train) // 500), False, delay=3):
+        for example in processor.encode(batch.to_pylist()):
+            lengths.append(max(map(len, example.input_ids)))
+            rules += len(example.rules)
+            without_rules += not example.rules
+            shortened += example.shortened
+    processor.warn_shortened(shortened, len(train))
+    return lengths, {"rules_per_row": round(rules / len(train), 1), "rows_without_rules": without_rules}

@@ -1,0 +1,1 @@
+"""One run: its folder, its trainer and its record."""

@@ -1,0 +1,70 @@
+"""How the pretrained part of a model takes part in training."""
+
+import importlib
+import re
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Any
+
+from torch import nn
+from transformers.pytorch_utils import Conv1D
+
+from hopsense.train.settings.arguments import RunArguments
+
+
+def backbone_of(model: Any) -> Any:
+    """The module that `backbone_prefix` names. A model without one is all backbone."""
+    return model.get_submodule(getattr(model, "backbone_prefix", "").rstrip("."))
+
+
+@contextmanager
+def adapted(model: Any, args: RunArguments) -> Iterator[None]:
+    """Set the backbone's dropout, and freeze it or give it LoRA adapters, which are merged on the way out."""
+    backbone = backbone_of(model)
+    if args.dropout is not None:
+        set_dropout(backbone, args.dropout)
+    if args.learning_rate == 0:
+        backbone.requires_grad_(False)
+    if not args.lora_rank:
+        yield
+        return
+    try:
+        peft = importlib.import_module("peft")
+    except ImportError:
+        raise ValueError("--lora_rank needs PEFT: `pip install peft`.") from None
+    config = peft.LoraConfig(
+        r=args.lora_rank,
+        lora_alpha=2 * args.lora_rank,
+        target_modules="all-linear",
+        fan_in_fan_out=any(isinstance(module, Conv1D) for module in backbone.modules()),  # GPT-2's are transposed
+    )
+    wrapper = peft.get_peft_model(backbone, config)  # changes the backbone in place
+    yield
+    wrapper.merge_and_unload()
+
+
+def set_dropout(model: nn.Module, rate: float) -> None:
+    for module in model.modules():
+        if isinstance(module, nn.Dropout):
+            module.p = rate
+        for name, value in vars(module).items():  # some attention layers keep a bare number
+            if isinstance(value, float) and re.search("dropout", name):
+                setattr(module, name, rate)
+
+
+def parameter_groups(model: Any, args: RunArguments) -> list[dict[str, Any]]:
+    """Optimiser groups: a rate each for the backbone, the new modules and their single numbers. Only matrices decay."""
+    pretrained = {id(parameter) for parameter in backbone_of(model).parameters()}
+    groups: dict[tuple[float, float], list[nn.Parameter]] = {}
+    for parameter in model.parameters():
+        if id(parameter) in pretrained:
+            rate = args.learning_rate
+        elif parameter.numel() == 1 and args.scalar_learning_rate is not None:
+            rate = args.scalar_learning_rate
+        else:
+            rate = args.new_learning_rate
+        if parameter.requires_grad:
+            groups.setdefault((rate, args.weight_decay * (parameter.ndim > 1)), []).append(parameter)
+    if not groups:
+        raise ValueError("--learning_rate 0 freezes the backbone, and this model has nothing else to train.")
+    return [{"params": group, "lr": rate, "weight_decay": decay} for (rate, decay), group in groups.items()]

@@ -1,0 +1,127 @@
+"""A run's output folder: resumed or refused, never overwritten unasked, and whole after a kill at any moment.
+
+While a run lasts, everything that it writes is under `in-progress/`. The checkpoint moves up when it is complete.
+"""
+
+import hashlib
+import json
+import shutil
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any
+
+from safetensors import SafetensorError
+
+from hopsense.core.records import FORMAT_VERSION, RECORD_FILE, WORK_FOLDER, read_record
+from hopsense.core.writes import replacing
+
+_COMPLETE = "complete"
+_FREE_TO_CHANGE = ("num_proc", "save_steps", "logging_steps", "report_to", "per_device_eval_batch_size")
+
+
+class RunFolder:
+    def __init__(self, path: str | Path, recipe: dict[str, Any], overwrite: bool) -> None:
+        self.path, self.recipe, self.overwrite = Path(path), recipe, overwrite
+        self.work = self.path / WORK_FOLDER
+
+    def check(self) -> None:
+        """Refuse a folder that holds anything but this run. This is quick, so it comes before the data is read."""
+        if self.path.exists() and not self.path.is_dir():
+            raise FileExistsError(f"{self.path} is a file. Give a folder as --output_dir.")
+        if (earlier := self._earlier()) is None:
+            if self.path.exists() and any(entry != self.work for entry in self.path.iterdir()):
+                raise FileExistsError(f"{self.path} holds files that are not a run of ours. Choose an empty folder.")
+        elif changes := changed_settings(earlier["recipe"], self.recipe):
+            self._refuse(f"other settings ({changes})")
+
+    def finished_record(self, inputs: Any) -> dict[str, Any] | None:
+        """The record of this very run, if it is already done. `inputs` identifies its data and knowledge."""
+        earlier = self._earlier()
+        if earlier is not None and earlier["inputs"] != digest(inputs):
+            self._refuse("the same settings but other data or knowledge")
+        return earlier if earlier is not None and "scores" in earlier and not self.overwrite else None
+
+    def begin(self, inputs: Any) -> None:
+        """Keep the points to resume from if they are this run's, and clear away what a kill left half written."""
+        start = {"format_version": FORMAT_VERSION, "recipe": self.recipe, "inputs": digest(inputs)}
+        earlier = self._earlier()
+        if (
+            earlier is None
+            or "scores" in earlier
+            or earlier["inputs"] != start["inputs"]
+            or changed_settings(earlier["recipe"], self.recipe)
+        ):
+            shutil.rmtree(self.work, ignore_errors=True)
+        with replacing(self.work / RECORD_FILE) as partial:
+            partial.write_text(json.dumps(start), encoding="utf-8")
+        self.keep_only(int(path.parent.name.split("-")[1]) for path in self.work.glob(f"checkpoint-*/{_COMPLETE}"))
+
+    def point(self, step: int) -> Path:
+        return self.work / f"checkpoint-{step}"
+
+    def last_point(self) -> Path | None:
+        steps = [int(path.parent.name.split("-")[1]) for path in self.work.glob(f"checkpoint-*/{_COMPLETE}")]
+        return self.point(max(steps)) if steps else None
+
+    def mark_complete(self, step: int) -> None:
+        (self.point(step) / _COMPLETE).touch()
+
+    def keep_only(self, steps: Iterable[int | None]) -> None:
+        kept = {self.point(step) for step in steps if step is not None}
+        for folder in set(self.work.glob("checkpoint-*")) - kept:
+            (folder / _COMPLETE).unlink(missing_ok=True)
+            shutil.rmtree(folder)
+
+    @contextmanager
+    def finishing(self, record: dict[str, Any]) -> Iterator[Path]:
+        """Yield a folder for the finished checkpoint, then move its files up, the record last."""
+        staged = self.work / "finished"
+        shutil.rmtree(staged, ignore_errors=True)
+        staged.mkdir()
+        with self.writing():
+            yield staged
+            names = sorted(entry.name for entry in staged.iterdir())
+            (staged / RECORD_FILE).write_text(json.dumps(record | {"files": names}, indent=2) + "\n", encoding="utf-8")
+        outdated = read_record(self.path).get("files", []) if (self.path / RECORD_FILE).exists() else []
+        for entry in self.path.iterdir():
+            if entry.is_dir() and entry.name in (*names, *outdated):
+                shutil.rmtree(entry)
+            elif entry.name in outdated and entry.name not in names:
+                entry.unlink()
+        for name in *names, RECORD_FILE:
+            (staged / name).replace(self.path / name)
+        (self.work / RECORD_FILE).unlink()
+        shutil.rmtree(self.work)
+
+    @contextmanager
+    def writing(self) -> Iterator[None]:
+        """Each library reports a full disk in its own way."""
+        try:
+            yield
+        except (OSError, RuntimeError, SafetensorError) as error:
+            free = shutil.disk_usage(self.path).free / 1e9
+            raise OSError(
+                f"Could not write to {self.path}, which has {free:.1f} GB free ({error}). What was saved before is "
+                "whole: make room, and run the same command to resume."
+            ) from error
+
+    def _earlier(self) -> dict[str, Any] | None:
+        return next((read_record(folder) for folder in (self.work, self.path) if (folder / RECORD_FILE).exists()), None)
+
+    def _refuse(self, difference: str) -> None:
+        if not self.overwrite:
+            raise FileExistsError(
+                f"{self.path} holds a run with {difference}. Choose another --output_dir (with --init_from to go on "
+                "from a finished run), or pass --overwrite."
+            )
+
+
+def changed_settings(earlier: dict[str, Any], recipe: dict[str, Any]) -> str:
+    """The settings that would give another result, in words. One that a later release added does not count."""
+    shared = [name for name in recipe if name in earlier and name not in _FREE_TO_CHANGE]
+    return ", ".join(f"{name} was {earlier[name]}" for name in shared if earlier[name] != recipe[name])
+
+
+def digest(inputs: Any) -> str:
+    return hashlib.sha256(json.dumps(inputs, sort_keys=True).encode()).hexdigest()[:24]
