@@ -3,8 +3,11 @@
 Rows stream, except from a single JSON document. Every cell is text, so `NA` and `null` are words.
 """
 
+import ast
+import json
 import re
 import unicodedata
+import warnings
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager, suppress
@@ -37,6 +40,15 @@ class Row(NamedTuple):
     where: str
 
 
+class Table(NamedTuple):
+    """A sheet's or a file's name, its header as written, its rows of texts, and its place for use in a message."""
+
+    name: str
+    columns: list[str]
+    rows: list[list[str]]
+    where: str
+
+
 class MissingColumnError(ValueError):
     """A file has no column of a name that was asked for."""
 
@@ -49,6 +61,7 @@ class _Reading:
     sample: list[Item]
     items: Callable[[], Iterator[Item]]
     delimiter: str = ""
+    sheet: str = ""
     plain: bool = False  # neither the name nor the content says that this text is a table
     whole_lines: Callable[[], Iterator[Item]] | None = None
 
@@ -66,6 +79,17 @@ class _Reading:
 def column_key(name: Any) -> str:
     """What two spellings of a column's name share: `Text Pair` is `text_pair`."""
     return re.sub(r"[\s_\-\u200b]+", "", str(name)).casefold()
+
+
+def as_list(cell: Any) -> Any:
+    """A list that was saved into one cell of a CSV file or a sheet, as JSON or by pandas. Other cells are unchanged."""
+    if isinstance(cell, str) and re.fullmatch(r"""\[\s*(["'{].*["'}]\s*)?\]""", cell, re.DOTALL):
+        if re.fullmatch(r"\[\s*'[^']*'(\s+'[^']*')+\s*\]", cell):  # a NumPy array prints without commas
+            return re.findall(r"'([^']*)'", cell)
+        for parse in (json.loads, ast.literal_eval):
+            with suppress(ValueError, SyntaxError, TypeError, RecursionError), warnings.catch_warnings(action="ignore"):
+                return parse(cell)
+    return cell
 
 
 def read_table(
@@ -92,6 +116,8 @@ def read_texts(path: str | Path, column: str | None = None, *, at_least: int = 0
     with _open(path) as readings:
         for row, _ in _without_trailing_blanks(_text_rows(readings, path, column), at_least):
             [text] = row.values.values()
+            if not (readings[0].plain and row.values.keys() == {""}):
+                text = _clean(as_list(text), row.where) or ""
             if not isinstance(text, str) and not (isinstance(text, list) and all(isinstance(x, str) for x in text)):
                 raise ValueError(f"{row.where}: expected a text or a list of texts, found {text!r:.80}.")
             yield text
@@ -105,6 +131,44 @@ def read_cells(path: str | Path) -> Iterator[tuple[str, list[Any]]]:
             if cells := _trim(item):
                 where = f"{path}, {reading.unit} {number}"
                 yield where, [_clean(cell, where) for cell in cells]
+
+
+def whole_tables(path: str | Path) -> Iterator[Table]:
+    """Yield each visible sheet of a workbook, or the one table of another file, without title rows and empty rows.
+
+    Every row is as long as the header. A column with no name is named "", and a list or a record is given as JSON.
+    """
+    with _open(path) as readings:
+        for reading in readings if readings[0].sheet else [_widest(readings)]:
+            where = f"{path}, sheet {reading.sheet!r}" if reading.sheet else str(path)
+            items = [item for _, item in reading.items()] if reading.keyed else []
+            if items and all(isinstance(item, dict) for item in items):
+                names = list(dict.fromkeys(name for item in items for name in item))
+                grid = [names, *([item.get(name) for name in names] for item in items)]
+            elif reading.keyed:
+                raise ValueError(f"{path}: expected only objects. Remove the other values.")
+            else:
+                grid = _grid(reading, path)
+            width = max(map(len, grid), default=0)
+            cleaned = (_clean([*cells, *[""] * (width - len(cells))], where) for cells in grid)
+            texts = [[c if isinstance(c, str) else json.dumps(c, ensure_ascii=False) for c in row] for row in cleaned]
+            if texts:
+                name = reading.sheet or Path(Path(path).name.removesuffix(".gz")).stem
+                yield Table(name, texts[0], [row for row in texts[1:] if any(row)], where)
+
+
+def _grid(reading: _Reading, path: str | Path) -> list[list[Any]]:
+    width, grid = reading.width, []
+    items = _one_column(reading, path) if width == 1 and reading.delimiter else reading.items()
+    for number, item in items:
+        cells = _trim(item)
+        if not grid and cells and len(cells) >= width:
+            grid.append(cells)
+        elif grid and reading.delimiter and len(cells) > len(grid[0]):
+            raise ValueError(f"{path}, line {number}: expected {len(grid[0])} cells as in the header.")
+        elif grid and cells != grid[0]:
+            grid.append(cells)
+    return grid
 
 
 def table_columns(path: str | Path) -> list[str]:
@@ -126,7 +190,7 @@ def _open(path: str | Path) -> Iterator[list[_Reading]]:
         if start.startswith(b"PAR1\x15"):
             yield [_reading("row", formats.parquet_items(file, path))]
         elif start.startswith(b"PK\x03\x04"):
-            yield [_reading(f"sheet {name!r}, row", rows) for name, rows in formats.sheets(file, path).items()]
+            yield [_reading(f"sheet {name!r}, row", rows, name) for name, rows in formats.sheets(file, path).items()]
         elif start.startswith(b"\xd0\xcf\x11\xe0"):
             raise ValueError(f"{path}: this is an old (.xls) or encrypted workbook. Save it as xlsx or CSV.")
         else:
@@ -141,9 +205,9 @@ def _without_fence(lines: Iterator[Item]) -> Iterator[Item]:
     return chain(start, lines)
 
 
-def _reading(unit: str, items: Iterator[Item]) -> _Reading:
+def _reading(unit: str, items: Iterator[Item], sheet: str = "") -> _Reading:
     sample = list(islice(items, _SAMPLE))
-    return _Reading(unit, sample, lambda: chain(sample, items))
+    return _Reading(unit, sample, lambda: chain(sample, items), sheet=sheet)
 
 
 def _text_readings(lines: Iterator[Item], path: str | Path) -> list[_Reading]:
@@ -338,7 +402,7 @@ def _bare_rows(items: Iterator[Item], reading: _Reading, path: str | Path) -> It
         filled = [cell for cell in cells if cell is not None]
         if len(filled) > 1:
             raise ValueError(f"{where}: expected one cell, found {len(filled)}. Name the text's column `text`.")
-        yield Row(number, {"text": _clean(filled[0], where) if filled else ""}, where), not cells
+        yield Row(number, {"": _clean(filled[0], where) if filled else ""}, where), not cells
 
 
 def _without_trailing_blanks(rows: Iterable[tuple[Row, bool]], at_least: int = 0) -> Iterator[tuple[Row, bool]]:
