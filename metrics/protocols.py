@@ -3,35 +3,50 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache
-from typing import Any
+from typing import Any, NamedTuple
 
 PROTOCOLS = ("paper", "standard")
-TASKS = ("eg", "anlg", "seg")
 VERSION = 1  # of the scoring rules: raise it with any change that moves a score
+
+
+class Convention(NamedTuple):
+    """How a line of published work prepares its rows."""
+
+    tokens: str = "whitespace"
+    pools: bool | None = None  # whether rows with one source are one item; None: only if the sources are given
+
+
+# Each is named after the task that it was published for. Any task's record may name one as its `protocol`, or none.
+PUBLISHED = {"eg": Convention(pools=True), "anlg": Convention(pools=True), "seg": Convention("spacy", pools=False)}
 
 
 @dataclass(frozen=True)
 class Protocol:
+    """A family of metrics by `name`, over rows prepared by the published convention that `task` names."""
+
     name: str = "paper"
     task: str | None = None
 
     def __post_init__(self) -> None:
         if self.name not in PROTOCOLS:
             raise ValueError(f"Unknown protocol {self.name!r}. Choose from {', '.join(PROTOCOLS)}.")
-        if self.task not in (None, *TASKS):
-            raise ValueError(f"Unknown generation task {self.task!r}. Choose from {', '.join(TASKS)}, or give none.")
+        if self.task not in (None, *PUBLISHED):
+            choices = ", ".join(PUBLISHED)
+            raise ValueError(f"Unknown generation task {self.task!r}. Choose from {choices}, or give none.")
+
+    @property
+    def convention(self) -> Convention:
+        return PUBLISHED[self.task] if self.task else Convention()
 
     @property
     def tokens(self) -> str:
-        if self.name == "standard":
-            return "sacrebleu"
-        return "spacy" if self.task == "seg" else "whitespace"
+        return "sacrebleu" if self.name == "standard" else self.convention.tokens
 
     def items(self, rows: int, sources: Sequence[Any] | None) -> list[list[int]]:
-        """The rows of each item: those with the same source, except in SEG, where every row stands alone."""
-        if sources is None and self.task in ("eg", "anlg"):
+        """The rows of each item: those with the same source, unless the convention lets every row stand alone."""
+        if sources is None and self.convention.pools:
             raise ValueError(f"Scoring {self.task} pools the rows that share a source. Pass `sources`.")
-        if sources is None or self.task == "seg":
+        if sources is None or self.convention.pools is False:
             return [[row] for row in range(rows)]
         groups: dict[Any, list[int]] = {}
         for row, source in enumerate(sources):

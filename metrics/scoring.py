@@ -49,6 +49,7 @@ def score_generation(
 
     Rows with the same source (a text or a list of sentences) form one item: their references are pooled, and the last
     row's prediction counts. `metrics` picks from `METRICS[protocol]`, and `against` is a second system's predictions.
+    `task` names a convention in `protocols.PUBLISHED`, which decides on pooling and tokens.
 
     The report has a float per metric, `signature`, and `intervals` (`[low, high]` by metric; empty when turned off).
     `against` adds, by metric, the other system's `score`, our `difference` from it, its `interval` and a `p_value`.

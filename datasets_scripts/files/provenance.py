@@ -9,6 +9,9 @@ from hopsense.datasets_scripts.files.downloads import Source, fetch
 
 logger = logging.getLogger(__name__)
 
+# A note that stops being true once rules are attached.
+UNEVEN_RULES = "Train carries no rules, while validation and test carry the authors'. Attach one source's to all three."
+
 
 @dataclass
 class Provenance:

@@ -7,7 +7,8 @@ from typing import Any
 
 import yaml
 
-from hopsense.datasets_scripts.tasks.registry import SPLITS, TASKS
+from hopsense.datasets_scripts.tasks.record import SPLITS
+from hopsense.datasets_scripts.tasks.registry import TASKS
 
 _COLUMNS = {
     "source": "the sentences that a model reads",

@@ -9,10 +9,9 @@ from pathlib import Path
 from datasets import DatasetDict
 
 from hopsense.datasets_scripts.files import sources
-from hopsense.datasets_scripts.files.provenance import Provenance
+from hopsense.datasets_scripts.files.provenance import UNEVEN_RULES, Provenance
 from hopsense.datasets_scripts.repository.store import check_output_folder, write_repository
-from hopsense.datasets_scripts.tasks.cip import UNEVEN_RULES
-from hopsense.datasets_scripts.tasks.registry import get_task, load_task_with_provenance
+from hopsense.datasets_scripts.tasks.registry import get_task, load_task_with_provenance, task_names
 
 
 def export_tasks(
@@ -21,7 +20,8 @@ def export_tasks(
     """Write a config for each task. `graph` gives generation tasks subgraphs, and `rules` gives the others rules."""
     kinds = {name: get_task(name).kind for name in names}
     if rules and "classification" not in kinds.values():
-        raise ValueError(f"--rules is for anli and cip, and the tasks are {', '.join(kinds)}. Leave it out.")
+        fitting = " and ".join(task_names("classification"))
+        raise ValueError(f"--rules is for {fitting}, and the tasks are {', '.join(kinds)}. Leave it out.")
     check_output_folder(folder)
     tasks = {}
     for name, kind in kinds.items():

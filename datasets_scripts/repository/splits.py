@@ -9,8 +9,8 @@ from datasets import DatasetDict
 from hopsense.datasets_scripts.files import user_files
 from hopsense.datasets_scripts.files.provenance import Provenance
 from hopsense.datasets_scripts.repository.store import load_repository
-from hopsense.datasets_scripts.tasks.omcs import load_omcs
-from hopsense.datasets_scripts.tasks.registry import TASKS, Kind, get_task, load_task_with_provenance
+from hopsense.datasets_scripts.tasks.record import Kind
+from hopsense.datasets_scripts.tasks.registry import TASKS, get_task, load_task_with_provenance
 
 
 def load_splits(
@@ -29,12 +29,8 @@ def load_splits(
     files = {split: path for split, path in named.items() if path}
     if files and (task or dataset):
         raise ValueError("got both files and a task or data set. Give --train_file, or --task, or --dataset.")
-    if task == "omcs" and kind == "generation" and not dataset:  # a corpus to post-train on, with nothing to score
-        splits, provenance = load_omcs()
-        return splits, asdict(provenance)
-    if task and (not dataset or task in TASKS) and get_task(task).kind != kind:
-        choices = ", ".join(name for name, other in TASKS.items() if other.kind == kind)
-        raise ValueError(f"{task} is a {TASKS[task].kind} task, and this model is for {kind}. Choose from {choices}.")
+    if task and (not dataset or task in TASKS):
+        get_task(task, kind)
     if dataset:
         splits, provenance = load_repository(dataset, task, kind)
     elif task:
@@ -43,7 +39,9 @@ def load_splits(
         splits, provenance = _load_files(files, kind, source_column, target_column)
     else:
         raise ValueError("no training data. Give --task, --dataset or --train_file.")
-    return splits, asdict(provenance)
+    known = TASKS.get(provenance.task or "")
+    shown = {"question": known.question, "examples": [list(row) for row in known.examples]} if known else {}
+    return splits, asdict(provenance) | shown
 
 
 def _load_files(

@@ -18,7 +18,8 @@ from hopsense.core.writes import replacing
 from hopsense.datasets_scripts.files.provenance import Provenance
 from hopsense.datasets_scripts.files.user_files import LAYOUTS
 from hopsense.datasets_scripts.repository.card import render_card
-from hopsense.datasets_scripts.tasks.registry import TASKS, Kind
+from hopsense.datasets_scripts.tasks.record import Kind
+from hopsense.datasets_scripts.tasks.registry import TASKS
 
 MANIFEST = "hopsense.json"
 FORMAT_VERSION = 1

@@ -1,1 +1,10 @@
-"""The tasks: one file and one record each."""
+"""The tasks: one file each, which holds a `TASK`. Their names stand here, where help texts can read them at once."""
+
+NAMES = (
+    "eg",
+    "anlg",
+    "seg",
+    "anli",
+    "cip",
+    "omcs",
+)

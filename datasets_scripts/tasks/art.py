@@ -1,45 +1,30 @@
-"""ART's two tasks: write what happened between two observations (αNLG), or choose it (αNLI)."""
+"""What the two tasks of ART (Bhagavatula et al. 2020) share: the publisher's archives, and COMET's rules in them."""
 
-from collections.abc import Iterator
-from itertools import zip_longest
 from typing import Any
 
-from hopsense.datasets_scripts.files import sources
-from hopsense.datasets_scripts.files.features import ANLI_COLUMNS, TAKE_TO
-from hopsense.datasets_scripts.files.provenance import Provenance
-from hopsense.datasets_scripts.files.tables import Row, read_table
-from hopsense.datasets_scripts.files.text import read_lines
+from hopsense.datasets_scripts.files.downloads import Source
+from hopsense.datasets_scripts.files.features import TAKE_TO
+from hopsense.datasets_scripts.files.tables import Row
 
+CREDIT = "ART, Bhagavatula et al. 2020"
+LICENSE = "Apache-2.0"
+HUB_ID = "allenai/art"
 INFERENCES_PER_DIMENSION = 2
 
-
-def read_anlg(split: str, provenance: Provenance) -> Iterator[dict[str, Any]]:
-    """The target is `hyp`, or in the publisher's own files whichever of `hyp1` and `hyp2` the label names."""
-    path = provenance.fetch(sources.ANLG[split])
-    rows = read_table(path, ["story_id", "obs1", "obs2"], ["hyp", "hyp1", "hyp2", "label", "comet_preds"])
-    for index, row in enumerate(rows):
-        values = row.values
-        target = values.get(f"hyp{values.get('label', '')}", values.get("hyp"))
-        if target is None:
-            raise ValueError(f"{row.where}: expected `hyp`, or `hyp1` and `hyp2` with a `label` of 1 or 2.")
-        source = [values["obs1"], values["obs2"]]
-        yield {"id": f"{values['story_id']}:{index}", "source": source, "references": [target], **_rules(row)}
+_URL = "https://storage.googleapis.com/ai2-mosaic/public/abductive-commonsense-reasoning-iclr2020"
 
 
-def read_anli(split: str, provenance: Provenance) -> Iterator[dict[str, Any]]:
-    path, labels_path = provenance.fetch(sources.ANLI[split]), provenance.fetch(sources.ANLI_LABELS[split])
-    rows = read_table(path, ["story_id", *ANLI_COLUMNS], ["comet_preds"])
-    labels = ((number, text.strip()) for number, text in read_lines(labels_path) if text.strip())
-    for index, (row, line) in enumerate(zip_longest(rows, labels)):
-        if row is None or line is None:
-            raise ValueError(f"{path} and {labels_path} differ in length, from row {index + 1}. Get both again.")
-        if line[1] not in ("1", "2"):
-            raise ValueError(f"{labels_path}, line {line[0]}: expected 1 or 2, found {line[1]!r:.40}.")
-        texts = {name: row.values[name] for name in ANLI_COLUMNS}
-        yield {"id": f"{row.values['story_id']}:{index}", **texts, "label": int(line[1]) - 1, **_rules(row)}
+def files(archive: str, name: str, member: str) -> dict[str, Source]:
+    """A file for each split. `name` and `member` are what follows the split, in our name for it and in the archive."""
+    return {
+        split: Source(
+            f"{archive}/{stem}{name}", f"{_URL}/{archive}.zip", LICENSE, None, f"{archive}.zip", stem + member
+        )
+        for split, stem in {"train": "train", "validation": "dev", "test": "test"}.items()
+    }
 
 
-def _rules(row: Row) -> dict[str, list[dict[str, str]]]:
+def rules_of(row: Row) -> dict[str, list[dict[str, str]]]:
     if not row.values.get("comet_preds"):
         return {}
     try:

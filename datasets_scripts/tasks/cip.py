@@ -10,20 +10,38 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import Any
 
-from hopsense.datasets_scripts.files import sources
-from hopsense.datasets_scripts.files.downloads import DownloadError
-from hopsense.datasets_scripts.files.features import CIP_COLUMNS, CIP_LABELS, TAKE_TO
-from hopsense.datasets_scripts.files.provenance import Provenance
+from hopsense.datasets_scripts.files.downloads import DownloadError, Source
+from hopsense.datasets_scripts.files.features import TAKE_TO
+from hopsense.datasets_scripts.files.provenance import UNEVEN_RULES, Provenance
+from hopsense.datasets_scripts.files.sources import NO_LICENSE
 from hopsense.datasets_scripts.files.tables import read_table
 from hopsense.datasets_scripts.files.text import read_lines
+from hopsense.datasets_scripts.tasks.record import Task
 
 logger = logging.getLogger(__name__)
 
 Example = dict[str, Any]
 
-CHANGED, INVARIANT = CIP_LABELS.index("changed"), CIP_LABELS.index("invariant")
+_URL = "https://raw.githubusercontent.com/Heidelberg-NLP/MHKA/48bac77e0da3/data/Counter_Invariance_Prediction"
+VALIDATION, TEST = (
+    Source(f"cip/{name}", f"{_URL}/{name}", NO_LICENSE, sha256)
+    for name, sha256 in (
+        ("val.csv", "8299a0615a453cb2405093e242a42bbd6cfe4a5c2418d743118bdcade37c4aaf"),
+        ("test.csv", "104609e6df96ae1b20e86526a2123dbf5a186ca8706682df7ae988d13c03370d"),
+    )
+)
+TIMETRAVEL = Source(
+    "timetravel/train_supervised_small.json",
+    "https://drive.usercontent.google.com/download?id=150jP5FEHqJD3TmTO_8VGdgqBftTDKn4w&export=download&confirm=t",
+    "MIT",
+    archive="TimeTravel.zip",
+    member="train_supervised_small.json",
+)
+
+COLUMNS = ("s1", "s2", "s3", "counterfactual")
+LABELS = ("changed", "invariant")
+CHANGED, INVARIANT = LABELS.index("changed"), LABELS.index("invariant")
 HELD_OUT_SHARE = 0.2
-UNEVEN_RULES = "Train carries no rules, while validation and test carry the authors'. Attach one source's to all three."
 
 _FILE_LABELS = {"0": INVARIANT, "1": CHANGED}
 # The nine rules of an event, in the files' order. {x} is the subject, and {o} is "others" or a word in its place.
@@ -44,14 +62,14 @@ _SENTENCE_END = re.compile(
 )
 
 
-def read_cip(splits: Iterable[str], provenance: Provenance) -> dict[str, list[Example]]:
+def read(splits: Iterable[str], provenance: Provenance) -> dict[str, list[Example]]:
     """The asked splits. What train and validation hold depends on whether TimeTravel's training file can be had."""
-    test = list(read_official(provenance.fetch(sources.CIP["test"])))
+    test = list(read_official(provenance.fetch(TEST)))
     if set(splits) == {"test"}:
         return {"test": test}
-    dev = list(read_official(provenance.fetch(sources.CIP["validation"])))
+    dev = list(read_official(provenance.fetch(VALIDATION)))
     try:
-        timetravel = provenance.fetch(sources.TIMETRAVEL_TRAIN)
+        timetravel = provenance.fetch(TIMETRAVEL)
     except DownloadError as error:
         logger.warning("cip: %s", error)
         provenance.note(
@@ -75,10 +93,10 @@ def read_official(path: Path) -> Iterator[Example]:
         try:
             if len(cells) != 10 or cells[9] not in _FILE_LABELS:
                 raise ValueError(f"expected 10 cells, the last 0 or 1, found {len(cells)}, the last {cells[-1]!r:.40}")
-            rules = [r for name, cell in zip(CIP_COLUMNS, cells[5:9], strict=True) for r in parse_rules(cell, name)]
+            rules = [r for name, cell in zip(COLUMNS, cells[5:9], strict=True) for r in parse_rules(cell, name)]
         except ValueError as error:
             raise ValueError(f"{path}, line {number}: {error}. Get the file again.") from None
-        texts = dict(zip(CIP_COLUMNS, cells[1:5], strict=True))
+        texts = dict(zip(COLUMNS, cells[1:5], strict=True))
         yield {"id": f"{cells[0]}:{number - 1}", **texts, "label": _FILE_LABELS[cells[9]], "rules": rules}
 
 
@@ -168,3 +186,25 @@ def _hold_out(rows: list[Example]) -> tuple[list[Example], list[Example]]:
     size = round(len(rows) * HELD_OUT_SHARE / 2)
     held = [row for label in (CHANGED, INVARIANT) for row in [r for r in shuffled if r["label"] == label][:size]]
     return _without_stories(shuffled, held), sorted(held, key=lambda row: _draw(story_key(row)))
+
+
+TASK = Task(
+    title="Counterfactual invariance prediction",
+    kind="classification",
+    credit="CIP, Paul and Frank 2020; from TimeTravel, Qin et al. 2019",
+    license=f"{NO_LICENSE} (TimeTravel: MIT)",
+    sources=(VALIDATION, TEST, TIMETRAVEL),
+    read=read,
+    sizes={"train": 12_700, "validation": 1_008, "test": 1_184},
+    metric="accuracy",
+    columns=COLUMNS,
+    labels=LABELS,  # never numbered: the authors' files have 0 for invariant, and our ids have 1
+    input_format="cip",
+    hub_id="TimeTravel",
+    question="Had something else happened in the middle, would the story still end the same way?",
+    examples=(
+        ("Ivo trained for the race.", "He ran his best time.", "He was proud of his medal.", "He broke his ankle."),
+        ("Pia was hungry after work.", "She cooked some pasta.", "She went to bed full.", "She ordered a pizza."),
+        ("Sam lost his wallet.", "A stranger returned it.", "Sam thanked her warmly.", "Nobody ever found it."),
+    ),
+)

@@ -1,39 +1,47 @@
-"""Open Mind Common Sense's plain sentences, on which the GRF paper's GPT2-OMCS-FT baseline is post-trained."""
+"""Open Mind Common Sense's plain sentences: a corpus with nothing to score, for the GPT2-OMCS-FT baseline."""
 
 import re
 from collections.abc import Iterator
 from pathlib import Path
+from typing import Any
 
-from datasets import DatasetDict
-
-from hopsense.datasets_scripts.files import features, sources
-from hopsense.datasets_scripts.files.arrow_store import store_rows
-from hopsense.datasets_scripts.files.downloads import find_local
+from hopsense.datasets_scripts.files.downloads import Source, find_local
 from hopsense.datasets_scripts.files.provenance import Provenance
 from hopsense.datasets_scripts.files.text import read_lines
+from hopsense.datasets_scripts.tasks.record import Task, each_split
 
+DUMP = Source(
+    "omcs/omcs-sentences-free.txt",
+    "https://s3.amazonaws.com/conceptnet/downloads/2018/omcs-sentences-free.txt",
+    "CC BY 4.0",
+)
 # Stands in for the corpus where only this is under HOPSENSE_DATA. Its last column is a sentence with [[ ]] marks.
 SAMPLE = "omcs/omcs-surface-text-sample.tsv"
 
 
-def load_omcs() -> tuple[DatasetDict, Provenance]:
+def read(split: str, provenance: Provenance) -> Iterator[dict[str, Any]]:
     """Each distinct English sentence as the target of an empty source."""
-    provenance = Provenance("omcs", sources.OMCS.license, sources.OMCS_CREDIT)
-    if not find_local(sources.OMCS.name) and (path := find_local(SAMPLE)):
+    if not find_local(DUMP.name) and (path := find_local(SAMPLE)):
         provenance.record(path)
         provenance.note("The sentences are a small sample of OMCS.")
         sentences = (re.sub(r"^\*|\[\[|]]", "", cells[-1]) for cells in _rows(path))
     else:  # a database's dump in several languages, in which a few sentences break across lines
-        path = provenance.fetch(sources.OMCS)
-        sentences = (cells[1] for cells in _rows(path) if len(cells) == 7 and cells[4] == "en")
-    distinct = dict.fromkeys(filter(None, map(str.strip, sentences)))
-    if not distinct:
-        raise ValueError(f"{path}: expected OMCS's English sentences, found none. Get the file again.")
-    rows = ({"id": str(index), "source": [""], "references": [text]} for index, text in enumerate(distinct))
-    provenance.rows = {"train": len(distinct)}
-    provenance.announce()
-    return DatasetDict(train=store_rows(rows, features.GENERATION_FEATURES)), provenance
+        sentences = (cells[1] for cells in _rows(provenance.fetch(DUMP)) if len(cells) == 7 and cells[4] == "en")
+    for index, text in enumerate(dict.fromkeys(filter(None, map(str.strip, sentences)))):
+        yield {"id": str(index), "source": [""], "references": [text]}
 
 
 def _rows(path: Path) -> Iterator[list[str]]:
     return (line.split("\t") for _, line in read_lines(path))
+
+
+TASK = Task(
+    title="OMCS",
+    kind="generation",
+    credit="Open Mind Common Sense and its contributors, as published with ConceptNet (Speer et al. 2017)",
+    license=DUMP.license,
+    sources=(DUMP,),
+    read=each_split(read),
+    splits=("train",),
+    hub_id="OMCS",
+)

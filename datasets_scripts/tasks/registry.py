@@ -1,107 +1,36 @@
-"""The five tasks of the two papers, as `DatasetDict`s."""
+"""The tasks by name, and their rows as `DatasetDict`s."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Sequence
+from importlib import import_module
 from itertools import chain
-from typing import Any, Literal
 
-from datasets import DatasetDict, Features
+from datasets import DatasetDict
 
-from hopsense.datasets_scripts.files import features, sources
+from hopsense.datasets_scripts.files import features
 from hopsense.datasets_scripts.files.arrow_store import store_rows
-from hopsense.datasets_scripts.files.downloads import Source
 from hopsense.datasets_scripts.files.provenance import Provenance
-from hopsense.datasets_scripts.tasks import art, cip
-from hopsense.datasets_scripts.tasks import eg as comve
-from hopsense.datasets_scripts.tasks import seg as rocstories
+from hopsense.datasets_scripts.tasks import NAMES
+from hopsense.datasets_scripts.tasks.record import SPLITS, Kind, Task
 
-SPLITS = ("train", "validation", "test")
-
-Kind = Literal["generation", "classification"]
-Rows = Iterable[dict[str, Any]]
-Reader = Callable[[Sequence[str], Provenance], Mapping[str, Rows]]
+TASKS: dict[str, Task] = {name: import_module(f"{__package__}.{name}").TASK for name in NAMES}
 
 
-@dataclass(frozen=True)
-class Task:
-    """A task's description, with the official size of each split, and the function that reads its files."""
-
-    title: str
-    kind: Kind
-    sizes: dict[str, int]
-    credit: str
-    license: str
-    sources: tuple[Source, ...]
-    features: Features
-    read: Reader
+def task_names(kind: Kind | None = None) -> list[str]:
+    return [name for name, task in TASKS.items() if kind in (None, task.kind)]
 
 
-def _each_split(read: Callable[[str, Provenance], Rows]) -> Reader:
-    return lambda splits, provenance: {split: read(split, provenance) for split in splits}
-
-
-TASKS = {
-    "eg": Task(
-        title="Explanation generation",
-        kind="generation",
-        sizes={"train": 8_532, "validation": 476, "test": 992},
-        credit="ComVE, Wang et al. 2020; split by Ji et al. 2020",
-        license="CC BY-SA 4.0",
-        sources=(sources.COMVE_STATEMENTS, sources.COMVE_ANSWERS, *sources.EG_SPLITS.values()),
-        features=features.GENERATION_FEATURES,
-        read=_each_split(comve.read_eg),
-    ),
-    "anlg": Task(
-        title="Abductive generation (αNLG)",
-        kind="generation",
-        sizes={"train": 50_481, "validation": 7_252, "test": 14_313},
-        credit="ART, Bhagavatula et al. 2020",
-        license="Apache-2.0",
-        sources=tuple(sources.ANLG.values()),
-        features=features.GENERATION_FEATURES,
-        read=_each_split(art.read_anlg),
-    ),
-    "seg": Task(
-        title="Story ending generation",
-        kind="generation",
-        sizes={"train": 90_000, "validation": 4_081, "test": 4_081},
-        credit="ROCStories, Mostafazadeh et al. 2016; split by Guan et al. 2019",
-        license=sources.NO_LICENSE,
-        sources=(*sources.STORY_STARTS.values(), *sources.STORY_ENDINGS.values()),
-        features=features.GENERATION_FEATURES,
-        read=_each_split(rocstories.read_seg),
-    ),
-    "anli": Task(
-        title="Abductive inference (αNLI)",
-        kind="classification",
-        sizes={"train": 169_654, "validation": 1_532, "test": 3_059},
-        credit="ART, Bhagavatula et al. 2020",
-        license="Apache-2.0",
-        sources=(*sources.ANLI.values(), *sources.ANLI_LABELS.values()),
-        features=features.ANLI_FEATURES,
-        read=_each_split(art.read_anli),
-    ),
-    "cip": Task(
-        title="Counterfactual invariance prediction",
-        kind="classification",
-        sizes={"train": 12_700, "validation": 1_008, "test": 1_184},
-        credit="CIP, Paul and Frank 2020; from TimeTravel, Qin et al. 2019",
-        license=f"{sources.NO_LICENSE} (TimeTravel: MIT)",
-        sources=(*sources.CIP.values(), sources.TIMETRAVEL_TRAIN),
-        features=features.CIP_FEATURES,
-        read=cip.read_cip,
-    ),
-}
-
-
-def get_task(name: str) -> Task:
+def get_task(name: str, kind: Kind | None = None) -> Task:
+    """A task's record. Given a `kind`, a task of the other kind is refused."""
+    choices = ", ".join(task_names(kind))
     if name not in TASKS:
-        raise ValueError(f"unknown task {name!r}. Choose from {', '.join(TASKS)}.")
+        raise ValueError(f"unknown task {name!r}. Choose from {choices}.")
+    if kind not in (None, TASKS[name].kind):
+        raise ValueError(f"{name} is a {TASKS[name].kind} task, and this model is for {kind}. Choose from {choices}.")
     return TASKS[name]
 
 
 def load_task(name: str, splits: Sequence[str] = SPLITS) -> DatasetDict:
-    """Load `eg`, `anlg`, `seg`, `anli` or `cip`: from `HOPSENSE_DATA` where it has the files, else from the publisher.
+    """Load a task, such as `eg`: from `HOPSENSE_DATA` where it has the files, else from the publisher.
 
     A split that is smaller than the official one is announced. Naming `splits` spares the others' downloads.
     """
@@ -110,8 +39,9 @@ def load_task(name: str, splits: Sequence[str] = SPLITS) -> DatasetDict:
 
 def load_task_with_provenance(name: str, splits: Sequence[str] = SPLITS) -> tuple[DatasetDict, Provenance]:
     task = get_task(name)
-    if unknown := [split for split in splits if split not in SPLITS]:
-        raise ValueError(f"unknown split {unknown[0]!r}. Choose from {', '.join(SPLITS)}.")
+    splits = task.splits if splits is SPLITS else splits
+    if unknown := [split for split in splits if split not in task.splits]:
+        raise ValueError(f"unknown split {unknown[0]!r} of {name}. Choose from {', '.join(task.splits)}.")
     provenance = Provenance(name, task.license, task.credit)
     read, loaded = task.read(splits, provenance), DatasetDict()
     for split in splits:
@@ -121,7 +51,7 @@ def load_task_with_provenance(name: str, splits: Sequence[str] = SPLITS) -> tupl
         columns = features.with_rules(task.features) if "rules" in first else task.features
         loaded[split] = store_rows(({"rules": [], **row} for row in chain([first], rows)), columns)
         provenance.rows[split] = len(loaded[split])
-        if len(loaded[split]) < task.sizes[split]:
+        if len(loaded[split]) < task.sizes.get(split, 0):
             provenance.subsets[split] = {"rows": len(loaded[split]), "official": task.sizes[split]}
     provenance.announce()
     return loaded, provenance

@@ -19,7 +19,7 @@ def stories(rows):
     return {(row["s1"].lower(), row["s2"].lower()) for row in rows}
 
 
-@pytest.mark.parametrize("name", TASKS)
+@pytest.mark.parametrize("name", [name for name, task in TASKS.items() if task.sizes])
 def test_real_tasks_have_their_official_sizes_or_say_so(data_dir, caplog, name):
     splits, provenance = load_task_with_provenance(name)
     assert len(splits["test"]) == TASKS[name].sizes["test"]

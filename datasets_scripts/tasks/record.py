@@ -1,0 +1,61 @@
+"""What a task's file states. The rest of the package asks the record, and never the task's name."""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any, Literal
+
+from datasets import Features
+
+from hopsense.datasets_scripts.files.downloads import Source
+from hopsense.datasets_scripts.files.features import GENERATION_FEATURES, classification_features
+from hopsense.datasets_scripts.files.provenance import Provenance
+
+SPLITS = ("train", "validation", "test")
+
+Kind = Literal["generation", "classification"]
+Rows = Iterable[dict[str, Any]]
+Reader = Callable[[Sequence[str], Provenance], Mapping[str, Rows]]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Task:
+    """`read` gives the rows of the asked splits, and gets its files through `provenance.fetch`.
+
+    A row has an `id`, may have `rules`, and has `source` and `references`, or else `columns` and a `label`.
+    """
+
+    title: str
+    kind: Kind
+    credit: str
+    license: str
+    sources: tuple[Source, ...]
+    read: Reader
+    splits: tuple[str, ...] = SPLITS
+    sizes: dict[str, int] = field(default_factory=dict)  # the official ones; a smaller split is announced as a subset
+    metric: str = "bleu4"  # the headline measure
+
+    # Generation
+    input_fields: tuple[str, ...] = ("Source",)  # what to call each sentence of a source
+    tidy_targets: bool = False  # train on targets with a capital and a full stop
+    gap: str = " "  # what stands between a source's sentences when judges see them
+    protocol: str | None = None  # a published way of scoring, which `score_generation` takes as `task`
+
+    # Classification
+    columns: tuple[str, ...] = ()
+    labels: tuple[str, ...] = ()
+    numbered_labels: bool = False  # whether a user's rows with these columns may count the labels, from 0 or from 1
+    input_format: str | None = None  # how MHKA lays the columns out
+
+    # Cards and the demo
+    hub_id: str | None = None  # what a card calls the data; a task's own name may be another data set's on the Hub
+    question: str = ""
+    examples: tuple[tuple[str, ...], ...] = ()  # model-written, with a text for each input field or column
+
+    @property
+    def features(self) -> Features:
+        return GENERATION_FEATURES if self.kind == "generation" else classification_features(self.columns, self.labels)
+
+
+def each_split(read: Callable[[str, Provenance], Rows]) -> Reader:
+    """A reader for a task whose splits do not depend on each other."""
+    return lambda splits, provenance: {split: read(split, provenance) for split in splits}
