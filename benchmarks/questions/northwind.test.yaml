@@ -1,0 +1,159 @@
+source: files/northwind
+questions:
+- text: Who makes Gorgonzola Telino?
+  type: one-step
+  query: SELECT companyName FROM products JOIN suppliers USING (supplierID) WHERE productName = 'Gorgonzola Telino'
+- text: phone number for Federal Shipping
+  type: one-step
+  query: SELECT phone FROM shippers WHERE companyName = 'Federal Shipping'
+- text: When did Laura Callahan join the company?
+  type: one-step
+  query: SELECT hireDate FROM employees WHERE lastName = 'Callahan'
+- text: How much does Ipoh Coffee cost?
+  type: one-step
+  query: SELECT unitPrice FROM products WHERE productName = 'Ipoh Coffee'
+- text: Which country does the supplier of Vegie-spread operate from?
+  type: chain
+  query: SELECT country FROM products JOIN suppliers USING (supplierID) WHERE productName = 'Vegie-spread'
+- text: Who is the boss of the employee who handled order 10249?
+  type: chain
+  query: SELECT m.firstName || ' ' || m.lastName FROM orders JOIN employees e USING (employeeID) JOIN employees
+    m ON m.employeeID = e.reportsTo WHERE orderID = 10249
+- text: What sales region does Robert King cover?
+  type: chain
+  query: SELECT regionDescription FROM employees JOIN employee_territories USING (employeeID) JOIN territories USING
+    (territoryID) JOIN regions USING (regionID) WHERE lastName = 'King'
+- text: Which suppliers' goods has Lazy K Kountry Store bought?
+  type: chain
+  query: SELECT s.companyName FROM customers c JOIN orders USING (customerID) JOIN order_details USING (orderID)
+    JOIN products USING (productID) JOIN suppliers s USING (supplierID) WHERE c.companyName = 'Lazy K Kountry Store'
+- text: Show me everything we get from Bigfoot Breweries
+  type: list
+  query: SELECT productName FROM products JOIN suppliers USING (supplierID) WHERE companyName = 'Bigfoot Breweries'
+- text: List the territories assigned to Michael Suyama.
+  type: list
+  query: SELECT territoryDescription FROM employees JOIN employee_territories USING (employeeID) JOIN territories
+    USING (territoryID) WHERE lastName = 'Suyama'
+- text: all orders placed by The Cracker Box
+  type: list
+  query: SELECT 'order ' || orderID FROM orders JOIN customers USING (customerID) WHERE companyName = 'The Cracker
+    Box'
+- text: What product categories are there?
+  type: list
+  query: SELECT categoryName FROM categories
+- text: How many orders has Ernst Handel placed?
+  type: count
+  query: SELECT COUNT(*) FROM orders JOIN customers USING (customerID) WHERE companyName = 'Ernst Handel'
+- text: number of products in Confections
+  type: count
+  query: SELECT COUNT(*) FROM products JOIN categories USING (categoryID) WHERE categoryName = 'Confections'
+- text: How many people report directly to Andrew Fuller?
+  type: count
+  query: SELECT COUNT(*) FROM employees e JOIN employees m ON m.employeeID = e.reportsTo WHERE m.lastName = 'Fuller'
+- text: Count our customers in Brazil.
+  type: count
+  query: SELECT COUNT(*) FROM customers WHERE country = 'Brazil'
+- text: Is Konbu in the Seafood category?
+  type: yes-no
+  query: SELECT IIF(COUNT(*), 'yes', 'no') FROM products JOIN categories USING (categoryID) WHERE productName =
+    'Konbu' AND categoryName = 'Seafood'
+- text: Does Tokyo Traders supply Chang?
+  type: yes-no
+  query: SELECT IIF(COUNT(*), 'yes', 'no') FROM products JOIN suppliers USING (supplierID) WHERE productName = 'Chang'
+    AND companyName = 'Tokyo Traders'
+- text: Did order 10250 go out with United Package?
+  type: yes-no
+  query: SELECT IIF(COUNT(*), 'yes', 'no') FROM orders JOIN shippers ON shipperID = shipVia WHERE orderID = 10250
+    AND companyName = 'United Package'
+- text: is Janet Leverling based in London
+  type: yes-no
+  query: SELECT IIF(COUNT(*), 'yes', 'no') FROM employees WHERE lastName = 'Leverling' AND city = 'London'
+- text: Which condiments come from New Orleans Cajun Delights?
+  type: two-conditions
+  query: SELECT productName FROM products JOIN suppliers USING (supplierID) JOIN categories USING (categoryID) WHERE
+    categoryName = 'Condiments' AND companyName = 'New Orleans Cajun Delights'
+- text: orders that Margaret Peacock took for Around the Horn
+  type: two-conditions
+  query: SELECT 'order ' || orderID FROM orders JOIN customers USING (customerID) JOIN employees USING (employeeID)
+    WHERE lastName = 'Peacock' AND companyName = 'Around the Horn'
+- text: Which customers in Mexico have a contact whose title is Owner?
+  type: two-conditions
+  query: SELECT companyName FROM customers WHERE country = 'Mexico' AND contactTitle = 'Owner'
+- text: Find the orders shipped to Norway by Speedy Express
+  type: two-conditions
+  query: SELECT 'order ' || orderID FROM orders JOIN shippers ON shipperID = shipVia WHERE shipCountry = 'Norway'
+    AND companyName = 'Speedy Express'
+- text: What's the most expensive thing we sell?
+  type: extreme
+  query: SELECT productName FROM products WHERE unitPrice = (SELECT MAX(unitPrice) FROM products)
+- text: cheapest dairy product
+  type: extreme
+  query: SELECT productName FROM products JOIN categories USING (categoryID) WHERE categoryName = 'Dairy Products'
+    AND unitPrice = (SELECT MIN(unitPrice) FROM products JOIN categories USING (categoryID) WHERE categoryName =
+    'Dairy Products')
+- text: Who is our youngest employee?
+  type: extreme
+  query: SELECT firstName || ' ' || lastName FROM employees WHERE birthDate = (SELECT MAX(birthDate) FROM employees)
+- text: Which order had the highest freight charge?
+  type: extreme
+  query: SELECT 'order ' || orderID FROM orders WHERE freight = (SELECT MAX(freight) FROM orders)
+- text: Which products cost more than 60?
+  type: comparison
+  query: SELECT productName FROM products WHERE unitPrice > 60
+- text: items with fewer than 5 units in stock
+  type: comparison
+  query: SELECT productName FROM products WHERE unitsInStock < 5
+- text: Who was hired before 1993?
+  type: comparison
+  query: SELECT firstName || ' ' || lastName FROM employees WHERE hireDate < '1993'
+- text: Show orders placed after May 4, 1998
+  type: comparison
+  query: SELECT 'order ' || orderID FROM orders WHERE DATE(orderDate) > '1998-05-04'
+- text: customers in Portugal
+  type: kind
+  query: SELECT companyName FROM customers WHERE country = 'Portugal'
+- text: Which of our vendors are in Australia?
+  type: kind
+  query: SELECT companyName FROM suppliers WHERE country = 'Australia'
+- text: staff with the title Sales Representative
+  type: kind
+  query: SELECT firstName || ' ' || lastName FROM employees WHERE title = 'Sales Representative'
+- text: Which products have been discontinued?
+  type: kind
+  query: SELECT productName FROM products WHERE discontinued = 1
+- text: what category is rossle sauerkraut in
+  type: name
+  query: SELECT categoryName FROM products JOIN categories USING (categoryID) WHERE productName = 'Rössle Sauerkraut'
+- text: What's Dodsworth's extension?
+  type: name
+  query: SELECT extension FROM employees WHERE lastName = 'Dodsworth'
+- text: Who is the contact at Ratlesnake Canyon Grocery?
+  type: name
+  query: SELECT contactName FROM customers WHERE companyName = 'Rattlesnake Canyon Grocery'
+- text: which city is BERGS in
+  type: name
+  query: SELECT city FROM customers WHERE customerID = 'BERGS'
+- text: Who supplies Marmite?
+  type: unknown-name
+- text: What is the phone number of Harbour Fresh Foods?
+  type: unknown-name
+- text: Which territories does Oliver Bramwell look after?
+  type: unknown-name
+- text: What is Steven Buchanan's salary?
+  type: unknown-relation
+- text: When does the Boston Crab Meat expire?
+  type: unknown-relation
+- text: email address for Island Trading
+  type: unknown-relation
+- text: What was our total revenue in 1997?
+  type: unsupported
+- text: average unit price per category
+  type: unsupported
+- text: Give me the name, city and phone of every supplier in Germany
+  type: unsupported
+- text: Will it rain tomorrow?
+  type: off-topic
+- text: How do I reset my password?
+  type: off-topic
+- text: Who painted the Mona Lisa?
+  type: off-topic
