@@ -1,0 +1,252 @@
+source: files/Chinook_Sqlite.sqlite.gz
+questions:
+- text: Which album is Black Hole Sun on?
+  type: one-step
+  query: SELECT Title FROM Track JOIN Album USING (AlbumId) WHERE Name = 'Black Hole Sun'
+- text: What is Michael Mitchell's job?
+  type: one-step
+  query: SELECT Title FROM Employee WHERE LastName = 'Mitchell'
+- text: Who is the support rep for Camille Bernard?
+  type: one-step
+  query: SELECT e.FirstName || ' ' || e.LastName FROM Customer c JOIN Employee e ON e.EmployeeId = c.SupportRepId
+    WHERE c.LastName = 'Bernard'
+- text: date of invoice 215
+  type: one-step
+  query: SELECT InvoiceDate FROM Invoice WHERE InvoiceId = 215
+- text: How long is Bohemian Rhapsody?
+  type: one-step
+  query: SELECT Milliseconds FROM Track WHERE Name = 'Bohemian Rhapsody'
+- text: Tell me the genre of Garota De Ipanema.
+  type: one-step
+  query: SELECT Genre.Name FROM Track JOIN Genre USING (GenreId) WHERE Track.Name = 'Garota De Ipanema'
+- text: What kind of music is on the album Supernatural?
+  type: chain
+  query: SELECT Genre.Name FROM Track JOIN Album USING (AlbumId) JOIN Genre USING (GenreId) WHERE Title = 'Supernatural'
+- text: Which customers have bought tracks from Big Ones?
+  type: chain
+  query: SELECT FirstName || ' ' || LastName FROM Customer JOIN Invoice USING (CustomerId) JOIN InvoiceLine USING
+    (InvoiceId) JOIN Track USING (TrackId) JOIN Album USING (AlbumId) WHERE Title = 'Big Ones'
+- text: Which artists have Jazz tracks?
+  type: chain
+  query: SELECT Artist.Name FROM Track JOIN Album USING (AlbumId) JOIN Artist USING (ArtistId) JOIN Genre USING
+    (GenreId) WHERE Genre.Name = 'Jazz'
+- text: Which employee looks after the customer on invoice 12?
+  type: chain
+  query: SELECT e.FirstName || ' ' || e.LastName FROM Customer c JOIN Employee e ON e.EmployeeId = c.SupportRepId
+    JOIN Invoice USING (CustomerId) WHERE InvoiceId = 12
+- text: playlists that feature Miles Davis
+  type: chain
+  query: SELECT Playlist.Name FROM Track JOIN Album USING (AlbumId) JOIN Artist USING (ArtistId) JOIN PlaylistTrack
+    USING (TrackId) JOIN Playlist USING (PlaylistId) WHERE Artist.Name = 'Miles Davis'
+- text: What genres has Puja Srivastava purchased?
+  type: chain
+  query: SELECT Genre.Name FROM Customer JOIN Invoice USING (CustomerId) JOIN InvoiceLine USING (InvoiceId) JOIN
+    Track USING (TrackId) JOIN Genre USING (GenreId) WHERE LastName = 'Srivastava'
+- text: Which playlists include Black Dog?
+  type: list
+  query: SELECT Playlist.Name FROM Track JOIN PlaylistTrack USING (TrackId) JOIN Playlist USING (PlaylistId) WHERE
+    Track.Name = 'Black Dog'
+- text: What tracks were sold on invoice 5?
+  type: list
+  query: SELECT Name FROM Invoice JOIN InvoiceLine USING (InvoiceId) JOIN Track USING (TrackId) WHERE InvoiceId
+    = 5
+- text: Give me every song we have from Def Leppard
+  type: list
+  query: SELECT Track.Name FROM Track JOIN Album USING (AlbumId) JOIN Artist USING (ArtistId) WHERE Artist.Name
+    = 'Def Leppard'
+- text: Name everyone who reports to Nancy Edwards.
+  type: list
+  query: SELECT e.FirstName || ' ' || e.LastName FROM Employee e JOIN Employee m ON m.EmployeeId = e.ReportsTo WHERE
+    m.LastName = 'Edwards'
+- text: What's in the Brazilian Music playlist?
+  type: list
+  query: SELECT Track.Name FROM Track JOIN PlaylistTrack USING (TrackId) JOIN Playlist USING (PlaylistId) WHERE
+    Playlist.Name = 'Brazilian Music'
+- text: Margaret Park's customers
+  type: list
+  query: SELECT c.FirstName || ' ' || c.LastName FROM Customer c JOIN Employee e ON e.EmployeeId = c.SupportRepId
+    WHERE e.LastName = 'Park'
+- text: How many artists are in the catalogue?
+  type: count
+  query: SELECT COUNT(*) FROM Artist
+- text: How many invoices does Leonie Köhler have?
+  type: count
+  query: SELECT COUNT(*) FROM Customer JOIN Invoice USING (CustomerId) WHERE LastName = 'Köhler'
+- text: How many tracks by U2 are there?
+  type: count
+  query: SELECT COUNT(*) FROM Track JOIN Album USING (AlbumId) JOIN Artist USING (ArtistId) WHERE Artist.Name =
+    'U2'
+- text: number of clients in the USA
+  type: count
+  query: SELECT COUNT(*) FROM Customer WHERE Country = 'USA'
+- text: How many songs does the playlist Classical 101 - Deep Cuts hold?
+  type: count
+  query: SELECT COUNT(*) FROM Track JOIN PlaylistTrack USING (TrackId) JOIN Playlist USING (PlaylistId) WHERE Playlist.Name
+    = 'Classical 101 - Deep Cuts'
+- text: Count the invoices billed to Germany.
+  type: count
+  query: SELECT COUNT(*) FROM Invoice WHERE BillingCountry = 'Germany'
+- text: Is Welcome to the Jungle on Appetite for Destruction?
+  type: yes-no
+  query: SELECT IIF(COUNT(*), 'yes', 'no') FROM Track JOIN Album USING (AlbumId) WHERE Name = 'Welcome to the Jungle'
+    AND Title = 'Appetite for Destruction'
+- text: Do we have any customers in Chile?
+  type: yes-no
+  query: SELECT IIF(COUNT(*), 'yes', 'no') FROM Customer WHERE Country = 'Chile'
+- text: Does Frank Harris work for Google Inc.?
+  type: yes-no
+  query: SELECT IIF(COUNT(*), 'yes', 'no') FROM Customer WHERE LastName = 'Harris' AND Company = 'Google Inc.'
+- text: Does Metallica have any Latin tracks?
+  type: yes-no
+  query: SELECT IIF(COUNT(*), 'yes', 'no') FROM Track JOIN Album USING (AlbumId) JOIN Artist USING (ArtistId) JOIN
+    Genre USING (GenreId) WHERE Artist.Name = 'Metallica' AND Genre.Name = 'Latin'
+- text: Is Steve Johnson the rep for Daan Peeters?
+  type: yes-no
+  query: SELECT IIF(COUNT(*), 'yes', 'no') FROM Customer c JOIN Employee e ON e.EmployeeId = c.SupportRepId WHERE
+    c.LastName = 'Peeters' AND e.LastName = 'Johnson'
+- text: was invoice 1 billed to Paris
+  type: yes-no
+  query: SELECT IIF(COUNT(*), 'yes', 'no') FROM Invoice WHERE InvoiceId = 1 AND BillingCity = 'Paris'
+- text: Which Metal tracks are on the Heavy Metal Classic playlist?
+  type: two-conditions
+  query: SELECT Track.Name FROM Track JOIN Genre USING (GenreId) JOIN PlaylistTrack USING (TrackId) JOIN Playlist
+    USING (PlaylistId) WHERE Genre.Name = 'Metal' AND Playlist.Name = 'Heavy Metal Classic'
+- text: Queen songs composed by Roger Taylor
+  type: two-conditions
+  query: SELECT Track.Name FROM Track JOIN Album USING (AlbumId) JOIN Artist USING (ArtistId) WHERE Artist.Name
+    = 'Queen' AND Composer = 'Roger Taylor'
+- text: Invoices billed to Canada with a total above 10
+  type: two-conditions
+  query: SELECT 'invoice ' || InvoiceId FROM Invoice WHERE BillingCountry = 'Canada' AND Total > 10
+- text: Which Classical tracks come as a Purchased AAC audio file?
+  type: two-conditions
+  query: SELECT Track.Name FROM Track JOIN Genre USING (GenreId) JOIN MediaType USING (MediaTypeId) WHERE Genre.Name
+    = 'Classical' AND MediaType.Name = 'Purchased AAC audio file'
+- text: What Led Zeppelin tracks has Phil Hughes bought?
+  type: two-conditions
+  query: SELECT Track.Name FROM Customer JOIN Invoice USING (CustomerId) JOIN InvoiceLine USING (InvoiceId) JOIN
+    Track USING (TrackId) JOIN Album USING (AlbumId) JOIN Artist USING (ArtistId) WHERE LastName = 'Hughes' AND
+    Artist.Name = 'Led Zeppelin'
+- text: Who lives in Berlin and is supported by Steve Johnson?
+  type: two-conditions
+  query: SELECT c.FirstName || ' ' || c.LastName FROM Customer c JOIN Employee e ON e.EmployeeId = c.SupportRepId
+    WHERE c.City = 'Berlin' AND e.LastName = 'Johnson'
+- text: Which track has the biggest file size?
+  type: extreme
+  query: SELECT Name FROM Track WHERE Bytes = (SELECT MAX(Bytes) FROM Track)
+- text: What's Santana's longest song?
+  type: extreme
+  query: SELECT Track.Name FROM Track JOIN Album USING (AlbumId) JOIN Artist USING (ArtistId) WHERE Artist.Name
+    = 'Santana' AND Milliseconds = (SELECT MAX(Milliseconds) FROM Track JOIN Album USING (AlbumId) JOIN Artist USING
+    (ArtistId) WHERE Artist.Name = 'Santana')
+- text: most recently hired employee
+  type: extreme
+  query: SELECT FirstName || ' ' || LastName FROM Employee WHERE HireDate = (SELECT MAX(HireDate) FROM Employee)
+- text: Find the first invoice of Enrique Muñoz
+  type: extreme
+  query: SELECT 'invoice ' || InvoiceId FROM Customer JOIN Invoice USING (CustomerId) WHERE LastName = 'Muñoz' AND
+    InvoiceDate = (SELECT MIN(InvoiceDate) FROM Customer JOIN Invoice USING (CustomerId) WHERE LastName = 'Muñoz')
+- text: Of all the Blues tracks, which is the shortest?
+  type: extreme
+  query: SELECT Track.Name FROM Track JOIN Genre USING (GenreId) WHERE Genre.Name = 'Blues' AND Milliseconds = (SELECT
+    MIN(Milliseconds) FROM Track JOIN Genre USING (GenreId) WHERE Genre.Name = 'Blues')
+- text: largest invoice billed to France
+  type: extreme
+  query: SELECT 'invoice ' || InvoiceId FROM Invoice WHERE BillingCountry = 'France' AND Total = (SELECT MAX(Total)
+    FROM Invoice WHERE BillingCountry = 'France')
+- text: tracks bigger than 600000000 bytes
+  type: comparison
+  query: SELECT Name FROM Track WHERE Bytes > 600000000
+- text: Who on the staff was born before 1960?
+  type: comparison
+  query: SELECT FirstName || ' ' || LastName FROM Employee WHERE BirthDate < '1960-01-01'
+- text: How many tracks cost more than 0.99?
+  type: comparison
+  query: SELECT COUNT(*) FROM Track WHERE UnitPrice > 0.99
+- text: What invoices have been issued since December 1, 2025?
+  type: comparison
+  query: SELECT 'invoice ' || InvoiceId FROM Invoice WHERE InvoiceDate >= '2025-12-01'
+- text: Which songs on Powerslave last over 400000 ms?
+  type: comparison
+  query: SELECT Name FROM Track JOIN Album USING (AlbumId) WHERE Title = 'Powerslave' AND Milliseconds > 400000
+- text: How many invoices came to less than $1?
+  type: comparison
+  query: SELECT COUNT(*) FROM Invoice WHERE Total < 1
+- text: Which of our buyers live in Prague?
+  type: kind
+  query: SELECT FirstName || ' ' || LastName FROM Customer WHERE City = 'Prague'
+- text: Lethbridge employees
+  type: kind
+  query: SELECT FirstName || ' ' || LastName FROM Employee WHERE City = 'Lethbridge'
+- text: tracks composed by Jimi Hendrix
+  type: kind
+  query: SELECT Name FROM Track WHERE Composer = 'Jimi Hendrix'
+- text: Show customers in the state of CA
+  type: kind
+  query: SELECT FirstName || ' ' || LastName FROM Customer WHERE State = 'CA'
+- text: invoices with a total of 18.86
+  type: kind
+  query: SELECT 'invoice ' || InvoiceId FROM Invoice WHERE Total = 18.86
+- text: Which songs are in the AAC audio file format?
+  type: kind
+  query: SELECT Track.Name FROM Track JOIN MediaType USING (MediaTypeId) WHERE MediaType.Name = 'AAC audio file'
+- text: which country is francois tremblay from
+  type: name
+  query: SELECT Country FROM Customer WHERE LastName = 'Tremblay'
+- text: When was Callahan hired?
+  type: name
+  query: SELECT HireDate FROM Employee WHERE LastName = 'Callahan'
+- text: how many songs do we have by acdc
+  type: name
+  query: SELECT COUNT(*) FROM Track JOIN Album USING (AlbumId) JOIN Artist USING (ArtistId) WHERE Artist.Name =
+    'AC/DC'
+- text: What is Wojcik's postal code?
+  type: name
+  query: SELECT PostalCode FROM Customer WHERE LastName = 'Wójcik'
+- text: What genre is the album Ride The Lightening?
+  type: name
+  query: SELECT Genre.Name FROM Track JOIN Album USING (AlbumId) JOIN Genre USING (GenreId) WHERE Title = 'Ride
+    The Lightning'
+- text: What city is customer 17 in?
+  type: name
+  query: SELECT City FROM Customer WHERE CustomerId = 17
+- text: Who sings Despacito?
+  type: unknown-name
+- text: List the songs on Sunflower Motel Sessions
+  type: unknown-name
+- text: Who was invoice 9000 made out to?
+  type: unknown-name
+- text: Who is Bartholomew Finch's support rep?
+  type: unknown-name
+- text: songs in the Polka genre
+  type: unknown-name
+- text: Which record label is Audioslave signed to?
+  type: unknown-relation
+- text: lyrics of Black Dog
+  type: unknown-relation
+- text: When is Eduardo Martins's birthday?
+  type: unknown-relation
+- text: Who is the drummer in Green Day?
+  type: unknown-relation
+- text: Which payment method was used for invoice 40?
+  type: unknown-relation
+- text: What is the average invoice amount?
+  type: unsupported
+- text: How many tracks are there in each genre?
+  type: unsupported
+- text: Total playing time of Stormbringer
+  type: unsupported
+- text: List employees with their titles and hire dates.
+  type: unsupported
+- text: ratio of video tracks to audio tracks
+  type: unsupported
+- text: How tall is Mount Everest?
+  type: off-topic
+- text: Translate good morning into Spanish
+  type: off-topic
+- text: what's the bitcoin price today
+  type: off-topic
+- text: Can you fix my printer?
+  type: off-topic
+- text: hello there
+  type: off-topic
