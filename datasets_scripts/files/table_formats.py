@@ -1,124 +1,145 @@
-"""Each table format as a stream of numbered items: cells for delimited text and sheets, values for JSON and Parquet."""
+"""Each table format as numbered items: lists of cells for delimited text and sheets, values for JSON and Parquet."""
 
 import csv
 import io
 import json
 import re
 import warnings
-from collections import deque
-from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
-from itertools import chain
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass
+from decimal import ROUND_HALF_UP, Decimal, localcontext
+from itertools import chain, islice, tee
 from pathlib import Path
 from typing import Any
 
-from hopsense.datasets_scripts.files.text import Line
+from hopsense.datasets_scripts.files.text import Line, decode_lines, open_bytes
 
 Item = tuple[int, Any]
 
 MAX_TEXT_LENGTH = 100_000
+TOO_LONG = f"a text is longer than the limit of {MAX_TEXT_LENGTH:,} characters. Shorten or split it."
+
+_SAMPLE = 100  # rows that decide the delimiter, and the columns of JSON records
+_DELIMITERS = {".csv": ",;\t|", ".tsv": "\t,;|", ".tab": "\t,;|"}
 
 
-def split_lines(lines: Iterable[Line], delimiter: str, path: str | Path) -> Iterator[Item]:
+@dataclass
+class Reading:
+    """One way to read a file: with one delimiter, or one sheet. Of a text's readings, only one can be followed."""
+
+    where: str  # what stands before an item's number in a message
+    sample: list[Item]  # the first items
+    items: Iterator[Item]
+    sheet: str = ""
+    delimiter: str = ""
+    unsplit: Iterator[Item] | None = None  # delimited text as one column, where a comma needs no quotes
+    lines: Iterator[Line] | None = None  # where neither the name nor the content says that the text is a table
+
+    @property
+    def keyed(self) -> bool:
+        return any(isinstance(item, dict) for _, item in self.sample)
+
+
+@contextmanager
+def open_readings(path: str | Path) -> Iterator[list[Reading]]:
+    """The ways to read a file, by preference. Its content says which format it has."""
+    with open_bytes(path) as file:
+        start = file.peek(8)
+        if start.startswith(b"PAR1\x15"):
+            yield [_reading(f"{path}, row", _parquet_items(file, path))]
+        elif start.startswith(b"PK\x03\x04"):
+            yield _sheets(file.read(), path)
+        elif start.startswith(b"\xd0\xcf\x11\xe0"):
+            raise ValueError(f"{path}: this is an old (.xls) or encrypted workbook. Save it as xlsx or CSV.")
+        else:
+            yield _text_readings(decode_lines(file, path), path)
+
+
+def _reading(where: str, items: Iterator[Item], sheet: str = "") -> Reading:
+    sample = list(islice(items, _SAMPLE))
+    return Reading(where, sample, chain(sample, items), sheet)
+
+
+def _text_readings(rest: Iterator[Line], path: str | Path) -> list[Reading]:
+    suffix = Path(Path(path).name.lower().removesuffix(".gz")).suffix
+    start = list(islice(rest, _SAMPLE))
+    if start and re.fullmatch(r"```\w*", start[0][1].strip()):  # a Markdown fence, as text copied from a chat has
+        rest = (line for line in chain(start[1:], rest) if line[1].strip() != "```")
+        start = list(islice(rest, _SAMPLE))
+    lines = chain(start, rest)
+    first, *others = [text.strip() for _, text in start if text.strip()] or [""]
+    if suffix in (".json", ".jsonl", ".ndjson") or (first.startswith(('{"', "[{")) and _is_json(first)):
+        if others and _is_json(first):
+            return [_reading(f"{path}, line", ((n, x) for n, text in lines for x in _json_values(text, n, path)))]
+        values = _json_values("\n".join(text for _, text in lines), start[0][0] if start else 1, path)
+        return [_reading(f"{path}, record", enumerate(_records(values[0]) if len(values) == 1 else values, 1))]
+    if first.lower().startswith(("<!doctype html", "<html")):
+        raise ValueError(f"{path}: expected data, found a web page. Download the raw file instead.")
+    readings = []
+    for mark in _DELIMITERS.get(suffix, "\t,;|"):
+        sample: list[Item] = []
+        with suppress(ValueError):  # a wrong delimiter, or a cell cut by the sample's end; a real fault comes up again
+            sample.extend(_split(iter(start), mark, path, mark == "\t"))
+        items, unsplit = (_split(lines, delimiter, path, mark == "\t") for delimiter in (mark, "\0"))
+        plain = None if suffix in _DELIMITERS else lines
+        readings.append(Reading(f"{path}, line", sample, items, delimiter=mark, unsplit=unsplit, lines=plain))
+    return readings
+
+
+def _split(lines: Iterator[Line], delimiter: str, path: str | Path, is_tsv: bool) -> Iterator[Item]:
     """Yield the cells of each record, and no cells for a blank line.
 
     Quotes follow the CSV convention where they fit it, and are text where they do not, as in `"No," he said`.
+    Many programs write TSV with no quoting, so there a cell of several lines must not look like swallowed rows.
     """
-    source = iter(lines)
-    returned: deque[Line] = deque()
-
-    def next_line() -> Line | None:
-        return returned.popleft() if returned else next(source, None)
-
-    def feed(taken: list[Line]) -> Iterator[str]:
-        yield taken[0][1] + "\n"
-        while more := next_line():
-            taken.append(more)
-            yield more[1] + "\n"
-
-    while first := next_line():
-        number, line = first
+    cells: list[str] = []
+    widest = 0
+    while first := next(lines, None):
+        (number, line), widest = first, max(widest, len(cells))
         if '"' not in line:
-            yield number, line.split(delimiter) if line.strip() else []
+            yield number, (cells := line.split(delimiter) if line.strip() else [])
             continue
-        taken = [first]
+        lines, ahead = tee(lines)
+        texts = (text + "\n" for _, text in chain([first], ahead))
+        reader = csv.reader(texts, delimiter=delimiter, strict=True, skipinitialspace=True)
         try:
-            cells = _parse(feed(taken), delimiter)
+            cells, lines = next(reader), ahead
         except csv.Error as error:
-            if "field limit" in str(error) and len(taken) == 1:
-                raise too_long(f"{path}, line {number}") from None
-            if delimiter != "\t" and (len(taken) > 1 or "end of data" in str(error)):
+            if "field limit" in str(error) and reader.line_num == 1:
+                raise ValueError(f"{path}, line {number}: {TOO_LONG}") from None
+            if not is_tsv and (reader.line_num > 1 or "end of data" in str(error)):
                 raise ValueError(
                     f"{path}, line {number}: a quote opens a cell and nothing closes it. "
                     'Close it, and write a quote inside a quoted cell as "".'
                 ) from None
-            returned.extendleft(reversed(taken[1:]))
-            cells = _split_loosely(line, delimiter)
-        else:
-            if (
-                delimiter == "\t"
-                and len(taken) > 1
-                and all(text.count("\t") == line.count("\t") > 0 for _, text in taken)
-            ):
-                raise ValueError(
-                    f"{path}, lines {number} to {taken[-1][0]}: these are either separate rows with stray quotes or "
-                    "one quoted cell. Remove the quotes, or save the table as CSV or JSON Lines."
-                )
+            mark = re.escape(delimiter)  # only a cell that is quoted from end to end loses its quotes
+            found = re.findall(rf' *"((?:[^"]|"")*)" *{mark}|([^{mark}]*){mark}', line + delimiter)
+            cells = [quoted.replace('""', '"') or bare for quoted, bare in found]
+        tabs = [cell.count("\t") for cell in cells if "\n" in cell] if is_tsv and lines is ahead else []
+        if tabs and (max(tabs) >= len(cells) - 1 or len(cells) > widest > 1):
+            raise ValueError(
+                f"{path}, lines {number} to {number + reader.line_num - 1}: these are either separate rows with stray "
+                "quotes or one quoted cell. Remove the quotes, or save the table as CSV or JSON Lines."
+            )
+        del ahead, texts, reader  # a second iterator that is left behind would hold every later line in memory
         yield number, cells
 
 
-def _parse(lines: Iterable[str], delimiter: str) -> list[str]:
-    return next(csv.reader(lines, delimiter=delimiter, strict=True, skipinitialspace=True))
-
-
-def _split_loosely(line: str, delimiter: str) -> list[str]:
-    """Split a line that breaks the convention: only a cell that is quoted from end to end loses its quotes."""
-    mark = re.escape(delimiter)
-    pattern = rf' *"((?:[^"]|"")*)" *{mark}|([^{mark}]*){mark}'
-    return [quoted.replace('""', '"') or bare for quoted, bare in re.findall(pattern, line + delimiter)]
-
-
-def too_long(where: str) -> ValueError:
-    return ValueError(
-        f"{where}: a text is longer than the limit of {MAX_TEXT_LENGTH:,} characters. Shorten or split it."
-    )
-
-
-def json_items(lines: Iterator[Line], path: str | Path) -> tuple[str, Iterator[Item]]:
-    """Return what the items' numbers count, and the items. JSON Lines streams; one JSON document is read whole."""
-    start = []
-    for item in lines:
-        if item[1].strip():
-            start.append(item)
-            if len(start) == 2:
-                break
-    if len(start) == 2 and is_json(start[0][1]):
-        return "line", ((n, _decode(text, n, path)[0]) for n, text in chain(start, lines) if text.strip())
-    if not start:
-        return "line", iter(())
-    gap = "\n" * (start[-1][0] - start[0][0])
-    text = gap.join(text for _, text in start) + "".join("\n" + text for _, text in lines)
-    values = _decode(text, start[0][0], path, several=True)
-    return "record", enumerate(_records(values[0]) if len(values) == 1 else values, 1)
-
-
-def is_json(text: str) -> bool:
-    try:
+def _is_json(text: str) -> bool:
+    with suppress(ValueError, RecursionError):
         json.loads(text)
-    except (ValueError, RecursionError):
-        return False
-    return True
+        return True
+    return False
 
 
-def _decode(text: str, first_line: int, path: str | Path, several: bool = False) -> list[Any]:
+def _json_values(text: str, first_line: int, path: str | Path) -> list[Any]:
+    """The values in a text, which may follow one another, as `jq` writes them."""
+    decoder, content, values, end = json.JSONDecoder(), re.compile(r"\S"), [], 0
     try:
-        if not several:
-            return [json.loads(text)]
-        decoder, content, values, end = json.JSONDecoder(), re.compile(r"\S"), [], 0
         while found := content.search(text, end):
             value, end = decoder.raw_decode(text, found.start())
             values.append(value)
-        return values
     except json.JSONDecodeError as error:
         raise ValueError(
             f"{path}, line {first_line + error.lineno - 1}: not valid JSON ({error.msg}, column {error.colno}). "
@@ -126,67 +147,71 @@ def _decode(text: str, first_line: int, path: str | Path, several: bool = False)
         ) from None
     except RecursionError:
         raise ValueError(f"{path}, line {first_line}: the JSON is nested too deeply to be a table.") from None
+    return values
 
 
 def _records(document: Any) -> list[Any]:
     """The records of a list, of a list inside a wrapper such as {"data": [...]}, or of pandas' column layout."""
-    if isinstance(document, list):
-        return document
     if isinstance(document, dict) and document:
-        tables = [v for v in document.values() if isinstance(v, list) and v and all(isinstance(x, dict) for x in v)]
+        columns = list(document.values())
+        tables = [c for c in columns if isinstance(c, list) and c and all(isinstance(x, dict) for x in c)]
         if len(tables) == 1 and "rules" not in document:
             return tables[0]
-        columns = list(document.values())
         if all(isinstance(c, dict) and c.keys() == columns[0].keys() and all(map(str.isdigit, c)) for c in columns):
             return [{name: column[row] for name, column in document.items()} for row in columns[0]]
-    return [document]
+    return document if isinstance(document, list) else [document]
 
 
-def parquet_items(file: io.BufferedReader, path: str | Path) -> Iterator[Item]:
-    import pyarrow as pa
+def _parquet_items(file: io.BufferedReader, path: str | Path) -> Iterator[Item]:
     import pyarrow.parquet as pq
 
-    try:
+    with _damage(f"{path}: the Parquet data is damaged or cut short. Copy it again"):
         batches = pq.ParquetFile(file).iter_batches(batch_size=1024)
         yield from enumerate(chain.from_iterable(batch.to_pylist() for batch in batches), 1)
-    except (pa.ArrowException, OSError, ValueError) as error:
-        raise ValueError(f"{path}: the Parquet data is damaged or cut short ({error}). Copy it again.") from None
 
 
-def sheets(file: io.BufferedReader, path: str | Path) -> dict[str, Iterator[Item]]:
-    """The rows of each visible sheet of a workbook."""
+def _sheets(content: bytes, path: str | Path) -> list[Reading]:
+    """The visible sheets of a workbook. Of the readers of xlsx, openpyxl alone gives number formats and formulas."""
     import openpyxl
 
-    content = file.read()
-    with _workbook_errors(path), warnings.catch_warnings(action="ignore"):  # about styles, which we do not read
+    fault = f"{path}: expected an xlsx workbook, found another or a damaged zip file. Unpack it, or save it again"
+    with _damage(fault), warnings.catch_warnings(action="ignore"):  # about styles that it does not know
         values, formulas = (
             openpyxl.load_workbook(io.BytesIO(content), read_only=True, data_only=only) for only in (True, False)
         )
-    visible = [sheet for sheet in values.worksheets if sheet.sheet_state == "visible"]
-    if not visible:
+
+    def rows(name: str) -> Iterator[Item]:
+        with _damage(fault):
+            for book in (values, formulas):
+                book[name].reset_dimensions()  # some programs store a wrong size, which would cut rows off
+            for number, (row, written) in enumerate(zip(values[name].rows, formulas[name].rows, strict=True), 1):
+                cells = list(map(_shown, row, written))
+                yield number, cells if any(cell is not None for cell in cells) else []
+
+    if not (names := [sheet.title for sheet in values.worksheets if sheet.sheet_state == "visible"]):
         raise ValueError(f"{path}: the workbook has no visible sheet. Unhide the one with the data.")
-    return {sheet.title: _sheet_rows(sheet, formulas[sheet.title], path) for sheet in visible}
+    return [_reading(f"{path}, sheet {name!r}, row", rows(name), name) for name in names]
 
 
-def _sheet_rows(values: Any, formulas: Any, path: str | Path) -> Iterator[Item]:
-    values.reset_dimensions()  # some programs store a wrong size, which would cut rows off
-    formulas.reset_dimensions()
-    with _workbook_errors(path):
-        for number, (row, written) in enumerate(zip(values.iter_rows(), formulas.iter_rows(), strict=True), 1):
-            cells = []
-            for cell, formula in zip(row, written, strict=True):
-                # A formula that no spreadsheet has computed is how scripts store a text that begins with "=".
-                is_text = formula.data_type == "f" and cell.value is None and cell.data_type == "n"
-                cells.append(formula.value if is_text else cell.value)
-            yield number, cells if any(cell is not None for cell in cells) else []
+def _shown(cell: Any, written: Any) -> Any:
+    """A cell's value, as the sheet shows it where the format carries meaning: a percentage, or a code's zeros."""
+    if cell.value is None and cell.data_type == "n" and written.data_type == "f":
+        return written.value  # a formula that was never computed is how scripts store a text that begins with "="
+    if type(cell.value) not in (int, float):
+        return cell.value
+    mask = cell.number_format.split(";")[0].replace("\\", "")
+    if percent := re.fullmatch(r"[#,0]+\.?(0*)( ?%)", mask):
+        with localcontext(rounding=ROUND_HALF_UP):
+            return f"{Decimal(str(cell.value)) * 100:.{len(percent[1])}f}{percent[2]}"
+    if re.fullmatch("0[0 -]*0", mask) and cell.value >= 0 and cell.value % 1 == 0:
+        digits = str(int(cell.value)).zfill(places := mask.count("0"))
+        return digits[:-places] + mask.replace("0", "{}").format(*digits[-places:])
+    return cell.value
 
 
 @contextmanager
-def _workbook_errors(path: str | Path) -> Iterator[None]:
+def _damage(message: str) -> Iterator[None]:
     try:
         yield
-    except Exception as error:  # openpyxl passes on whatever its zip and XML readers raise
-        raise ValueError(
-            f"{path}: expected an xlsx workbook, found another or a damaged zip file ({type(error).__name__}). "
-            "Unpack it, or save it again as xlsx or CSV."
-        ) from error
+    except Exception as error:  # the libraries pass on whatever their zip, XML and Thrift readers raise
+        raise ValueError(f"{message} ({type(error).__name__}: {error!s:.100}).") from error

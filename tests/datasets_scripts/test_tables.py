@@ -13,8 +13,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from publisher_files import json_lines, write
 
-from hopsense.datasets_scripts.files.tables import read_cells, read_table, read_texts, table_columns
+from hopsense.datasets_scripts.files.tables import read_cells, read_table, read_texts, table_columns, whole_tables
+from hopsense.datasets_scripts.files.text import read_lines
 
+SAMPLE_BYTES = "hopsense.datasets_scripts.files.text.SAMPLE_BYTES"
 ROWS = [["NA", "null"], ['She said "no", twice; then left.', "Café €5"], ["007", "two\nlines"], ["=1+1", "True"]]
 RECORDS = [dict(zip(("source", "target"), row, strict=True)) for row in ROWS]
 
@@ -101,8 +103,8 @@ def test_written_rows_come_back_or_are_refused_as_ambiguous(
     try:
         assert [list(row.values()) for row in values(path)] == rows
     except ValueError as error:
-        assert "stray quotes" in str(error) or "another encoding" in str(error)
-        assert (delimiter == "\t" and any("\n" in text for row in rows for text in row)) or encoding == "cp1252"
+        assert "stray quotes" in str(error)
+        assert delimiter == "\t" and any("\n" in text and "\t" in text for row in rows for text in row)
 
 
 @settings(derandomize=True, deadline=None, max_examples=400, database=None)
@@ -113,7 +115,7 @@ def test_a_damaged_file_never_crashes_and_errors_name_it(tmp_path_factory, name,
     content = SAVED[name] if isinstance(SAVED[name], bytes) else SAVED[name].encode()
     cut = int(start * len(content))
     path = write(tmp_path_factory.getbasetemp() / name, content[:cut] + junk + content[cut + length :])
-    for read in (values, read_texts, read_cells, table_columns):
+    for read in (values, read_texts, read_cells, table_columns, whole_tables):
         try:
             list(read(path))
         except ValueError as error:
@@ -130,8 +132,8 @@ def test_a_damaged_file_never_crashes_and_errors_name_it(tmp_path_factory, name,
         ("a.csv", "source,answer\na,b\n", "no column named 'target'. Its columns are 'source', 'answer'"),
         ("a.csv", "source,target,Target\na,b,c\n", "line 1: several columns"),
         ("a.csv", "", "It is empty"),
-        ("a.csv", "source,target\né,b\n".encode() + "é,c\n".encode("cp1252"), "line 3: not UTF-8, although line 2"),
-        ("a.csv", "source,target\nпривет,b\n".encode("cp1251"), "line 2: .* another encoding"),
+        ("a.csv", "source,target\nこれは、犬です。,b\n".encode("shift_jis"), "Save it as UTF-8"),
+        ("a.csv", b"source,target\na\0b,c\n", "line 2: .* binary data"),
         ("a.csv", f"source,target\n{'a' * 100_001},b\n", "line 2: .* 100,000 characters"),
         ("a.csv", "<!DOCTYPE html><html>", "web page"),
         ("a.csv.gz", gzip.compress(delimited().encode())[:-9], "cut short"),
@@ -149,6 +151,147 @@ def test_a_fault_is_named_with_its_file_and_line(tmp_path, name, content, messag
 def test_quotes_in_unquoted_tsv_are_text(tmp_path):
     path = write(tmp_path / "a.tsv", 'source\ttarget\n"No," he said\ta\n"Open\tb\n5" nail\tc\n')
     assert [row["source"] for row in values(path)] == ['"No," he said', '"Open', '5" nail']
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        'text\tlabel\n"hello\ta\nplain\tb\n3.5"\tc\n',
+        'text\tlabel\n"hello\ta\n\nshort\n3.5"\tc\n',
+        'label\ttext\na\t"hello\nb\tplain\nc\t3.5"\n',
+        'text\tlabel\n"hello\ta\nb\t3.5"\n',
+        'text\tlabel\na\t"hello\n3.5"\t\n',
+        'text\n"hello\nplain\n3.5"\n',
+        'text\tlabel\n"hello\ta\n' + "plain\tb\n" * 300 + '3.5"\tc\n',
+    ],
+    ids=range(7),
+)
+def test_stray_quotes_in_tsv_never_merge_rows(tmp_path, content):
+    with pytest.raises(ValueError, match=r"a\.tsv, lines 2 to \d+: .* stray quotes"):
+        list(read_texts(write(tmp_path / "a.tsv", content)))
+
+
+def test_a_tsv_cell_of_two_lines_is_one_cell(tmp_path):
+    path = write(tmp_path / "a.tsv", 'id\tsource\ttarget\n1\t"a\nb"\tc\n')
+    assert values(path) == [{"source": "a\nb", "target": "c"}]
+
+
+def test_a_sheet_s_codes_and_percentages_read_as_shown(tmp_path):
+    cells = [
+        (2134, "00000", "02134"),
+        (21341234, "00000\\-0000", "02134-1234"),
+        (123456, "000", "123456"),
+        (0.15, "0%", "15%"),
+        (0.125, "0%", "13%"),
+        (-0.071, "0.00%", "-7.10%"),
+        (1, "0.00", "1"),
+        (1234.5, "#,##0.00", "1234.5"),
+        (2134, "General", "2134"),
+        (True, "0%", "true"),
+    ]
+    book = openpyxl.Workbook()
+    book.active.append(["text"])
+    for row, (value, mask, _) in enumerate(cells, 2):
+        book.active.cell(row, 1, value).number_format = mask
+    book.save(tmp_path / "a.xlsx")
+    assert list(read_texts(tmp_path / "a.xlsx")) == [shown for *_, shown in cells]
+
+
+WESTERN = ["Zürich", "Café €5", "£5", "©", "“quoted” – it’s…", "Straße", "½ cup", "{é}"]
+SCRIPTS = ["Привет", "東京", "서울", "مرحبا", "שלום", "नमस्ते", "สวัสดี", "αNLG", "Łódź", "😀", "a\u200bb"]
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-32", "cp1252"])
+@pytest.mark.parametrize("form", ["{}", "{}\n", "head,relation,tail\n{},in,Europe\n"])
+def test_a_short_text_keeps_its_letters(tmp_path, encoding, form):
+    for text in map(form.format, WESTERN if encoding == "cp1252" else WESTERN + SCRIPTS):
+        path = write(tmp_path / "a.txt", text.encode(encoding))
+        assert [line for _, line in read_lines(path)] == text.splitlines()
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16", "utf-16-le", "utf-16-be"])
+@pytest.mark.parametrize("compress", [bytes, gzip.compress])
+def test_the_encoding_does_not_depend_on_where_its_sample_ends(tmp_path, monkeypatch, encoding, compress):
+    lines = ["We flew from Zürich to 東京 😀 and back."] * 300
+    path = write(tmp_path / "a.txt", compress("\n".join(lines).encode(encoding)))
+    for size in range(400, 600, 4):
+        monkeypatch.setattr(SAMPLE_BYTES, size)
+        assert [line for _, line in read_lines(path)] == lines
+
+
+def test_an_encoding_that_changes_after_the_sample_is_refused(tmp_path, monkeypatch):
+    monkeypatch.setattr(SAMPLE_BYTES, 64)
+    with pytest.raises(ValueError, match=r"a\.txt, after line \d+: .* Save the whole file as UTF-8"):
+        list(read_lines(write(tmp_path / "a.txt", b"plain\n" * 5000 + "Zürich\n".encode("cp1252"))))
+
+
+@pytest.mark.parametrize(
+    ("content", "shown"),
+    [
+        ("a\nZürich\n".encode("cp1252"), "line 2: 'Zürich'"),
+        ("a\nпривет\n".encode("cp1251"), "line 2: 'ïðèâåò'"),
+        ("é\n".encode() + "é\n".encode("cp1252"), "line 1: 'Ã©'"),
+    ],
+)
+def test_a_guessed_encoding_shows_a_line_as_it_was_read(tmp_path, caplog, content, shown):
+    list(read_lines(write(tmp_path / "a.txt", content)))
+    assert f"a.txt is not UTF-8: read as Windows-1252 ({shown})" in caplog.text
+
+
+@pytest.mark.parametrize("name", SAVED)
+def test_a_saved_file_gives_its_whole_table(tmp_path, name):
+    *_, table = whole_tables(write(tmp_path / name, SAVED[name]))
+    if name == "title.csv":  # a title as wide as the table can be told from a header only by the names
+        assert table.rows == [["source", "target"], *ROWS]
+    else:
+        assert [column.lower() for column in table.columns[-2:]] == ["source", "target"]
+        assert [row[-2:] for row in table.rows] == ROWS
+
+
+@pytest.mark.parametrize(
+    ("name", "content", "columns", "rows"),
+    [
+        (
+            "a.csv",
+            "Staff\nSaved,today\n\nName,Lives In,Age\nAda,,3\nBo,Rome,4\nCy,Rome,5\nDi\n",
+            ["Name", "Lives In", "Age"],
+            [["Ada", "", "3"], ["Bo", "Rome", "4"], ["Cy", "Rome", "5"], ["Di", "", ""]],
+        ),
+        ("a.csv", "Item;Price\npen;1,5\nink;2,5\n", ["Item", "Price"], [["pen", "1,5"], ["ink", "2,5"]]),
+        ("a.csv", ",a,a\n0,x,y\n1,z,w\n", ["", "a", "a"], [["0", "x", "y"], ["1", "z", "w"]]),
+        (
+            "a.jsonl",
+            '{"a": 1, "b": ["é"]}\n{"c": null, "a": 2}\n',
+            ["a", "b", "c"],
+            [["1", '["é"]', ""], ["2", "", ""]],
+        ),
+    ],
+)
+def test_a_whole_table_has_its_header_as_written_and_full_rows(tmp_path, name, content, columns, rows):
+    assert list(whole_tables(write(tmp_path / name, content))) == [("a", columns, rows, str(tmp_path / name))]
+
+
+def test_every_visible_sheet_with_cells_is_a_table(tmp_path):
+    sheets = {
+        "People": [["Title"], [], [None, "Id", "Name"], [None, 1, "Ada"]],
+        "Old": [["x"]],
+        "Towns": [["Town"], ["Rome"]],
+    }
+    book = openpyxl.load_workbook(io.BytesIO(workbook(**sheets)))
+    book["Old"].sheet_state = "hidden"
+    book.save(tmp_path / "a.xlsx")
+    assert [table[:3] for table in whole_tables(tmp_path / "a.xlsx")] == [
+        ("People", ["Id", "Name"], [["1", "Ada"]]),
+        ("Towns", ["Town"], [["Rome"]]),
+    ]
+
+
+@pytest.mark.parametrize("saved", ['["One.", "Two."]', "['One.', 'Two.']", "['One.' 'Two.']"])
+def test_a_list_saved_in_a_cell_is_a_list_but_a_line_of_plain_text_is_text(tmp_path, saved):
+    rows = [[saved], ["[sic]"]]
+    for name, content in {"a.csv": delimited(rows, ["source"]), "a.xlsx": workbook(a=[["source"], *rows])}.items():
+        assert list(read_texts(write(tmp_path / name, content))) == [["One.", "Two."], "[sic]"]
+    assert list(read_texts(write(tmp_path / "a.txt", saved))) == [saved]
 
 
 def test_rows_give_their_lines_and_only_the_optional_columns_that_exist(tmp_path):
@@ -195,8 +338,17 @@ def test_a_cell_is_not_taken_for_the_header(tmp_path):
     assert list(read_texts(path, "answer")) == ["text", "because"]
 
 
-@pytest.mark.parametrize(("name", "line"), [("a.csv", "{0},{0}\n"), ("a.jsonl", '{{"source":"{0}","target":""}}\n')])
-def test_rows_stream(tmp_path, name, line):
+@pytest.mark.parametrize(
+    ("name", "line"),
+    [
+        ("a.csv", "{0},{0}\n"),
+        ("a.csv", '"{0}","{0}"\n'),
+        ("a.csv", '"No" {0},{0}\n'),
+        ("a.jsonl", '{{"source":"{0}","target":""}}\n'),
+    ],
+)
+def test_rows_stream(tmp_path, monkeypatch, name, line):
+    monkeypatch.setattr(SAMPLE_BYTES, 1 << 16)
     path = write(tmp_path / name, "source,target\n" * (name == "a.csv") + line.format("x" * 1000) * 5000)
     tracemalloc.start()
     count = sum(1 for _ in read_table(path, ["source", "target"]))
