@@ -14,7 +14,7 @@ from typing import IO
 
 from filelock import FileLock
 
-from hopsense.core.places import cache_dir, data_dir, file_sha256, is_offline
+from hopsense.core.places import cache_dir, data_dir, is_offline
 from hopsense.core.writes import replacing
 
 RETRIES = 2
@@ -74,11 +74,9 @@ def _download(source: Source, retries: int, timeout: float) -> Path:
     def download_and_check(url: str, partial: str, _: object) -> None:
         pooch.HTTPDownloader(progressbar=True, chunk_size=1 << 16, timeout=timeout)(url, partial, None)
         _check_content(Path(partial), name)
-        if source.sha256 and (found := file_sha256(partial)) != source.sha256:
-            raise ValueError(f"its checksum is {found}, not {source.sha256}")
 
     path.parent.mkdir(parents=True, exist_ok=True)
-    store = pooch.Pooch(path.parent, "", registry={name: None}, urls={name: source.url}, retry_if_failed=retries)
+    store = pooch.Pooch(path.parent, "", {name: source.sha256}, urls={name: source.url}, retry_if_failed=retries)
     with FileLock(path.with_name(".lock")):
         try:
             store.fetch(name, downloader=download_and_check)
@@ -89,7 +87,8 @@ def _download(source: Source, retries: int, timeout: float) -> Path:
         except requests.RequestException as error:
             raise _failure(source, f"the server could not be reached ({type(error).__name__})") from error
         except ValueError as error:
-            raise _failure(source, str(error)) from error
+            cause = str(error).partition(". Deleted")[0].replace("SHA256 hash", "the checksum")
+            raise _failure(source, cause) from error
     return path
 
 
@@ -121,7 +120,10 @@ def _check_content(path: Path, name: str) -> None:
 
 
 def _unpack(archive: Path, member: str) -> Path:
-    """Copy one file out of an archive, to a path of our choosing: no name or link in the archive decides where."""
+    """Copy one file out of an archive, to a path of our choosing: no name or link in the archive decides where.
+
+    Pooch's unpackers write in place, so a kill leaves half a file, and before Python 3.12 they follow a tar's links.
+    """
     status = archive.stat()
     key = hashlib.sha256(f"{archive.resolve()} {status.st_size} {status.st_mtime_ns}".encode()).hexdigest()[:16]
     path = cache_dir() / "unpacked" / key / member

@@ -4,6 +4,7 @@ import logging
 import os
 import tempfile
 import zipfile
+from functools import cache
 from importlib.util import find_spec
 from pathlib import Path
 
@@ -19,7 +20,7 @@ logger = logging.getLogger(__name__)
 def find_english_model(download: bool = True) -> Path | None:
     """The folder of `en_core_web_sm`, for `spacy.load`, or None.
 
-    Looks at `HOPSENSE_SPACY_MODEL`, the installed package and the cache, then makes one quick attempt to download it.
+    Looks at `HOPSENSE_SPACY_MODEL`, the installed package and the cache, then tries a quick download, once a process.
     """
     if named := os.environ.get("HOPSENSE_SPACY_MODEL"):
         if found := _model_in(Path(named).expanduser()):
@@ -32,11 +33,16 @@ def find_english_model(download: bool = True) -> Path | None:
         return found
     cached = cache_dir() / "spacy" / "en_core_web_sm"
     if download and not cached.is_dir():
-        try:
-            _unpack_wheel(fetch(sources.ENGLISH_MODEL, retries=0, timeout=5), cached)
-        except DownloadError as error:
-            logger.debug("%s", error)  # the caller says what is lost without the model
+        _download(cached)
     return _model_in(cached)
+
+
+@cache  # a failure is remembered, so that a machine with no network waits for it only once
+def _download(folder: Path) -> None:
+    try:
+        _unpack_wheel(fetch(sources.ENGLISH_MODEL, retries=0, timeout=5), folder)
+    except DownloadError as error:
+        logger.debug("%s", error)  # the caller says what is lost without the model
 
 
 def _model_in(folder: Path) -> Path | None:

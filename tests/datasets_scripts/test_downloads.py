@@ -85,6 +85,18 @@ def test_offline_makes_no_request(server, monkeypatch, switch):
     assert server.requests == 0
 
 
+def test_a_cache_in_the_released_layout_is_used(server):
+    key = hashlib.sha256(f"{server.source.url} None".encode()).hexdigest()[:16]
+    path = write(cache_dir() / "downloads" / key / "rows.csv", b"kept")
+    assert (fetch(server.source), server.requests) == (path, 0)
+
+
+def test_a_reply_with_a_wrong_checksum_is_retried(server):
+    server.replies = [whole(DATA[::-1]), whole(DATA)]
+    source = replace(server.source, sha256=hashlib.sha256(DATA).hexdigest())
+    assert (fetch(source).read_bytes(), server.requests) == (DATA, 2)
+
+
 def test_a_passing_fault_is_retried(server):
     server.replies = [(503, b"", 0), (200, DATA[:50], len(DATA)), whole(DATA)]
     assert (fetch(server.source).read_bytes(), server.requests) == (DATA, 3)
@@ -140,7 +152,9 @@ def test_the_english_model_is_downloaded_once_or_missed_quietly(server, monkeypa
     monkeypatch.setattr(sources, "ENGLISH_MODEL", replace(server.source, name="spacy/model.whl"))
     server.replies = [(404, b"", 0), whole(zipped({"en_core_web_sm/en_core_web_sm-3.8.0/config.cfg": ""}))]
     assert english.find_english_model(download=False) is None
-    assert english.find_english_model() is None
+    assert [english.find_english_model() for _ in range(3)] == [None] * 3
+    assert server.requests == 1
+    english._download.cache_clear()  # as in the next process
     assert english.find_english_model().name == "en_core_web_sm-3.8.0"
     assert english.find_english_model(download=False).is_relative_to(cache_dir())
     assert server.requests == 2
