@@ -1,4 +1,4 @@
-"""The `evaluate` module: `evaluate.load` takes this folder, which needs nothing outside it."""
+"""The script that `evaluate.load` runs for this folder."""
 
 from typing import Any
 

@@ -1,29 +1,10 @@
-"""The `evaluate` module: `evaluate.load` takes this folder, which needs nothing outside it."""
+"""The script that `evaluate.load` runs for this folder."""
 
-from typing import Any
-
-import datasets
-import evaluate
-
-from .bleu_math import NAMES, aggregate, settings, statistics
+from hopsense.metrics import text_metric
+from hopsense.metrics.bleu import bleu_math
 
 
-class Bleu(evaluate.Metric):
-    """Takes `predictions`, a text an item, and `references`, a text or a list of texts an item."""
-
-    def _info(self) -> evaluate.MetricInfo:
-        text = datasets.Value("string")
-        return evaluate.MetricInfo(
-            description="Corpus BLEU-1 to 4 on whitespace tokens, from 0 to 100.",
-            citation="Papineni et al. 2002",
-            features=[datasets.Features(predictions=text, references=kind) for kind in (datasets.List(text), text)],
-        )
-
-    def _compute(self, predictions: list[str], references: list[Any]) -> dict[str, Any]:
-        references = [[texts] if isinstance(texts, str) else texts for texts in references]
-        if not all(references):
-            raise ValueError("Every item needs at least one reference.")
-        scores = aggregate(statistics(predictions, references).sum(0))
-        sizes = f"items:{len(references)}|refs:{sum(map(len, references))}"
-        signature = f"protocol:paper|tok:whitespace|case:kept|{sizes}|{settings()}|version:1"
-        return {**dict(zip(NAMES, scores, strict=True)), "signature": signature}
+class Bleu(text_metric.TextMetric):
+    arithmetic = bleu_math
+    description = "Corpus BLEU-1 to 4 on whitespace tokens, from 0 to 100."
+    citation = "Papineni et al. 2002"

@@ -1,29 +1,11 @@
-"""The `evaluate` module: `evaluate.load` takes this folder, which needs nothing outside it."""
+"""The script that `evaluate.load` runs for this folder."""
 
-from typing import Any
-
-import datasets
-import evaluate
-
-from .sacre_math import NAMES, aggregate, settings, statistics
+from hopsense.metrics import text_metric
+from hopsense.metrics.sacre import sacre_math
 
 
-class Sacre(evaluate.Metric):
-    """Takes `predictions`, a text an item, and `references`, a text or a list of texts an item."""
-
-    def _info(self) -> evaluate.MetricInfo:
-        text = datasets.Value("string")
-        return evaluate.MetricInfo(
-            description="sacreBLEU's BLEU and chrF with its default settings, from 0 to 100.",
-            citation="Post 2018; Popović 2015",
-            features=[datasets.Features(predictions=text, references=kind) for kind in (datasets.List(text), text)],
-        )
-
-    def _compute(self, predictions: list[str], references: list[Any]) -> dict[str, Any]:
-        references = [[texts] if isinstance(texts, str) else texts for texts in references]
-        if not all(references):
-            raise ValueError("Every item needs at least one reference.")
-        scores = aggregate(statistics(predictions, references).sum(0))
-        sizes = f"items:{len(references)}|refs:{sum(map(len, references))}"
-        signature = f"protocol:standard|tok:sacrebleu|case:kept|{sizes}|{settings()}|version:1"
-        return {**dict(zip(NAMES, scores, strict=True)), "signature": signature}
+class Sacre(text_metric.TextMetric):
+    arithmetic = sacre_math
+    description = "sacreBLEU's BLEU and chrF with its default settings, from 0 to 100."
+    citation = "Post 2018; Popović 2015"
+    protocol = "protocol:standard|tok:sacrebleu"

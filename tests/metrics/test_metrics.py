@@ -145,10 +145,9 @@ def test_accuracy_refuses_names_against_indices():
         score_classification(["changed"], [0])
 
 
-def test_evaluate_loads_every_folder_without_hopsense(tmp_path):
+def test_evaluate_loads_every_folder(tmp_path):
     script = """
 import json, sys
-sys.modules["hopsense"] = None
 import evaluate
 root, jobs = json.loads(sys.argv[1])
 print(json.dumps([evaluate.load(f"{root}/{name}").compute(**inputs) for name, inputs in jobs]))
@@ -174,6 +173,11 @@ print(json.dumps([evaluate.load(f"{root}/{name}").compute(**inputs) for name, in
     assert done.returncode == 0, done.stderr.decode()
     *results, single_reference = json.loads(done.stdout)
     assert single_reference["bleu4"] == 100
+    assert single_reference["signature"] == (
+        "protocol:paper|tok:whitespace|case:kept|items:1|refs:1|bleu:closest-unsmoothed|version:1"
+    )
+    [standard] = (result["signature"] for result in results if "chrf" in result)
+    assert standard.startswith("protocol:standard|tok:sacrebleu|case:kept|items:3|refs:6|sacrebleu:")
     for result in results:
         assert result.pop("signature").split("|")[-1] == expected["signature"].split("|")[-1]
         assert result == pytest.approx({name: expected[name] for name in result})
