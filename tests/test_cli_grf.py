@@ -1,13 +1,19 @@
 """`hopsense generate` and `hopsense graph`."""
 
+import csv
 import json
+import re
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 from tiny_grf import SOURCES, TRIPLES, build
 
+import hopsense.cli
 from hopsense import ConceptGraph
+from hopsense.cli.lines import answer_lines
+from hopsense.datasets_scripts.tasks.registry import TASKS
 
 
 @pytest.fixture(scope="module")
@@ -29,6 +35,36 @@ def facts(tmp_path):
 def test_help_imports_nothing_heavy():
     code = "import sys, hopsense.cli; print([m for m in ('torch', 'transformers', 'numpy') if m in sys.modules])"
     assert subprocess.run([sys.executable, "-c", code], capture_output=True, text=True).stdout == "[]\n"
+
+
+def test_the_command_line_names_no_task():
+    for path in Path(hopsense.cli.__file__).parent.glob("*.py"):
+        assert not set(re.findall(r"\w+", path.read_text(encoding="utf-8"))) & set(TASKS), path.name
+
+
+def test_a_list_in_a_cell_is_a_list_of_sentences(cli, checkpoint, tmp_path):
+    sentences = [SOURCES[0], SOURCES[2]]
+    with (tmp_path / "in.csv").open("w", newline="") as file:
+        csv.writer(file).writerows([["id", "source"], [1, json.dumps(sentences)], [2, "[]"], [3, "[sic] A cow."]])
+    output = cli("generate", checkpoint, "--input", tmp_path / "in.csv", "--json")[1]
+    listed, empty, plain = map(json.loads, output.splitlines())
+    assert (listed["source"], empty["generated_text"], plain["source"]) == (sentences, "", "[sic] A cow.")
+    assert f"{listed['generated_text']}\n" == cli("generate", checkpoint, " ".join(sentences))[1]
+
+
+def test_an_answer_as_lines():
+    other = {"reading": "editor of X", "score": 0.25, "answers": list("abcde")}
+    facts = [["X", "author", name] for name in ("Kim, A.", "Lee\x1b[2J", "Roe")]
+    result = {"answers": [tail for *_, tail in facts], "reading": "author of X", "score": 0.5, "facts": facts}
+    assert answer_lines(result | {"notes": ["Y is read as X."], "readings": [other]}, 2, 1) == [
+        "Kim, A.; Lee [2J; and 1 more",
+        "  Read as: author of X  (score 0.50)",
+        "  Note: Y is read as X.",
+        "    X -[author]-> Kim, A.",
+        "    and 2 more",
+        "  Or: editor of X: a; b; c; and 2 more  (score 0.25)",
+    ]
+    assert answer_lines({"answers": [], "reason": "No name was found."}) == ["No answer. No name was found."]
 
 
 def test_a_file_gives_a_line_for_each_row(cli, checkpoint, tmp_path):

@@ -1,11 +1,17 @@
-"""The starter data that ships in the wheel is well formed and teaches what the quickstart shows."""
+"""The starter data that ships in the wheel is well formed, and the quickstart runs on it."""
 
 import csv
 import re
+import shlex
+import shutil
 from collections import defaultdict
 from pathlib import Path
 
 import pytest
+from tiny_grf import save_backbone
+from tiny_mhka import make_backbone
+
+from hopsense.core.records import read_record
 
 STARTER = Path(__file__).parents[1] / "hopsense" / "starter"
 COLUMNS = {
@@ -78,3 +84,33 @@ def test_rules_use_atomic_events_and_dimensions():
     rules = read("rules")
     assert {rule["dimension"] for rule in rules} == dimensions
     assert all(rule["event"].startswith("PersonX ") for rule in rules)
+
+
+@pytest.mark.optional  # with spaCy's model, concepts and events are found in another way
+def test_the_quickstart_from_end_to_end(cli, tmp_path, monkeypatch):
+    """On tiny backbones, in folders named like the recipes' Hub ids, and on the first rows of the training files."""
+    monkeypatch.chdir(tmp_path)
+    save_backbone(tmp_path / "distilbert/distilgpt2")
+    make_backbone(tmp_path / "sentence-transformers/all-MiniLM-L6-v2")
+    short = shutil.copytree(STARTER, tmp_path / "short")
+    for path in short / "statements.tsv", short / "stories.tsv", short / "rules.tsv":
+        path.write_bytes(b"".join(path.read_bytes().splitlines(keepends=True)[:17]))
+    monkeypatch.setattr("hopsense.starter.training.STARTER", short)
+
+    status, output, error = cli("quickstart", "--out", "my models")
+    assert status == 0, error
+    out = tmp_path / "my models"
+    statement, story = read("unseen")[0]["source"], read("stories_unseen")[0]
+    assert f"> {statement}\n" + cli("generate", out / "grf", statement, "--explain")[1] in output
+    label, *rules = cli("classify", out / "mhka", story["s1"], story["s3"], story["counterfactual"], "--explain")[
+        1
+    ].splitlines()
+    assert f"{label}, and the starter's label is {story['label']}\n{rules[0]}\n" in output
+    accuracy = read_record(out / "mhka")["scores"]["accuracy"]
+    assert f"It gets {accuracy:.0f}% of {len(read('stories_unseen'))} dev stories" in output
+    [command] = re.findall(r"^  hopsense (generate .*)", output, re.MULTILINE)
+    assert cli(*shlex.split(command))[0] == 0
+
+    weights = {path: path.stat().st_mtime_ns for path in out.glob("*/model.safetensors")}
+    assert cli("quickstart", "--out", "my models")[0] == 0
+    assert len(weights) == 2 and weights == {path: path.stat().st_mtime_ns for path in weights}

@@ -1,11 +1,9 @@
 """`hopsense classify`: a label for each input, and on request the rules behind it."""
 
 import json
-import logging
-from collections.abc import Iterator
 from itertools import tee
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated
 
 import typer
 
@@ -13,8 +11,6 @@ from hopsense.cli.lines import decision_lines
 from hopsense.cli.streams import check_streams, writing_to
 from hopsense.core.text import one_line
 from hopsense.hub.checkpoints import load_pipeline, reads_attached_rules
-
-logger = logging.getLogger(__name__)
 
 
 def classify(
@@ -25,7 +21,7 @@ def classify(
     input_file: Annotated[
         Path | None, typer.Option("--input", help="A file with a column for each field, and perhaps `rules`.")
     ] = None,
-    task: Annotated[str | None, typer.Option(help="Take the inputs from anli or cip.")] = None,
+    task: Annotated[str | None, typer.Option(help="Take the inputs from this classification task.")] = None,
     split: Annotated[str, typer.Option(help="The task's split.")] = "test",
     rules: Annotated[
         str | None,
@@ -43,18 +39,16 @@ def classify(
 
     from tqdm.auto import tqdm
 
+    from hopsense.datasets_scripts.repository.inputs import classification_inputs
+
     classifier = load_pipeline(checkpoint, "mhka")
     processor = classifier.processor
     if rules:
         from hopsense.datasets_scripts.rules.sources import load_rule_source
 
         processor.rules = load_rule_source(rules)
-    if input_file:  # read through once first, so that a bad row stops the run at once
-        rows, count = _file_rows(input_file, processor), sum(1 for _ in _file_rows(input_file, processor))
-    elif task:
-        rows, count = _task_rows(task, split, processor, reads_attached_rules(checkpoint, processor))
-    else:
-        rows, count = iter([_argument_row(texts or [], processor)]), 1
+    attached = bool(task) and reads_attached_rules(checkpoint, processor)
+    rows, count = classification_inputs(processor, texts, input_file, task, split, attached)
     inputs, echoed = tee({**row, "rules": None} if rules else row for row in rows)
     results = classifier.stream(inputs, knowledge=knowledge, explain=explain, batch_size=batch_size)
     with writing_to(output) as file:
@@ -66,47 +60,3 @@ def classify(
             else:
                 lines = decision_lines(result, top) if explain else [one_line(result["label"] or "")]
                 print(*lines, sep="\n", file=file)
-
-
-def _argument_row(texts: list[str], processor: Any) -> dict[str, Any]:
-    fields = list(processor.layout.readers)
-    if not len(processor.input_fields) <= len(texts) <= len(fields):
-        raise ValueError(
-            f"An input to this model is {', '.join(fields)}, one quoted argument each; got {len(texts)}. "
-            "For many inputs, use --input FILE."
-        )
-    return dict(zip(fields, texts, strict=False))
-
-
-def _file_rows(path: Path, processor: Any) -> Iterator[dict[str, Any]]:
-    """A row's own `rules` are used if it has that cell filled; `[]` means none."""
-    from hopsense.datasets_scripts.files.tables import has_columns, read_table, read_texts
-    from hopsense.datasets_scripts.files.user_files import as_list
-
-    if processor.input_fields == ["text"] and not has_columns(path, ["text"]):
-        yield from ({"text": text} for text in read_texts(path))
-        return
-    for row in read_table(path, processor.input_fields, [*processor.layout.optional, "rules"], keep_empty=True):
-        cell = row.values.get("rules", "")
-        values = {**row.values, "rules": None if cell == "" else as_list(cell)}
-        try:
-            processor.sentences(values)
-            processor.rules_by_sentence(values["rules"] or [])
-        except ValueError as error:
-            raise ValueError(f"{row.where}: {error}") from None
-        yield values
-
-
-def _task_rows(task: str, split: str, processor: Any, attached: bool) -> tuple[Iterator[dict[str, Any]], int]:
-    from hopsense.datasets_scripts.rules.attach import has_rules
-    from hopsense.datasets_scripts.tasks.registry import get_task, load_task
-
-    if get_task(task).kind != "classification":
-        raise ValueError(f"{task} is a generation task. Use `hopsense generate`.")
-    rows = load_task(task, [split])[split]
-    if not set(processor.input_fields) <= set(rows.column_names):
-        raise ValueError(f"This model reads {', '.join(processor.input_fields)}, which {task} does not have.")
-    keep = attached and has_rules(rows)
-    if keep:
-        logger.info(f"Using the rules that come with {task}.")
-    return (row if keep else {**row, "rules": None} for row in rows), len(rows)

@@ -10,15 +10,15 @@ app = typer.Typer(help="Build data set repositories.", no_args_is_help=True)
 
 @app.command()
 def build(
-    tasks: Annotated[list[str], typer.Argument(metavar="TASK...", help="Any of eg, anlg, seg, anli and cip.")],
+    tasks: Annotated[list[str], typer.Argument(metavar="TASK...", help="The tasks' names.")],
     out: Annotated[Path, typer.Option(metavar="DIR", help="A new folder, or an earlier build to add to.")],
     graph: Annotated[
-        str | None, typer.Option(metavar="FILE", help="The graph for eg, anlg and seg.  [default: conceptnet]")
+        str | None, typer.Option(metavar="FILE", help="The graph for generation tasks.  [default: conceptnet]")
     ] = None,
-    subgraphs: Annotated[bool, typer.Option(help="Attach subgraphs to eg, anlg and seg.")] = True,
+    subgraphs: Annotated[bool, typer.Option(help="Attach subgraphs to generation tasks.")] = True,
     rules: Annotated[
         str | None,
-        typer.Option(metavar="SOURCE", help="The source of rules for anli and cip.  [default: the publisher's]"),
+        typer.Option(metavar="SOURCE", help="The rules for classification tasks.  [default: the publisher's]"),
     ] = None,
     num_proc: Annotated[int | None, typer.Option(min=1, help="Processes that attach subgraphs.")] = None,
 ) -> None:

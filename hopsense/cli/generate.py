@@ -1,7 +1,6 @@
 """`hopsense generate`: a line of text for each input, and on request the paths behind it."""
 
 import json
-from collections.abc import Iterable, Iterator
 from itertools import tee
 from pathlib import Path
 from typing import Annotated, Any
@@ -19,7 +18,7 @@ def generate(
     texts: Annotated[list[str] | None, typer.Argument(help="The sources.")] = None,
     input_file: Annotated[Path | None, typer.Option("--input", help="A file of sources, one a line or row.")] = None,
     column: Annotated[str | None, typer.Option(help="The column of sources, if not `source` or `text`.")] = None,
-    task: Annotated[str | None, typer.Option(help="Take the sources from eg, anlg or seg.")] = None,
+    task: Annotated[str | None, typer.Option(help="Take the sources from this generation task.")] = None,
     split: Annotated[str, typer.Option(help="The task's split.")] = "test",
     graph: Annotated[str | None, typer.Option(help="Another graph with the same relations.")] = None,
     nodes_per_hop: Annotated[int | None, typer.Option(min=1, help="New nodes that a hop may add.")] = None,
@@ -37,10 +36,12 @@ def generate(
 ) -> None:
     """Generate with a GRF checkpoint: one line for each input, in order."""
     check_streams(texts, input_file, task, output)
-    sources, count = _sources(texts, input_file, column, task, split)
 
     from tqdm.auto import tqdm
 
+    from hopsense.datasets_scripts.repository.inputs import generation_inputs
+
+    sources, count = generation_inputs(texts, input_file, column, task, split)
     given: dict[str, Any] = {"graph": graph, "hops": hops, "nodes_per_hop": nodes_per_hop}
     given |= {"num_beams": num_beams, "max_new_tokens": max_new_tokens, "min_share": min_share}
     options = {name: value for name, value in given.items() if value is not None}
@@ -55,25 +56,3 @@ def generate(
             else:
                 lines = path_lines(result["paths"]) if explain else []
                 print(one_line(result["generated_text"]), *lines, sep="\n", file=file)
-
-
-def _sources(
-    texts: list[str] | None, path: Path | None, column: str | None, task: str | None, split: str
-) -> tuple[Iterable[Any], int]:
-    """The sources and their number. A file is read through once first, so that a bad row stops the run at once."""
-    if texts:
-        return texts, len(texts)
-    if path:
-        from hopsense.datasets_scripts.files.tables import read_texts
-
-        def rows() -> Iterator[Any]:
-            return read_texts(path, column)
-
-        return rows(), sum(1 for _ in rows())
-
-    from hopsense.datasets_scripts.tasks.registry import get_task, load_task
-
-    if get_task(str(task)).kind != "generation":
-        raise ValueError(f"{task} is a classification task. Use `hopsense classify`.")
-    sources = load_task(str(task), [split])[split]["source"]
-    return sources, len(sources)

@@ -14,7 +14,7 @@ def sheet(
     first: Annotated[Path, typer.Argument(help="The predictions whose wins and losses will be counted.")],
     second: Annotated[Path, typer.Argument(help="The predictions to compare them with.")],
     out: Annotated[Path, typer.Option(help="The sheet, .xlsx or .csv. Its key goes beside it, as NAME.key.json.")],
-    task: Annotated[str | None, typer.Option(help="Take the contexts from eg, anlg or seg.")] = None,
+    task: Annotated[str | None, typer.Option(help="Take the contexts from this generation task.")] = None,
     split: Annotated[str, typer.Option(help="The task's split.")] = "test",
     input_file: Annotated[Path | None, typer.Option("--input", help="Take the contexts from this file.")] = None,
     items: Annotated[int, typer.Option(min=1, help="How many contexts to draw.")] = 100,
@@ -22,28 +22,20 @@ def sheet(
     seed: Annotated[int, typer.Option(help="The same seed draws the same contexts.")] = 0,
 ) -> None:
     """Write a shuffled sheet that shows two systems' outputs side by side, unnamed."""
-    from hopsense.cli.judge_files import write_sheet
-    from hopsense.cli.score_files import read_predictions, task_answers
-    from hopsense.datasets_scripts.files.tables import read_texts
-    from hopsense.metrics.judging import draw_pairs
+    from hopsense.evaluation.judging import make_sheet
 
-    if task and not input_file:
-        sources = task_answers(task, split).sources
-        if sources is None:
-            raise ValueError(f"{task} is a classification task. People judge generated text: use `hopsense score`.")
-    elif input_file and not task:
-        sources = list(read_texts(input_file))
-    else:
-        raise ValueError("Say where the contexts come from with either --task or --input.")
-    gap = " [...] " if task == "anlg" else " "  # αNLG's output goes between its two sentences
-    contexts = [source if isinstance(source, str) else gap.join(source) for source in sources]
-    origin = str(input_file or f"{task}'s {split} split")
-    ours, theirs = (read_predictions(path, [bool(text) for text in contexts], origin) for path in (first, second))
-    pairs = draw_pairs([text for text in contexts if text], ours, theirs, count=items, seed=seed)
-    rows = [row for row, text in enumerate(contexts, 1) if text]
-    pairs = [pair._replace(row=rows[pair.row - 1]) for pair in pairs]
-    key = write_sheet(out, pairs, [name.strip() for name in criteria.split(",")], [str(first), str(second)])
-    print(f"Wrote {len(pairs)} pairs to {out}. Give each judge a copy, to fill in with A, B or tie.")
+    pairs, key = make_sheet(
+        first,
+        second,
+        out,
+        criteria=criteria.split(","),
+        task=task,
+        split=split,
+        input_file=input_file,
+        items=items,
+        seed=seed,
+    )
+    print(f"Wrote {pairs} pairs to {out}. Give each judge a copy, to fill in with A, B or tie.")
     print(f"Keep {key} from the judges. Then run: hopsense judge tally FILLED... --key {key}")
 
 
@@ -54,22 +46,16 @@ def tally(
     as_json: Annotated[bool, typer.Option("--json", help="Print JSON.")] = False,
 ) -> None:
     """Count filled sheets: win and loss rates, a sign test and Fleiss' kappa."""
-    from hopsense.cli.judge_files import read_key, read_outcomes
-    from hopsense.metrics.judging import tally_outcomes
+    from hopsense.evaluation.judging import tally_sheets
 
-    if len({path.resolve() for path in sheets}) < len(sheets):
-        raise ValueError("A sheet is named twice, which would count one judge as two. Name each once.")
-    secret = read_key(key)
-    judges = [read_outcomes(path, secret) for path in sheets]
-    rated = [name for name in secret.criteria if any(judge[name] for judge in judges)]
-    results = {name: tally_outcomes([judge[name] for judge in judges]) for name in rated}
+    report = tally_sheets(sheets, key)
     if as_json:
-        print(json.dumps({"first": secret.systems[0], "second": secret.systems[1], "criteria": results}, indent=2))
+        print(json.dumps(report, indent=2))
         return
-    width = max(map(len, ["criterion", *results]))
-    print(" against ".join(secret.systems))
+    width = max(map(len, ["criterion", *report["criteria"]]))
+    print("{first} against {second}".format(**report))
     print(f"{'criterion':{width}}  win %  tie %  loss %  items  won  lost       p  judges  kappa")
-    for name, r in results.items():
+    for name, r in report["criteria"].items():
         kappa = "n/a" if r["kappa"] is None else f"{r['kappa']:.2f}"
         print(
             f"{name:{width}}{r['win']:7.1f}{r['tie']:7.1f}{r['loss']:8.1f}{r['items']:7}{r['items_won']:5}"

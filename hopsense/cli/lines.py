@@ -1,4 +1,4 @@
-"""Graph paths and ranked rules as lines for a terminal."""
+"""Answers, graph paths and ranked rules as lines for a terminal."""
 
 from typing import Any
 
@@ -11,6 +11,28 @@ def arrows(nodes: list[str], triples: list[list[str]]) -> str:
     for node, (_, relation, tail) in zip(nodes[1:], triples, strict=True):
         line += f" -[{relation}]-> {node}" if tail == node else f" <-[{relation}]- {node}"
     return one_line(line)
+
+
+def answer_lines(result: dict[str, Any], most_answers: int = 20, most_facts: int = 10) -> list[str]:
+    """The guide's answers, or its reason for declining, then how it read the question and the facts that it used."""
+    lines = [_some(result["answers"], most_answers) or f"No answer. {result.get('reason') or ''}".strip()]
+    if result["answers"] and result.get("reading"):
+        lines.append(f"  Read as: {result['reading']}  (score {result['score']:.2f})")
+    lines += [f"  Note: {note}" for note in result.get("notes") or ()]
+    facts = result.get("facts") or []
+    lines += [f"    {head} -[{relation}]-> {tail}" for head, relation, tail in facts[:most_facts]]
+    if len(facts) > most_facts:
+        lines.append(f"    and {len(facts) - most_facts:,} more")
+    lead = "Or" if result["answers"] else "Near"
+    for other in result.get("readings") or ():
+        found = _some(other["answers"], 3) or "nothing"
+        lines.append(f"  {lead}: {other['reading']}: {found}  (score {other['score']:.2f})")
+    return [one_line(line) for line in lines]
+
+
+def _some(names: list[str], most: int) -> str:
+    """Semicolons part the names, which often hold commas."""
+    return "; ".join(names[:most]) + f"; and {len(names) - most:,} more" * (len(names) > most)
 
 
 def path_lines(paths: list[dict[str, Any]]) -> list[str]:

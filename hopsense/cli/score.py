@@ -9,7 +9,7 @@ import typer
 
 def score(
     predictions: Annotated[Path, typer.Argument(help="One prediction a row: a text, or a label's name or index.")],
-    task: Annotated[str | None, typer.Option(help="Score on eg, anlg, seg, anli or cip.")] = None,
+    task: Annotated[str | None, typer.Option(help="Score on this task's answers.")] = None,
     split: Annotated[str | None, typer.Option(help="The task's split.  [default: test]")] = None,
     references: Annotated[
         Path | None, typer.Option(help="Score on this file: a reference a line, or a `target` or `label` column.")
@@ -21,36 +21,18 @@ def score(
     as_json: Annotated[bool, typer.Option("--json", help="Print JSON.")] = False,
 ) -> None:
     """Score predictions, with 95% intervals and a signature that says how."""
-    from hopsense.cli.score_files import file_answers, read_labels, read_predictions, task_answers
-    from hopsense.metrics.protocols import Protocol
-    from hopsense.metrics.scoring import score_classification, score_generation
+    from hopsense.evaluation.scores import score_file
 
-    Protocol(protocol)  # refuse a misspelt one before any download
-    if task and not (references or target_column or source_column):
-        answers = task_answers(task, split or "test")
-    elif references and not (task or split):
-        answers = file_answers(references, target_column, source_column)
-    else:
-        raise ValueError("Give either --task (and perhaps --split) or --references (and perhaps its columns' names).")
-
-    if answers.labels is not None:
-        other = read_labels(against, answers) if against else None
-        report = score_classification(read_labels(predictions, answers), answers.labels, against=other)
-        report["signature"] = f"task:{task or 'custom'}|{report['signature']}"
-    else:
-        report = score_generation(
-            read_predictions(predictions, answers.filled, answers.origin),
-            answers.references,
-            sources=answers.sources,
-            task=task,
-            protocol=protocol,
-            against=read_predictions(against, answers.filled, answers.origin) if against else None,
-        )
-    if task:
-        report["signature"] += f"|split:{split or 'test'}"
-    if answers.official_rows:
-        report["subset"] = {"rows": len(answers.filled), "official_rows": answers.official_rows}
-        report["signature"] += f"|subset:{len(answers.filled)}-of-{answers.official_rows}"
+    report = score_file(
+        predictions,
+        task=task,
+        split=split,
+        references=references,
+        target_column=target_column,
+        source_column=source_column,
+        against=against,
+        protocol=protocol,
+    )
     print(json.dumps(report, indent=2) if as_json else _table(report))
 
 

@@ -83,6 +83,17 @@ def test_a_sheet_is_blind_and_reads_back(cli, caplog):
     ]
 
 
+def test_a_tasks_contexts_show_where_the_output_belongs(cli, monkeypatch):
+    from hopsense.datasets_scripts.tasks import registry
+
+    rows = {"source": [[f"Before {k}.", "After."] for k in range(10)]}
+    monkeypatch.setattr(registry, "load_task", lambda *_: {"test": rows})
+    for task, context in ("anlg", "Before 3. [...] After."), ("seg", "Before 3. After."):
+        assert cli(*SHEET[:4], "--task", task, "--out", f"{task}.csv")[0] == 0
+        assert context in [row[1] for row in read(f"{task}.csv")]
+    assert "classification task" in cli(*SHEET[:4], "--task", "cip", "--out", "cip.csv")[2]
+
+
 def test_no_cell_is_a_formula_and_a_workbook_reads_back(cli):
     texts = ["=1+1", "+1", "-1", "@SUM(A1)", "x;=2+2", "#N/A", "007", "a\x07b", "NA", "=A1"]
     Path("ours.txt").write_text("\n".join(texts))
@@ -120,7 +131,9 @@ def test_wrong_keys_and_repeated_sheets_are_refused(cli):
     cli(*SHEET, "sheet.csv")
     cli(*SHEET, "other.csv", "--seed", 1)
     Path("new.json").write_text('{"version": 2}')
-    for key, message in [("other.key.json", "has no item"), ("new.json", "Upgrade"), ("ours.txt", "expected the")]:
+    Path("bare.json").write_text('{"version": 1}')
+    keys = {"other.key.json": "has no item", "new.json": "Upgrade", "bare.json": "expected the", "ours.txt": "damaged"}
+    for key, message in keys.items():
         status, _, error = cli("judge", "tally", fill("one.csv"), "--key", key)
         assert status == 2 and message in error
     assert "named twice" in cli("judge", "tally", "one.csv", "./one.csv", "--key", "sheet.key.json")[2]

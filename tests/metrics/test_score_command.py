@@ -1,3 +1,4 @@
+import csv
 import json
 
 import pytest
@@ -65,6 +66,16 @@ def test_prediction_formats(score, write, name, lines):
 def test_reference_formats(score, write, name, lines, flags, sizes):
     report = score(write("p.txt", FIRST, SECOND), "--references", write(name, *lines), *flags)
     assert report["bleu4"] == 100 and sizes in report["signature"]
+
+
+@pytest.mark.parametrize("header", [["source", "target"], ["source", "references"], ["text"]])
+@pytest.mark.parametrize("spell", [json.dumps, repr], ids=["json", "pandas"])
+def test_a_list_in_a_cell_is_a_list(score, write, tmp_path, header, spell):
+    rows = [[spell(["One.", "Two."]), spell(["x", FIRST])], [spell(["Three."]), spell([THIRD])]]
+    with (tmp_path / "r.csv").open("w", encoding="utf-8", newline="") as file:
+        csv.writer(file).writerows([header, *(row[-len(header) :] for row in rows)])
+    report = score(write("p.txt", FIRST, THIRD), "--references", tmp_path / "r.csv")
+    assert (report["bleu4"], report["rouge_l"]) == (100, 100) and "items:2|refs:3" in report["signature"]
 
 
 @pytest.mark.parametrize("lines", [[FIRST, "", THIRD], [FIRST, THIRD], [FIRST, THIRD, ""]])

@@ -8,6 +8,7 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
 
+from hopsense.core.versions import read_versioned
 from hopsense.core.writes import replacing
 from hopsense.datasets_scripts.files.tables import column_key, read_table
 from hopsense.metrics.judging import Pair, outcome
@@ -48,13 +49,10 @@ def write_sheet(path: Path, pairs: Sequence[Pair], criteria: list[str], systems:
 
 
 def read_key(path: Path) -> Key:
-    try:
-        record = json.loads(path.read_bytes())
-        if record["version"] <= KEY_VERSION:
-            return Key(*(record[name] for name in Key._fields))
-    except (ValueError, KeyError, TypeError):
-        raise ValueError(f"{path}: expected the .key.json file that `hopsense judge sheet` wrote.") from None
-    raise ValueError(f"{path}: this key has version {record['version']}; {KEY_VERSION} is known. Upgrade hopsense.")
+    record = read_versioned(path, KEY_VERSION, key="version")
+    if not record.keys() >= set(Key._fields):
+        raise ValueError(f"{path}: expected the .key.json file that `hopsense judge sheet` wrote.")
+    return Key(*(record[name] for name in Key._fields))
 
 
 def read_outcomes(path: Path, key: Key) -> dict[str, dict[str, str]]:

@@ -7,7 +7,16 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
-from hopsense.datasets_scripts.files.tables import Row, column_key, has_columns, read_table, read_texts, table_columns
+from hopsense.datasets_scripts.files.tables import (
+    Row,
+    as_list,
+    column_key,
+    has_columns,
+    read_table,
+    read_texts,
+    table_columns,
+)
+from hopsense.datasets_scripts.repository.inputs import file_sources
 
 logger = logging.getLogger(__name__)
 
@@ -25,6 +34,7 @@ class Answers:
     sources: list[Any] | None = None
     labels: list[str] | None = None
     label_names: list[str] | None = None  # in the order of their indices, which only a task fixes
+    convention: str | None = None  # the published way of scoring that the task follows
     official_rows: int | None = None  # set only if the official split is larger than this one
 
 
@@ -32,8 +42,8 @@ def task_answers(task: str, split: str) -> Answers:
     from hopsense.datasets_scripts.tasks.registry import TASKS, load_task
 
     rows = load_task(task, [split])[split]
-    official = TASKS[task].sizes[split]
-    answers = Answers(f"{task}'s {split} split", [True] * len(rows))
+    official = TASKS[task].sizes.get(split, 0)
+    answers = Answers(f"{task}'s {split} split", [True] * len(rows), convention=TASKS[task].protocol)
     answers.official_rows = official if len(rows) < official else None
     if "label" in rows.features:
         answers.label_names = names = rows.features["label"].names
@@ -51,11 +61,12 @@ def file_answers(path: Path, target_column: str | None, source_column: str | Non
         return Answers(str(path), filled, labels=[_texts(row, ["label"])[0] for row in rows])
     if not columns and not source_column:
         _refuse_inputs(path, "references", "Name that column target, or pass --target-column.")
-        texts = list(read_texts(path))
+        texts = list(file_sources(path))
         references = [[text] if isinstance(text, str) else text for text in texts if text]
         return Answers(str(path), [bool(text) for text in texts], references)
     columns, source = columns or ["target"], source_column or "source"
     rows, filled = _filled_rows(path, [*columns, source] if source_column else columns, [source])
+    rows = [row._replace(values={name: as_list(cell) for name, cell in row.values.items()}) for row in rows]
     sources = [row.values.get(source, "") for row in rows]
     return Answers(str(path), filled, [_texts(row, columns) for row in rows], sources)
 

@@ -1,0 +1,1 @@
+"""Files of predictions: scoring them, and having people judge them."""

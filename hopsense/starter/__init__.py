@@ -1,0 +1,5 @@
+"""The quickstart, and the model-written data that it runs on."""
+
+from pathlib import Path
+
+STARTER = Path(__file__).parent
