@@ -2,18 +2,25 @@
 PYTHON ?= python3
 VENV ?= .venv
 BIN := $(abspath $(VENV))/bin
+PYTEST := OMP_NUM_THREADS=1 $(BIN)/pytest -q -n 2
 
-.PHONY: quickstart test lint setup
+.PHONY: quickstart test test-optional lint setup english system-packages
 
 quickstart: setup
 	$(BIN)/hopsense quickstart
 
+# It passes without the optional parts below, and ends by saying what it skipped.
 test: setup
-	OMP_NUM_THREADS=1 $(BIN)/pytest -q -n 2
+	$(PYTEST)
+
+# Installs the optional parts, and runs only the tests that use one.
+test-optional: english system-packages
+	$(PYTEST) -m optional
 
 lint: setup
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
+	PATH="$(BIN):$$PATH" .ci/imports
 	PATH="$(BIN):$$PATH" .ci/typecheck
 
 setup: $(VENV)/.installed
@@ -22,3 +29,17 @@ $(VENV)/.installed: pyproject.toml constraints.txt
 	$(PYTHON) -m venv $(VENV)
 	$(BIN)/pip install -q -c constraints.txt -e ".[demo,lora,dev]"
 	touch $@
+
+# spaCy's English model is not a package that pip can find by name.
+english: setup
+	$(BIN)/pip show -q en_core_web_sm 2>/dev/null || if command -v micromamba >/dev/null; then \
+	    micromamba create -q -y --no-deps -c conda-forge -p "$(BIN)/../english" spacy-model-en_core_web_sm=3.8 && \
+	    cp -r "$(BIN)"/../english/en_core_web_sm* "$$($(BIN)/python -c 'import site; print(site.getsitepackages()[0])')"; \
+	else \
+	    $(BIN)/python -m spacy download en_core_web_sm; \
+	fi
+
+# WordNet for METEOR, and a browser for the demo's tests. This one needs Debian's apt, and root: `sudo make system-packages`.
+system-packages:
+	dpkg -s wordnet-base chromium >/dev/null 2>&1 || \
+	    { apt-get update -qq && DEBIAN_FRONTEND=noninteractive apt-get install -y -qq wordnet-base chromium >/dev/null; }

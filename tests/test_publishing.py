@@ -46,6 +46,7 @@ def made(tmp_path_factory):
         flags |= {"train_file": data, "validation_file": data, "output_dir": root / name, "max_steps": 1}
         script.main([f"--{flag}={value}" for flag, value in flags.items()])
 
+    write_cip(root / "data")  # first, since any look-up there, even for spaCy's model, needs the folder
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("HOPSENSE_DATA", str(root / "data"))
         rows = [{"source": SOURCE, "target": "It is in the fridge."}, {"source": "A cow sat.", "target": "In a barn."}]
@@ -65,7 +66,6 @@ def made(tmp_path_factory):
         seq2seq = tiny_mhka.make_backbone(root / "t5", "t5", AutoModelForSeq2SeqLM, **sizes)
         train(comet, "comet-t5", table, backbone=seq2seq)
 
-        write_cip(root / "data")
         export_tasks(["cip"], root / "tasks", graph=None)
     return root
 
@@ -118,6 +118,7 @@ print(json.dumps(found | {"snippets": {name: snippet[:2] for name, snippet in sn
 """
 
 
+@pytest.mark.optional  # spaCy's model, where there is one, travels with the checkpoints
 def test_what_is_pushed_works_by_id_without_this_package(cli, hub, made, tmp_path):
     for name in "grf", "mhka", "comet", "comet-t5", "tasks":
         status, out, err = cli("push", made / name, f"ada/{name}")
