@@ -1,8 +1,7 @@
 # Test scores as the papers print them. `ours` names the run, if any, that stands under each column.
 - about: >-
-    Test scores. Rows in bold are ours, and a score from a subset does not compare with the papers'. The other rows are
-    quoted and were not run here, and systems marked † are not part of hopsense. First from Ji et al. 2020, Tables 3 and 4,
-    with GPT-2, the full training sets and the whole of ConceptNet:
+    From Ji et al. 2020, Tables 3 and 4, with GPT-2, the full training sets and the whole of ConceptNet. The tasks are
+    explanation generation (EG), abductive generation (αNLG) and story ending generation (SEG).
   columns: [EG BLEU-4, αNLG BLEU-4, SEG BLEU-2]
   rows:
     Seq2Seq †: 6.09, 2.37, 5.5
@@ -16,7 +15,9 @@
   ours:
     hopsense, no graph: eg-baseline, anlg-baseline, seg-baseline
     hopsense, GRF: eg-grf, anlg-grf, seg-grf
-- about: "From Paul and Frank 2020, Tables 4 to 6, accuracy with COMET's rules:"
+- about: >-
+    From Paul and Frank 2020, Tables 4 to 6: accuracy with COMET's rules, where guessing gets 50. The tasks are abductive
+    inference (αNLI) and counterfactual invariance prediction (CIP).
   columns: [αNLI, αNLI from 5% of the data, CIP]
   rows:
     McQueen †: 84.18, –, –
