@@ -23,13 +23,13 @@ SUBGRAPH = {
 
 def find_matcher(graph: ConceptGraph, kind: str = "auto") -> Matcher:
     """`choose_matcher`, after an attempt to download spaCy's model if it is wanted and missing."""
-    wanted = kind == "spacy" or (kind == "auto" and graph.kind == "conceptnet")
+    wanted = kind == "spacy" or (kind == "auto" and graph.properties.matching == "lemmas")
     return choose_matcher(graph, kind, find_english_model() if wanted else None)
 
 
 def training_vocabulary(train: Dataset, graph: ConceptGraph) -> list[str] | None:
     """The concepts that occur in the training text, to which ConceptNet's neighbours are kept. A user's are not."""
-    if graph.kind != "conceptnet":
+    if not graph.properties.is_dense:
         return None
     batches = train.select_columns(["source", "references"]).iter(batch_size=1000)
     return concepts_in(

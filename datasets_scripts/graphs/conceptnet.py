@@ -2,8 +2,10 @@
 
 import os
 import re
+from collections import Counter
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
+from itertools import islice
 from pathlib import Path
 
 from tqdm.auto import tqdm
@@ -43,6 +45,11 @@ _DROPPED = {
     *("symbolof", "obstructedby", "nothasproperty", "notusedfor", "nothasa", "notisa", "notmadeof", "notcauses"),
     *("inheritsfrom", "desireof", "locationofaction", "haspaincharacter", "haspainintensity"),
 }
+# Relations that nobody would come up with unless they had ConceptNet in mind.
+_TELLTALE = {"hassubevent", "receivesaction", "motivatedbygoal", "causesdesire", "notdesires", "hascontext", "mannerof"}
+_COMMON_WORDS = {"antonym", "synonym", "causes", "desires", "entails"}
+_NEARLY_ALL = 0.95
+_SAMPLE = 10_000
 _ENGLISH_EDGE = re.compile(rb"\t/r/([^\t\n]+)\t/c/en/([^/\t\n]+)[^\t\n]*\t/c/en/([^/\t\n]+)")
 _BLOCK = 1 << 22
 
@@ -57,9 +64,20 @@ def is_conceptnet_relation(relation: str) -> bool:
     return key in _FOLDS or key in _DROPPED or key.startswith("dbpedia/")
 
 
-def is_dump(path: Path) -> bool:
-    with open_bytes(path) as file:
-        return file.read(16).lstrip(b"\xef\xbb\xbf").startswith(b"/a/[")
+def is_extract(counts: Counter[str], triples: Iterable[Triple]) -> bool:
+    """Whether nearly all edges bear ConceptNet's relations, and not by chance, as in a list of `part of` and `is a`.
+
+    Short of its telltale relations or its URIs, that takes its spelling: `PartOf` or `partof`, and lower-case names.
+    """
+    if sum(n for name, n in counts.items() if is_conceptnet_relation(name)) < _NEARLY_ALL * counts.total():
+        return False
+    keys = set(map(_key, counts))
+    if keys & _TELLTALE or any(name.startswith("/r/") for name in counts):
+        return True
+    if keys <= _COMMON_WORDS or sum(n for name, n in counts.items() if name.isalpha()) < _NEARLY_ALL * counts.total():
+        return False
+    lower = [f"{head}{tail}" == f"{head}{tail}".lower() for head, _, tail in islice(triples, _SAMPLE)]
+    return sum(lower) >= _NEARLY_ALL * len(lower)
 
 
 def read_dump(path: Path) -> Iterator[Triple]:
@@ -84,10 +102,10 @@ def _concept(text: str) -> str:
 
 
 def fold(triples: Iterable[Triple], stop_words: frozenset[str]) -> Iterator[Triple]:
-    """Put each edge in its relation's group. Drop other relations, other languages and stop words."""
+    """Put each edge in its relation's group. Drop other relations, other languages, stop words and loops."""
     for head, relation, tail in triples:
         if folded := _FOLDS.get(_key(relation)):
             head, tail = _concept(head), _concept(tail)
-            if head and tail and head not in stop_words and tail not in stop_words:
+            if head and tail and head != tail and head not in stop_words and tail not in stop_words:
                 group, swapped = folded
                 yield (tail, group, head) if swapped else (head, group, tail)

@@ -39,7 +39,7 @@ def measure_coverage(rows: Dataset, extractor: SubgraphExtractor) -> Coverage:
 def _outcome(target: str, named: list[str], subgraph: Subgraph) -> tuple[bool, str]:
     if not subgraph["concepts"]:
         return False, "the source names no concept"
-    hop_of = dict(zip(subgraph["concepts"], subgraph["hops"], strict=True))
+    hop_of = dict(zip(subgraph["concepts"][::-1], subgraph["hops"][::-1], strict=True))  # of namesakes, the nearest
     new = [name for name in named if hop_of.get(name) != 0]
     near = [name for name in new if name in hop_of]
     if hops := [hop_of[name] for name in near if f" {name}" in f" {target}"]:

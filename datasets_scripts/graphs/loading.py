@@ -1,57 +1,104 @@
-"""A `ConceptGraph` from ConceptNet or from a user's triples, built once and then memory-mapped from the cache."""
+"""A `ConceptGraph` from any source, built once for each content and then memory-mapped from the cache."""
 
 import hashlib
+import json
 import logging
+import threading
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 from filelock import FileLock
 
 from hopsense.core.places import cache_dir, file_sha256
+from hopsense.core.writes import replacing
 from hopsense.datasets_scripts.files import sources
 from hopsense.datasets_scripts.files.downloads import fetch, find_local
-from hopsense.datasets_scripts.graphs import conceptnet
-from hopsense.datasets_scripts.graphs.triples import open_triples
+from hopsense.datasets_scripts.graphs.corrections import Corrections
+from hopsense.datasets_scripts.graphs.draft import Draft
+from hopsense.datasets_scripts.graphs.formats import read_source, source_files
 from hopsense.modeling.grf.concept_graph import FORMAT_VERSION, ConceptGraph
 from hopsense.modeling.grf.stop_words import STOP_WORDS
 
 logger = logging.getLogger(__name__)
 
 RELATION_MODES = ("auto", "conceptnet", "keep")
-NEARLY_ALL = 0.95
 PARTIAL_CONCEPTNET = "conceptnet/conceptnet-en-partial.tsv"
 
-_READER_VERSION = 1  # raise it when the same file would give another graph, so that cached graphs are rebuilt
+_READER_VERSION = 2  # raise it when the same file would give another graph, so that cached graphs are rebuilt
 
 
 def load_graph(source: str | Path, relations: str = "auto") -> ConceptGraph:
-    """Load `"conceptnet"` (5.6.0, downloaded once), a ConceptNet dump, a file of triples, or a built graph.
+    """Load a database, tables, RDF, GraphML, triples, a built graph, or `"conceptnet"` (5.6.0, downloaded once).
 
-    `relations="conceptnet"` folds relations into the GRF paper's 17 groups and drops the rest. `"keep"` leaves them as
-    they are. `"auto"` folds when at least 95% of the edges bear ConceptNet's names.
+    A file `<source>.hopsense.yaml` beside the source corrects what is guessed about it.
+
+    `relations` is for triples. `"conceptnet"` folds them into the GRF paper's 17 groups and drops the rest. `"keep"`
+    leaves them as they are. `"auto"` folds a file that is an extract of ConceptNet.
     """
     if relations not in RELATION_MODES:
         raise ValueError(f"relations must be one of {', '.join(RELATION_MODES)}, not {relations!r}.")
+    if "://" in str(source):
+        raise FileNotFoundError(f"{source}: a graph is read from a file, and never fetched. Download it first.")
     path = _find_conceptnet() if source == "conceptnet" else Path(source).expanduser()
-    if not path.is_file():
-        raise FileNotFoundError(f'{path}: no such file. Give a file of triples, a built graph, or "conceptnet".')
-    if _is_built(path):
-        return ConceptGraph.load(path)
+    if not path.exists() or source == "":
+        raise FileNotFoundError(f'{source}: no such file. Give a file or folder that holds a graph, or "conceptnet".')
+    corrections = Corrections.beside(path)
+    if path.is_file() and _is_built(path):
+        return corrections.applied_to(ConceptGraph.load(path))
 
-    # The name counts, since its suffix chooses the reader and the graph's credit may quote it.
-    recipe = [file_sha256(path), path.name, relations, FORMAT_VERSION, _READER_VERSION, sorted(STOP_WORDS)]
+    # Names count, since they choose the reader, and give kinds and the graph's credit their words.
+    files = [(file.name, file.is_file() and file_sha256(file)) for file in source_files(path)]
+    recipe = [files, corrections.entries, relations, FORMAT_VERSION, _READER_VERSION, sorted(STOP_WORDS)]
     cached = cache_dir() / "graphs" / f"{hashlib.sha256(repr(recipe).encode()).hexdigest()[:16]}.safetensors"
     cached.parent.mkdir(parents=True, exist_ok=True)
+    shown: list[str] = []
     with FileLock(cached.with_suffix(".lock")):
-        if not cached.is_file():
-            _build(path, relations).save(cached)
-    graph = ConceptGraph.load(cached)
-    if list(graph.relations) == list(conceptnet.GROUPS) and graph.kind == "conceptnet":
-        logger.warning(
-            '%s: ConceptNet relations are folded into the paper\'s 17 groups, and others dropped (relations="keep" '
-            "keeps them)",
-            path.name,
-        )
+        if not (cached.is_file() and cached.with_suffix(".json").is_file()):
+            draft = Draft(corrections)
+            with _overhearing(shown):
+                _build(path, relations, draft).save(cached)
+            shown = [_without_folder(notice, path) for notice in shown]
+            notices = [*shown, *(_without_folder(notice, path) for notice in draft.notices)]
+            with replacing(cached.with_suffix(".json")) as partial:
+                partial.write_text(json.dumps(list(dict.fromkeys(notices))))
+    for notice in json.loads(cached.with_suffix(".json").read_bytes()):
+        if notice not in shown:
+            logger.warning("%s", notice)
+    return ConceptGraph.load(cached)
+
+
+def _build(path: Path, relations: str, draft: Draft) -> ConceptGraph:
+    graph = draft.corrections.applied_to(read_source(path, relations, draft))
+    if not graph.num_edges:
+        draft.tell(path, f"the graph has no facts, and {graph.num_concepts:,} nodes")
     return graph
+
+
+@contextmanager
+def _overhearing(notices: list[str]) -> Iterator[None]:
+    """Note what this thread's readers of files warn of, so that it can be said again when they are not run."""
+    thread = threading.get_ident()
+
+    class Listener(logging.Handler):
+        def emit(self, record: logging.LogRecord) -> None:
+            if record.thread == thread:
+                notices.append(record.getMessage())
+                if not is_shown and logging.lastResort:  # which a logger with a handler no longer falls back on
+                    logging.lastResort.handle(record)
+
+    package, listener = logging.getLogger("hopsense"), Listener(logging.WARNING)
+    is_shown = package.hasHandlers()
+    package.addHandler(listener)
+    try:
+        yield
+    finally:
+        package.removeHandler(listener)
+
+
+def _without_folder(notice: str, path: Path) -> str:
+    """The same content may next be loaded from elsewhere, or by someone else."""
+    return notice.replace(str(path), path.name, 1) if path.name else notice
 
 
 def _find_conceptnet() -> Path:
@@ -64,32 +111,3 @@ def _find_conceptnet() -> Path:
 def _is_built(path: Path) -> bool:
     with path.open("rb") as file:
         return path.suffix == ".safetensors" or file.read(10)[4:] == b'\0\0\0\0{"'
-
-
-def _build(path: Path, relations: str) -> ConceptGraph:
-    credit, license = sources.CONCEPTNET_CREDIT, sources.CONCEPTNET.license
-    if conceptnet.is_dump(path):
-        triples = conceptnet.read_dump(path)
-        if relations == "keep":
-            return ConceptGraph.from_triples(triples, kind="conceptnet", credit=credit, license=license)
-    else:
-        read, counts = open_triples(path)
-        if not counts:
-            raise ValueError(f"{path}: expected rows of head, relation and tail, found only a header.")
-        foreign = {name: n for name, n in counts.most_common() if not conceptnet.is_conceptnet_relation(name)}
-        share = 1 - sum(foreign.values()) / counts.total()
-        if relations == "keep" or (relations == "auto" and share < NEARLY_ALL):
-            return ConceptGraph.from_triples(read())
-        if len(foreign) == len(counts):
-            raise ValueError(f'{path}: none of its relations is ConceptNet\'s. Load it with relations="keep".')
-        if foreign:
-            names = ", ".join(list(foreign)[:5])
-            logger.warning("%s: dropped %d edges of unknown relations (%s)", path.name, sum(foreign.values()), names)
-        triples, credit = read(), f"{path.name}, taken to be an extract of {credit}"
-    return ConceptGraph.from_triples(
-        conceptnet.fold(triples, frozenset(STOP_WORDS)),
-        relations=list(conceptnet.GROUPS),
-        kind="conceptnet",
-        credit=credit,
-        license=license,
-    )

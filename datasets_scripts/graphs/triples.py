@@ -1,55 +1,114 @@
 """A user's file of triples, with or without a header."""
 
-import logging
 import re
 import unicodedata
 from collections import Counter
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
+from itertools import islice
 from pathlib import Path
 from typing import Any
 
 from hopsense.datasets_scripts.files.tables import column_key, has_columns, read_cells, read_table, table_columns
 from hopsense.datasets_scripts.graphs.conceptnet import Triple
-
-logger = logging.getLogger(__name__)
+from hopsense.datasets_scripts.graphs.corrections import SUFFIX
+from hopsense.datasets_scripts.graphs.draft import Draft
+from hopsense.datasets_scripts.graphs.headers import RELATION_WORDS, edge_columns, is_header
+from hopsense.datasets_scripts.graphs.wording import plain_words
 
 Stream = Callable[[], Iterator[Triple]]
 
 COLUMNS = ("head", "relation", "tail")
 
 _HEADERS = (COLUMNS, ("subject", "predicate", "object"), ("subject", "relation", "object"))
-# Words that show a first row to be some other header, and not an edge.
-_RELATION_WORDS = {"relation", "rel", "relationship", "predicate", "relationtype", "edgetype"}
-_HEADER_WORDS = {"head", "tail", "subject", "object", "source", "target", "from", "to", "node1", "node2", "weight"}
+_BESIDE_EDGES = {"id", "weight", "score", "unnamed:0"}
 _NUMBER = re.compile(r"[-+]?\d*[.,]?\d*(e[-+]?\d+)?")
 _MANY = 100_000  # a column with this many distinct values is not the relation, so counting stops there
+_SAMPLE = 5_000
 
 
-def open_triples(path: Path) -> tuple[Stream, Counter[str]]:
+def holds_triples(path: Path) -> bool | None:
+    """Whether a file is triples or an ordinary table. None where it could well be either."""
+    if _header(path):
+        return True
+    names = list(map(column_key, table_columns(path)))
+    rows = [list(map(str, cells)) for _, cells in islice(read_cells(path), _SAMPLE)]
+    place = next(
+        (at for at, row in enumerate(rows) if [column_key(x) for x in row if x] == list(filter(None, names))), None
+    )
+    if not names or (len(names) == 3 and set(names) & set(RELATION_WORDS)):
+        return True
+    if place is None:  # records, which name their own fields
+        return False
+    if re.match("#.", rows[place][0]) and len(rows[place]) < 3:
+        return True
+    found = is_header(rows[place], [row for row in rows[place + 1 :] if row != rows[place]])
+    return None if found is None else not found
+
+
+def has_plain_header(path: Path) -> bool:
+    return any(has_columns(path, header) for header in _HEADERS)
+
+
+def undecided(path: Path) -> ValueError:
+    return ValueError(
+        f"{path}: cannot tell whether the first row ({', '.join(table_columns(path)):.80}) is a fact or a header. "
+        "For triples, add the header head, relation, tail. "
+        f"For a table, write `read as: table` in {path.name}{SUFFIX} beside it."
+    )
+
+
+def open_triples(path: Path, draft: Draft) -> tuple[Stream, Counter[str]]:
     """Check a whole file. Return a function that streams its triples, and the number of edges of each relation."""
-    if header := next((header for header in _HEADERS if has_columns(path, header)), None):
-        names = header
+    if names := _header(path):
+        relation = "" if len(names) == 3 else plain_words(path.name.partition(".")[0]) or "linked to"
 
         def named() -> Iterator[Triple]:
-            return (_triple([row.values[name] for name in names], row.where) for row in read_table(path, names))
+            for row in read_table(path, names):
+                cells = [row.values[name] for name in names]
+                yield _triple([cells[0], relation, cells[1]] if relation else cells, row.where)
 
-        return _merge_spellings(named, Counter(relation for _, relation, _ in named()), path)
+        if relation:
+            draft.tell(path, f"no column is a relation, so each row is taken as {relation!r}, after the file")
+        if others := _other_columns(path, names):
+            draft.tell(path, f"the columns other than {', '.join(names)} are left out ({', '.join(others):.200})")
+        return _merge_spellings(named, Counter(relation for _, relation, _ in named()), path, draft)
 
-    first = table_columns(path)
-    keys = set(map(column_key, first))
-    if keys & _RELATION_WORDS or len(keys & _HEADER_WORDS) > 1:
+    if set(map(column_key, first := table_columns(path))) & set(RELATION_WORDS):
         raise ValueError(
             f"{path}: expected the columns head, relation and tail, found {', '.join(first[:12])}. Rename them."
         )
-    places, relations = _find_columns(path)
+    places, relations = _find_columns(path, draft)
 
     def unnamed() -> Iterator[Triple]:
         return (_triple([cells[place] for place in places], where) for where, cells in _rows(path))
 
-    return _merge_spellings(unnamed, relations, path)
+    return _merge_spellings(unnamed, relations, path, draft)
 
 
-def _merge_spellings(read: Stream, counts: Counter[str], path: Path) -> tuple[Stream, Counter[str]]:
+def _header(path: Path) -> Sequence[str] | None:
+    """The columns of the head, the relation and the tail, or of just the two ends where there is nothing else."""
+    if header := next((header for header in _HEADERS if has_columns(path, header)), None):
+        return header
+    columns = table_columns(path)
+    if not (places := edge_columns(columns)):
+        return None
+    names = [columns[place] for place in places if place is not None]
+    if names == ["0", "1", "2"] and all(str(x).isdigit() for _, row in islice(read_cells(path), 10) for x in row):
+        return None
+    others = _other_columns(path, names)
+    # `from, to, type, price` may be flights, and a row is then a thing of its own.
+    is_plain = len(names) == 3 and (column_key(names[1]) in RELATION_WORDS or names[1].startswith((":", "~")))
+    return names if is_plain or not others else None
+
+
+def _other_columns(path: Path, names: Sequence[str]) -> list[str]:
+    used = {*map(column_key, names), *_BESIDE_EDGES, ""}
+    return [
+        column for column in table_columns(path) if column_key(column).lstrip("#~") not in used and column not in names
+    ]
+
+
+def _merge_spellings(read: Stream, counts: Counter[str], path: Path, draft: Draft) -> tuple[Stream, Counter[str]]:
     """`Lives in` and `lives_in` are one relation, under its commonest spelling."""
     commonest: dict[str, str] = {}
     names, merged = {}, Counter[str]()
@@ -58,7 +117,7 @@ def _merge_spellings(read: Stream, counts: Counter[str], path: Path) -> tuple[St
         names[name] = commonest.setdefault(key, name)
         merged[names[name]] += count
         if names[name] != name:
-            logger.warning("%s: the relation %r is read as %r", path, name, names[name])
+            draft.tell(path, f"the relation {name!r} is read as {names[name]!r}")
     return lambda: ((head, names.get(relation, relation), tail) for head, relation, tail in read()), merged
 
 
@@ -82,7 +141,7 @@ def _rows(path: Path) -> Iterator[tuple[str, list[Any]]]:
             )
 
 
-def _find_columns(path: Path) -> tuple[list[int], Counter[str]]:
+def _find_columns(path: Path, draft: Draft) -> tuple[list[int], Counter[str]]:
     """Of the first three columns that are not all numbers, the relation is the one with the fewest distinct values."""
     counts: list[Counter[str]] = []
     first_text: dict[int, str] = {}  # for each column, the first row where it is not a number
@@ -103,13 +162,35 @@ def _find_columns(path: Path) -> tuple[list[int], Counter[str]]:
             f"{first_text[ragged[0]]}: more than the {narrowest[0]} cells of {narrowest[1].rpartition(', ')[2]}. "
             "Put quotes around a name that holds the delimiter, or add the header head, relation, tail."
         )
-    places = sorted(first_text)[:3] if len(first_text) >= 3 else [0, 1, 2]
-    fewest = min(len(counts[place]) for place in places)
-    candidates = [place for place in places if len(counts[place]) == fewest]
+    places = _three_columns(counts, sorted(first_text), path)
+    possible = [place for place in places if place in first_text or place == places[1]]
+    fewest = min(len(counts[place]) for place in possible)
+    candidates = [place for place in possible if len(counts[place]) == fewest]
     if len(candidates) > 1 and places[1] not in candidates:
         raise ValueError(f"{path}: cannot tell which column is the relation. Add the header head, relation, tail.")
     relation = places[1] if places[1] in candidates else candidates[0]
     head, tail = (place for place in places if place != relation)
     examples = ", ".join(name for name, _ in counts[relation].most_common(3))
-    logger.warning("%s has no header: column %d is taken as the relation (%.80s)", path, relation + 1, examples)
+    draft.notices.append(f"{path} has no header: column {relation + 1} is taken as the relation ({examples:.80})")
+    if left_out := [str(place + 1) for place in sorted(first_text) if place not in places]:
+        draft.tell(path, f"column {' and '.join(left_out)} is left out")
     return [head, relation, tail], counts[relation]
+
+
+def _three_columns(counts: list[Counter[str]], texts: list[int], path: Path) -> list[int]:
+    """Numbers before the texts count the rows and those after them are weights, unless a triple needs them."""
+    if len(counts) == 3 or not texts:
+        return [0, 1, 2]
+    if len(texts) >= 3 and texts[2] - texts[0] == 2:
+        return texts[:3]
+    if len(texts) < 3:
+        first = counts[0]
+        counts_rows = 0 not in texts and (len(first) == _MANY or first.total() == len(first))
+        if texts in ([1, 2], [2]) and counts_rows and len(counts[2]) <= len(counts[1]):
+            return [1, 2, 3]
+        if texts[-1] < 3 and texts not in ([1, 2], [2]):
+            return [0, 1, 2]
+    raise ValueError(
+        f"{path}: cannot tell whether a column of numbers is a part of the facts, or only counts or weighs them. "
+        "Add a header that has head, relation and tail above those columns."
+    )

@@ -10,7 +10,7 @@ from hopsense.core.text import one_line
 
 app = typer.Typer(help="Build a graph, and see how it fits your text.", no_args_is_help=True)
 
-Graph = Annotated[str, typer.Argument(help="A triples file, a ConceptNet dump, a built graph, or conceptnet.")]
+Graph = Annotated[str, typer.Argument(help="A database, tables, RDF, GraphML, triples, a built graph, or conceptnet.")]
 Relations = Annotated[str, typer.Option(help="conceptnet folds relations into the paper's groups; keep does not.")]
 Hops = Annotated[int, typer.Option(min=1, help="The subgraph's radius.")]
 NodesPerHop = Annotated[int, typer.Option(min=1, help="New nodes that a hop may add.")]
@@ -43,14 +43,19 @@ def build(
 @app.command()
 def show(
     graph: Graph,
-    text: Annotated[str, typer.Argument(help="A source.")],
+    text: Annotated[str | None, typer.Argument(help="A text whose subgraph to print.")] = None,
     relations: Relations = "auto",
     hops: Hops = 2,
     nodes_per_hop: NodesPerHop = 100,
 ) -> None:
-    """Print the concepts that a text matches, and the subgraph around them."""
+    """Print a graph's kinds and relations; or the concepts that a text matches, and the subgraph around them."""
+    from hopsense.datasets_scripts.graphs.loading import load_graph
+    from hopsense.datasets_scripts.graphs.summary import summarise
     from hopsense.modeling.grf.paths import edge_triple
 
+    if text is None:
+        print(summarise(load_graph(graph, relations)))
+        return
     [subgraph] = _extractor(graph, relations, hops, nodes_per_hop)([text])
     concepts, levels = subgraph["concepts"], subgraph["hops"]
     if not concepts:

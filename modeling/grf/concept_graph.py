@@ -1,13 +1,12 @@
 """A knowledge graph as compressed sparse rows in one memory-mapped safetensors file."""
 
-import hashlib
 import json
+import logging
 import mmap
 import os
-import re
-import unicodedata
 from array import array
 from collections.abc import Iterable, Iterator, Sequence
+from functools import cached_property
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -15,8 +14,15 @@ import numpy as np
 from safetensors import SafetensorError, safe_open
 from safetensors.numpy import save_file
 
-FORMAT_VERSION = 1
-MAX_EDGES = 50_000_000
+from .graph_builder import DTYPES, FORMAT_VERSION, check_size, lay_out
+from .graph_edits import Fact, GraphEdit
+from .values import DATE, NUMBER, TEXT, THING, plain_value
+from .versions import check_version
+from .words import key_hash, split_words
+
+__all__ = ["DATE", "FORMAT_VERSION", "KINDS", "NUMBER", "TEXT", "THING", "ConceptGraph", "Properties", "split_words"]
+
+logger = logging.getLogger(__name__)
 
 
 class Properties(NamedTuple):
@@ -31,36 +37,17 @@ KINDS = {"conceptnet": Properties("lemmas", True, "conceptnet"), "custom": Prope
 
 _METADATA_KEY = "hopsense_graph"
 _MAX_REMEMBERED_NAMES = 100_000
-_DTYPES = {
-    "offsets": np.int64,  # [concepts + 1] where each concept's edges start
-    "tails": np.int32,  # [2 * edges] sorted within a concept
-    "edge_relations": np.int32,  # [2 * edges] the reverse of relation r is r + len(relations)
-    "name_offsets": np.int64,  # [concepts + 1]
-    "name_bytes": np.uint8,  # the sorted names, in UTF-8
-    "key_hashes": np.int64,  # [concepts] sorted hashes of the names' words, so that opening builds no dictionary
-    "key_concepts": np.int32,  # [concepts]
-}
-# Scripts written without spaces (Thai to Khmer, kana, Han) count a character as a word. Hyphens and underscores
-# separate words; other punctuation is a word of its own, which keeps "C++" apart from "C".
-_UNSPACED = "\u0e00-\u0eff\u1000-\u109f\u1780-\u17ff\u3040-\u30ff\u3400-\u9fff"
-_WORD = re.compile(rf"[{_UNSPACED}]|[^\W_{_UNSPACED}]+|[^\w\s\-\u2010-\u2015]")
-
-
-def split_words(text: str) -> list[str]:
-    """The words by which names and texts are compared, case kept. Stored graphs depend on this rule."""
-    return _WORD.findall(unicodedata.normalize("NFKC", text).replace("\u2019", "'"))
-
-
-def _key_hash(words: Sequence[str]) -> int:
-    digest = hashlib.blake2b(" ".join(words).casefold().encode(errors="replace"), digest_size=8).digest()
-    return int.from_bytes(digest, "little", signed=True)
 
 
 class ConceptGraph:
     """Concepts joined by named relations. Every edge is stored with its reverse.
 
-    `kind` says how the graph is read: "conceptnet" concepts are English lemmas and are matched as such, while
-    "custom" ones are names and are matched as written. The same triples give the same graph in any order.
+    A concept is an id, and two may share a name. The same triples give the same graph in any order.
+
+    Attributes:
+        kind: The preset of `properties`: "conceptnet" for English lemmas, or "custom" for names as they are written.
+        kinds: The source's tables, classes or node labels, in lower-case words. See `members` and `main_kinds`.
+        descriptions: What the source says about a relation or a kind, by its name.
     """
 
     def __init__(self, arrays: dict[str, np.ndarray], header: dict[str, Any], path: Path | None = None) -> None:
@@ -79,6 +66,9 @@ class ConceptGraph:
         self.license: str = header["license"]
         self.fingerprint: str = header["fingerprint"]
         self.max_words: int = header["max_words"]
+        self.format_version: int = header["format_version"]
+        self.kinds: list[str] = header.get("kinds", [])
+        self.descriptions: dict[str, str] = header.get("descriptions", {})
         self.num_concepts = len(self.offsets) - 1
         self.num_edges = len(self.tails) // 2
 
@@ -98,34 +88,30 @@ class ConceptGraph:
         """
         if kind not in KINDS:
             raise ValueError(f"A graph's kind is one of {tuple(KINDS)}, not {kind!r}.")
-        concept_ids, relation_ids, edges = _intern(triples)
-        names = sorted(concept_ids)
+        names, relation_ids, facts = _intern(triples)
         relations = sorted(relation_ids) if relations is None else list(relations)
         if unknown := sorted(set(relation_ids) - set(relations)):
             raise ValueError(f"The graph has the unknown relations {unknown}. Expected some of {relations}.")
-
-        renumber = np.empty(len(names), np.int32)
-        renumber[[concept_ids[name] for name in names]] = np.arange(len(names))
-        del concept_ids
         places = {name: place for place, name in enumerate(relations)}
-        kinds = np.array([places[name] for name in relation_ids], np.int32)[edges[:, 1]]
-        arrays = _index_edges(renumber[edges[:, 0]], kinds, renumber[edges[:, 2]], len(names), len(relations))
-        name_arrays, max_words = _index_names(names)
-        arrays = {key: value.astype(_DTYPES[key], copy=False) for key, value in (arrays | name_arrays).items()}
+        facts[:, 1] = np.array([places[name] for name in relation_ids], np.int32)[facts[:, 1]]
+        return cls(*lay_out(names, facts, {"kind": kind, "relations": relations, "credit": credit, "license": license}))
 
-        digest = hashlib.sha256(json.dumps([kind, relations]).encode())
-        for key in _DTYPES:
-            digest.update(arrays[key].data)
-        header = {
-            "format_version": FORMAT_VERSION,
-            "kind": kind,
-            "relations": relations,
-            "credit": credit,
-            "license": license,
-            "max_words": max_words,
-            "fingerprint": digest.hexdigest(),
-        }
-        return cls(arrays, header)
+    def edited(self, remove: Iterable[Fact] = (), add: Iterable[Fact] = ()) -> "ConceptGraph":
+        """A copy with some facts removed and others added. Each is (head, relation, tail), with nodes by id or name.
+
+        A new name makes a node like those that its relation already joins. Every node stays, and so does its id
+        unless a node is added. A fact that is not there, or a name that could mean several nodes, is a `ValueError`.
+        """
+        edit = GraphEdit(self)
+        edit.remove(remove)
+        edit.add(add)
+        return type(self)(*edit.build())
+
+    def keeping(self, places: Sequence[int] | np.ndarray) -> "ConceptGraph":
+        """A copy with only the facts at these places in `facts()`, less the nodes of no kind that others had."""
+        edit = GraphEdit(self)
+        edit.keep(places)
+        return type(self)(*edit.build())
 
     def save(self, path: str | Path) -> None:
         """Write the graph. A kill or a full disk leaves whatever was at `path` whole."""
@@ -154,7 +140,7 @@ class ConceptGraph:
         table = json.loads(memory[8:start])
         arrays: dict[str, np.ndarray] = {
             key: np.frombuffer(memory, dtype, table[key]["shape"][0], start + table[key]["data_offsets"][0])
-            for key, dtype in _DTYPES.items()
+            for key, dtype in DTYPES[header["format_version"]].items()
         }
         return cls(arrays, header, path)
 
@@ -168,19 +154,74 @@ class ConceptGraph:
             known.update({concept: str(self._names[start:end], "utf-8") for concept, start, end in spans})
         return [known[concept] for concept in ids]
 
+    def aliases(self) -> list[tuple[int, str]]:
+        """Concepts with their other names: labels, codes, and keys such as "order 10248"."""
+        concepts = self._arrays.get("alias_concepts", self.tails[:0])
+        return list(zip(concepts.tolist(), self.names(self.num_concepts + np.arange(len(concepts))), strict=True))
+
     def find(self, phrases: Sequence[Sequence[str]]) -> list[list[int]]:
-        """For each phrase (see `split_words`), the concepts that have those words, whatever their case."""
-        hashes, concepts = self._arrays["key_hashes"], self._arrays["key_concepts"]
-        wanted = np.array([_key_hash(words) for words in phrases], np.int64)
+        """For each phrase (see `split_words`), the concepts whose name or alias has those words, in any case."""
+        if self.format_version == 1:
+            return self._look_up(phrases)
+        return [sorted(set(map(self._owner, places))) for places in self._look_up(phrases)]
+
+    def spellings(self, phrases: Sequence[Sequence[str]]) -> list[list[tuple[int, str]]]:
+        """As `find`, with the name or alias by which each concept was found."""
+        found = self._look_up(phrases)
+        return [list(zip(map(self._owner, at), self.names(at), strict=True)) if at else [] for at in found]
+
+    def _look_up(self, phrases: Sequence[Sequence[str]]) -> list[list[int]]:
+        hashes, places = self._arrays["key_hashes"], self._arrays["key_concepts"]
+        wanted = np.array([key_hash(words) for words in phrases], np.int64)
         spans = zip(hashes.searchsorted(wanted).tolist(), hashes.searchsorted(wanted, "right").tolist(), strict=True)
-        return [concepts[start:end].tolist() if end > start else [] for start, end in spans]
+        return [places[start:end].tolist() if end > start else [] for start, end in spans]
+
+    def _owner(self, place: int) -> int:
+        return place if place < self.num_concepts else int(self._arrays["alias_concepts"][place - self.num_concepts])
+
+    def members(self, kind: int) -> np.ndarray:
+        """The concepts of `kinds[kind]` and of its subkinds, sorted."""
+        place = range(len(self.kinds))[kind]
+        start, end = self._arrays["member_offsets"][place : place + 2]
+        return self._arrays["members"][start:end]
+
+    @property
+    def main_kinds(self) -> np.ndarray:
+        """[concepts] each one's most specific kind, or -1."""
+        return self._details["main_kinds"]
+
+    @property
+    def value_types(self) -> np.ndarray:
+        """[concepts] THING, TEXT, NUMBER or DATE."""
+        return self._details["value_types"]
+
+    @property
+    def values(self) -> np.ndarray:
+        """[concepts] the number, or the date in days since 1970-01-01, or NaN."""
+        return self._details["values"]
+
+    @cached_property
+    def _details(self) -> dict[str, np.ndarray]:
+        if self.format_version > 1:
+            return self._arrays
+        types, values = np.full(self.num_concepts, THING, np.uint8), np.full(self.num_concepts, np.nan)
+        initials = self._arrays["name_bytes"][self._arrays["name_offsets"][:-1]]
+        numeric = np.flatnonzero(np.isin(initials, list(b"-.0123456789")))
+        for concept, name in zip(numeric, self.names(numeric), strict=True):
+            _, types[concept], values[concept] = plain_value(name)
+        return {"main_kinds": np.full(self.num_concepts, -1, np.int32), "value_types": types, "values": values}
+
+    def facts(self) -> np.ndarray:
+        """[edges, 3] every fact, once, in its own direction: the head's id, the relation's place, the tail's id."""
+        heads = np.repeat(np.arange(self.num_concepts, dtype=np.int32), np.diff(self.offsets))
+        forward = self.edge_relations < len(self.relations)
+        return np.stack([heads[forward], self.edge_relations[forward], self.tails[forward]], axis=1)
 
     def triples(self) -> Iterator[tuple[str, str, str]]:
-        """Every fact, once, in its own direction."""
+        """`facts()` by name. Concepts that share a name look alike here."""
         names = self.names(np.arange(self.num_concepts))
-        heads = np.repeat(np.arange(self.num_concepts), np.diff(self.offsets))
-        for edge in np.flatnonzero(self.edge_relations < len(self.relations)):
-            yield names[heads[edge]], self.relations[self.edge_relations[edge]], names[self.tails[edge]]
+        for head, relation, tail in self.facts():
+            yield names[head], self.relations[relation], names[tail]
 
     def __repr__(self) -> str:
         return (
@@ -194,55 +235,26 @@ class ConceptGraph:
         return type(self), (self._arrays, self._header)
 
 
-def _intern(triples: Iterable[Sequence[str]]) -> tuple[dict[str, int], dict[str, int], np.ndarray]:
+def _intern(triples: Iterable[Sequence[str]]) -> tuple[list[str], dict[str, int], np.ndarray]:
     concepts: dict[str, int] = {}
     relations: dict[str, int] = {}
-    flat = array("i")
+    flat, loops = array("i"), 0
     for triple in triples:
         if isinstance(triple, str) or len(triple) != 3 or not all(isinstance(part, str) and part for part in triple):
             raise ValueError(f"Expected a head, a relation and a tail, each as text, but got {triple!r}.")
         head, relation, tail = triple
         if head == tail:
+            loops += 1
             continue
         flat.append(concepts.setdefault(head, len(concepts)))
         flat.append(relations.setdefault(relation, len(relations)))
         flat.append(concepts.setdefault(tail, len(concepts)))
-        if len(flat) > 3 * MAX_EDGES:
-            raise ValueError(f"The graph is over the limit of {MAX_EDGES:,} edges. Keep only the part that you need.")
+        check_size(len(flat) // 3)
     if not flat:
         raise ValueError("The graph has no edges. Expected triples whose head and tail differ.")
-    return concepts, relations, np.frombuffer(flat, np.int32).reshape(-1, 3)
-
-
-def _index_edges(
-    heads: np.ndarray, kinds: np.ndarray, tails: np.ndarray, num_concepts: int, num_relations: int
-) -> dict[str, np.ndarray]:
-    heads, tails = np.concatenate([heads, tails]), np.concatenate([tails, heads])
-    kinds = np.concatenate([kinds, kinds + num_relations])
-    order = np.lexsort((kinds, tails, heads))
-    heads, tails, kinds = heads[order], tails[order], kinds[order]
-    new = np.ones(len(heads), bool)
-    new[1:] = (heads[1:] != heads[:-1]) | (tails[1:] != tails[:-1]) | (kinds[1:] != kinds[:-1])
-    offsets = np.concatenate([[0], np.bincount(heads[new], minlength=num_concepts).cumsum()])
-    return {"offsets": offsets, "tails": tails[new], "edge_relations": kinds[new]}
-
-
-def _index_names(names: list[str]) -> tuple[dict[str, np.ndarray], int]:
-    hashes, lengths, text, max_words = array("q"), array("q", [0]), bytearray(), 1
-    for name in names:
-        words, encoded = split_words(name), name.encode()
-        max_words = max(max_words, len(words))
-        hashes.append(_key_hash(words))
-        lengths.append(len(encoded))
-        text += encoded
-    order = np.argsort(hashes, kind="stable")
-    arrays = {
-        "name_offsets": np.cumsum(lengths),
-        "name_bytes": np.frombuffer(text, np.uint8),
-        "key_hashes": np.asarray(hashes)[order],
-        "key_concepts": order,
-    }
-    return arrays, max_words
+    if loops:
+        logger.warning(f"Left out {loops:,} triple{'s' * (loops > 1)} whose head and tail are the same.")
+    return list(concepts), relations, np.frombuffer(flat, np.int32).reshape(-1, 3)
 
 
 def _read_header(path: Path) -> dict[str, Any]:
@@ -256,9 +268,5 @@ def _read_header(path: Path) -> dict[str, Any]:
     if _METADATA_KEY not in metadata:
         raise ValueError(f"{path} holds tensors but no graph. `hopsense graph build` makes one.")
     header = json.loads(metadata[_METADATA_KEY])
-    if header["format_version"] > FORMAT_VERSION:
-        raise ValueError(
-            f"{path} has graph format {header['format_version']}, and this code reads up to {FORMAT_VERSION}. "
-            "Upgrade hopsense."
-        )
+    check_version(header["format_version"], FORMAT_VERSION, path)
     return header

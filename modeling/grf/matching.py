@@ -30,19 +30,19 @@ def spans(num_words: int, shortest: int, longest: int) -> list[tuple[int, int]]:
 
 
 def match_names(graph: ConceptGraph, text: str, shortest: int = 1, longest: int = MAX_NAME_WORDS) -> list[int]:
-    """Concepts whose names occur in `text`, longest first and never overlapping, in the order of the text.
+    """Concepts whose names or aliases occur in `text`, longest first and never overlapping, in the text's order.
 
     Case matters only to choose between names that differ in nothing else, and for abbreviations such as "IT".
     """
     words = split_words(text)
     places = spans(len(words), shortest, min(longest, graph.max_words))
     taken, found = [False] * len(words), []
-    for (start, end), concepts in zip(places, graph.find([words[start:end] for start, end in places]), strict=True):
-        if not concepts or any(taken[start:end]):
+    phrases = [words[start:end] for start, end in places]
+    for (start, end), spellings in zip(places, graph.spellings(phrases), strict=True):
+        if not spellings or any(taken[start:end]):
             continue
-        names = dict(zip(concepts, graph.names(concepts), strict=True))
-        exact = [concept for concept, name in names.items() if split_words(name) == words[start:end]]
-        loose = [concept for concept, name in names.items() if not _is_abbreviation(name)]
+        exact = [concept for concept, name in spellings if split_words(name) == words[start:end]]
+        loose = [concept for concept, name in spellings if not _is_abbreviation(name)]
         if chosen := exact or loose:
             taken[start:end] = [True] * (end - start)
             found += [(start, concept) for concept in chosen]
@@ -135,7 +135,7 @@ def choose_matcher(graph: ConceptGraph, kind: str = "auto", spacy_model: str | P
     """The matcher of that `kind`. "auto" is "names" for a user's graph; for ConceptNet, "spacy" or else "lexicon"."""
     if kind not in ("auto", "names", "lexicon", "spacy"):
         raise ValueError(f"`matcher` must be auto, spacy, lexicon or names, not {kind!r}.")
-    if kind == "names" or (kind == "auto" and graph.kind != "conceptnet"):
+    if kind == "names" or (kind == "auto" and graph.properties.matching == "names"):
         return Matcher()
     if kind == "lexicon":
         return LexiconMatcher()

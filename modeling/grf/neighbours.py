@@ -55,8 +55,8 @@ class Neighbours:
         return Candidates(concepts, (rivals << 32) - votes, edge_counts)
 
 
-class ConceptNetNeighbours(Neighbours):
-    """In ConceptNet, a pair of nodes keeps one edge, and "relatedto" only for want of another.
+class DenseNeighbours(Neighbours):
+    """In a dense graph such as ConceptNet, a pair of nodes keeps one edge, and "relatedto" only for want of another.
 
     Tails with the most heads come first, then the best connected. A node that is not in the source offers only its
     `fan_out` best-connected neighbours: the others seldom win a place, and a hub's thousands would set the cost.

@@ -10,7 +10,7 @@ import numpy as np
 
 from .concept_graph import ConceptGraph, split_words
 from .matching import MAX_PHRASE_WORDS, Matcher, lexicon_lemmas, spans
-from .neighbours import ConceptNetNeighbours, Neighbours, lowest
+from .neighbours import DenseNeighbours, Neighbours, lowest
 
 FORMAT_VERSION = 1
 MAX_TEXT_CHARACTERS = 100_000
@@ -52,7 +52,7 @@ def concepts_in(graph: ConceptGraph, texts: Iterable[str]) -> list[str]:
         found.update(*graph.find(phrases))
     vocabulary.update([lemma for word in vocabulary for lemma in lexicon_lemmas(word)])
     found.update(*graph.find([[word] for word in vocabulary]))
-    return graph.names(sorted(found))
+    return list(dict.fromkeys(graph.names(sorted(found))))
 
 
 class SubgraphExtractor:
@@ -83,9 +83,8 @@ class SubgraphExtractor:
         self.hops, self.nodes_per_hop, self.max_incoming_edges = hops, nodes_per_hop, max_incoming_edges
         self.allowed = _concept_mask(graph, vocabulary)
         self.allowed_sources = _concept_mask(graph, source_vocabulary)
-        is_conceptnet = graph.kind == "conceptnet"
         self._neighbours = (
-            ConceptNetNeighbours(graph, self.allowed, nodes_per_hop) if is_conceptnet else Neighbours(graph)
+            DenseNeighbours(graph, self.allowed, nodes_per_hop) if graph.properties.is_dense else Neighbours(graph)
         )
         self._spare_tables: list[np.ndarray] = []
 

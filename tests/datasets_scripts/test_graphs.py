@@ -106,7 +106,7 @@ def test_a_graph_is_built_once_for_each_content(tmp_path, monkeypatch):
         ("a,likes,b\nc,likes\n", "line 2: expected a head, a relation and a tail"),
         ("a,likes,b\nc,likes,Acme, Inc.\n", "line 2: more than the 3 cells of line 1"),
         ("head,relation,tail\na,likes,b\nc,,d\n", "line 3: expected a text as the relation"),
-        ("entity1,rel,entity2\na,likes,b\n", "Rename them"),
+        ("left,rel,right\na,likes,b\n", "Rename them"),
         ("a,likes,b\na,hates,b\n", "cannot tell which column"),
         ("head,relation,tail\n", "only a header"),
         ("", "empty file"),

@@ -9,7 +9,7 @@ from safetensors.numpy import load_file, save_file
 from tiny_grf import TRIPLES
 
 from hopsense import ConceptGraph
-from hopsense.modeling.grf import concept_graph
+from hopsense.modeling.grf import graph_builder
 
 
 @pytest.fixture
@@ -55,9 +55,9 @@ def test_a_truncated_file_is_named(saved, share):
 
 def test_a_newer_format_and_other_tensors_are_refused(saved):
     with safe_open(saved, "numpy") as file:
-        header = json.loads(file.metadata()["hopsense_graph"]) | {"format_version": 2}
+        header = json.loads(file.metadata()["hopsense_graph"]) | {"format_version": 3}
     save_file(load_file(saved), saved, metadata={"hopsense_graph": json.dumps(header)})
-    with pytest.raises(ValueError, match=r"format 2.*Upgrade"):
+    with pytest.raises(ValueError, match=r"format 3.*Upgrade"):
         ConceptGraph.load(saved)
     save_file({"weight": np.zeros(1)}, saved)
     with pytest.raises(ValueError, match="no graph"):
@@ -74,7 +74,7 @@ def test_bad_triples_are_named(triples, message):
 
 
 def test_too_many_edges_are_refused_without_reading_on(monkeypatch):
-    monkeypatch.setattr(concept_graph, "MAX_EDGES", 5)
+    monkeypatch.setattr(graph_builder, "MAX_EDGES", 5)
     triples = iter(TRIPLES)
     with pytest.raises(ValueError, match="limit of 5 edges"):
         ConceptGraph.from_triples(triples)

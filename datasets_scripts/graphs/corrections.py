@@ -1,0 +1,122 @@
+"""The optional file beside a source, which corrects what was guessed about it."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+import yaml
+
+from hopsense.core.errors import suggest
+from hopsense.datasets_scripts.files.text import read_lines
+from hopsense.datasets_scripts.graphs.cells import TYPES
+from hopsense.datasets_scripts.graphs.wording import squashed, tidy
+from hopsense.modeling.grf.concept_graph import ConceptGraph
+from hopsense.modeling.grf.graph_edits import GraphEdit
+
+SUFFIX = ".hopsense.yaml"
+
+_TEXTS = [str]  # a list of texts, or one
+_TABLE = {"name": _TEXTS, "key": _TEXTS, "links": {str: str}, "ignore": _TEXTS, "types": {str: str}, "aliases": _TEXTS}
+_FILE = {
+    "read as": str,
+    "tables": {str: _TABLE},
+    "name": _TEXTS,
+    "ignore": _TEXTS,
+    "relations": {str: str},
+    "kinds": {str: str},
+    "aliases": {str: _TEXTS},
+}
+
+
+class _Loader(yaml.BaseLoader):
+    """Every value is text, so `NO` is Norway. A key given twice is an error."""
+
+    def construct_mapping(self, node: Any, deep: bool = False) -> Any:
+        keys = [key.value for key, _ in node.value]
+        if twice := [key for key in keys if keys.count(key) > 1]:
+            raise yaml.MarkedYAMLError(problem=f"{twice[0]!r} is given twice", problem_mark=node.start_mark)
+        return super().construct_mapping(node, deep)
+
+
+@dataclass
+class Corrections:
+    """Each reader takes the entries that it can honour, and what none took is an error."""
+
+    path: Path
+    entries: dict[str, Any] = field(default_factory=dict)
+
+    @classmethod
+    def beside(cls, source: Path) -> "Corrections":
+        source = source if source.name not in ("", "..") else source.resolve()
+        paths = [source.with_name(source.name + suffix) for suffix in (SUFFIX, SUFFIX.replace("yaml", "yml"))]
+        corrections = cls(next((path for path in paths if path.exists()), paths[0]))
+        if corrections.path.exists():
+            try:
+                content = yaml.load("\n".join(text for _, text in read_lines(corrections.path)), _Loader)
+            except yaml.YAMLError as error:
+                line = f", line {mark.line + 1}" if (mark := getattr(error, "problem_mark", None)) else ""
+                problem = getattr(error, "problem", error)
+                raise ValueError(f"{corrections.path}{line}: not valid YAML ({problem}). Correct it.") from None
+            corrections.entries = corrections._checked(content or {}, _FILE, "the file")
+        return corrections
+
+    def take(self, key: str, default: Any) -> Any:
+        return self.entries.pop(key, default)
+
+    def choose(self, name: str, known: Iterable[str], what: str) -> str:
+        """The one of `known` that is meant, however its words are joined."""
+        known = list(known)
+        if found := [name] if name in known else [other for other in known if squashed(other) == squashed(name)]:
+            return found[0]
+        hint = suggest(name, known) or (f" Expected one of {', '.join(known[:30])}." if known else " Remove it.")
+        raise ValueError(f"{self.path}: {name!r} is not {what}.{hint}")
+
+    def value_type(self, name: str) -> str:
+        return name if "%" in name else self.choose(name, TYPES, 'a type, or a date format such as "%d/%m/%Y"')
+
+    def applied_to(self, graph: ConceptGraph) -> ConceptGraph:
+        """Honour the entries that suit any source."""
+        if not self.entries:
+            return graph
+        edit = GraphEdit(graph)
+        for name, aliases in self.take("aliases", {}).items():
+            if not (nodes := edit.candidates(name)):
+                raise ValueError(f"{self.path}: nothing in the graph is named {name!r}.{suggest(name, edit.names)}")
+            if bare := [alias for alias in aliases if not any(map(str.isalpha, alias))]:
+                raise ValueError(f"{self.path}: the alias {bare[0]!r} has no letter. Add a word, as in 'order 17'.")
+            edit.details.aliases += [(node, alias) for node in nodes for alias in aliases]
+        ignored = {self.choose(name, graph.relations, "a relation") for name in self.take("ignore", [])}
+        edit.keep(np.flatnonzero(np.array([name not in ignored for name in graph.relations], bool)[edit.facts[:, 1]]))
+
+        relations = self._reworded("relations", graph.relations, "a relation")
+        edit.relations = sorted({new for old, new in relations.items() if old not in ignored})
+        places = [0 if old in ignored else edit.relations.index(new) for old, new in relations.items()]
+        edit.facts[:, 1] = np.array(places, np.int32)[edit.facts[:, 1]]
+        kinds = self._reworded("kinds", graph.kinds, "a kind")
+        edit.kinds = [kind.lower() for kind in kinds.values()]
+        if len(set(edit.kinds)) < len(edit.kinds):
+            raise ValueError(f"{self.path}: two kinds would have one name. Word them differently.")
+        for wording in relations, dict(zip(kinds, edit.kinds, strict=True)):
+            edit.descriptions |= {wording[old]: text for old, text in graph.descriptions.items() if old in wording}
+        edit.descriptions = {k: text for k, text in edit.descriptions.items() if k in {*edit.relations, *edit.kinds}}
+        if self.entries:
+            raise ValueError(f"{self.path}: {next(iter(self.entries))!r} does not apply to this source. Remove it.")
+        return ConceptGraph(*edit.build())
+
+    def _reworded(self, key: str, names: list[str], what: str) -> dict[str, str]:
+        changes = {self.choose(old, names, what): new for old, new in self.take(key, {}).items()}
+        return {name: changes.get(name, name) for name in names}
+
+    def _checked(self, found: Any, shape: Any, place: str) -> Any:
+        if shape is str and isinstance(found, str) and found.strip():
+            return tidy(found)
+        if isinstance(shape, list) and isinstance(found, str | list):
+            return [self._checked(item, str, place) for item in (found if isinstance(found, list) else [found])]
+        if isinstance(shape, dict) and isinstance(found, dict):
+            keys = [key if str in shape else self.choose(key, shape, f"an entry of {place}") for key in found]
+            pairs = zip(keys, found.values(), strict=True)
+            return {key: self._checked(item, shape.get(key) or shape[str], repr(key)) for key, item in pairs}
+        expected = {dict: "lines of `key: value`", list: "a text or a list of texts"}.get(type(shape), "a text")
+        raise ValueError(f"{self.path}: expected {expected} in {place}, found {found!r:.60}.")

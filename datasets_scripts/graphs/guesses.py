@@ -1,0 +1,241 @@
+"""What a table does not declare: its key, the columns that name a row, and its links to other tables."""
+
+import re
+from statistics import median
+
+from hopsense.datasets_scripts.graphs.draft import Draft
+from hopsense.datasets_scripts.graphs.schema import Columns, Link, Table
+from hopsense.datasets_scripts.graphs.wording import CODE_WORDS, ID_WORDS, last_word, plain_words, squashed
+from hopsense.modeling.grf.values import read_date
+
+FIRST_NAMES = ("firstname", "givenname", "forename", "fname", "first")
+LAST_NAMES = ("lastname", "familyname", "surname", "lname", "last")
+
+_ALIAS_WORDS = {"code", "sku", "isbn", "iata", "icao", "symbol", "ticker", "abbreviation", "abbr", "username"}
+_OTHER_NAMES = {"alias", "aliases", "nickname", "synonym", "synonyms", "aka", "alsoknownas", "alternatename"}
+_PREPOSITIONS = {"via", "by", "to", "from", "of", "in", "with"}
+_MEASURES = {"count", "num", "number", "total", "units", "quantity", "qty", "per", "amount", "max", "min", "is", "has"}
+_SUPERIORS = {"reports", "manager", "mgr", "managed", "parent", "supervisor", "boss", "mentor", "superior"}
+_ROLES = _SUPERIORS - {"parent"} | {"rep", "owner", "author", "assignee", "assigned", "lead", "head", "agent", "by"}
+_PEOPLE = {"employee", "staff", "user", "person"}
+_MOST = 0.9
+_LONGEST_NAME = 60  # characters of a typical cell, beyond which a description is prose
+
+
+def guess_schema(tables: list[Table], draft: Draft) -> None:
+    for table in tables:
+        if table.key is None:
+            table.key = _key(table, tables)
+    for table in tables:
+        guess_names(table, draft, tables)
+    for table in tables:
+        for columns, link in table.links.items():
+            if link and not link.target_columns:
+                link.target_columns = link.target.key or ()
+            if link and len(link.target_columns) != len(columns):
+                raise ValueError(
+                    f"{table.where}: {', '.join(columns)} links to {link.target.name}, which has no key of as many "
+                    f"columns. Give its key in {draft.corrections.path.name}."
+                )
+        _guess_links(table, tables, draft)
+
+
+def is_text(cells: list[str]) -> bool:
+    """Whether most cells have a word, as numbers and dates have not."""
+    filled = [cell for cell in cells if cell]
+    return 2 * sum(any(map(str.isalpha, cell)) and not read_date(cell) for cell in filled) > len(filled)
+
+
+def is_code(column: str, table: Table, words: frozenset[str] = CODE_WORDS) -> bool:
+    return last_word(column) in words or squashed(column) == f"{squashed(table.noun)}id"
+
+
+def _key(table: Table, tables: list[Table]) -> Columns:
+    others = [other for other in tables if other is not table]
+    stems = ["", squashed(table.noun), squashed(table.kind)]
+    if last_word(table.noun) not in {other.noun for other in others}:
+        stems.append(last_word(table.noun))
+    by_key = {squashed(column): column for column in table.columns}
+    for word in "id", "key", "uuid", "code", "no", "number", "sku", "isbn":
+        for stem in stems:
+            if (column := by_key.get(stem + word)) and table.is_unique(column):
+                return (column,)
+    leading: list[str] = []
+    for column in list(table.columns)[:3]:
+        if not (is_code(column, table) or any(_mentions(column, other) for other in others)):
+            break
+        leading.append(column)
+    is_foreign = [any(_mentions(column, other) for other in others) for column in leading]
+    for count in range(2 if is_foreign[:1] == [True] and len(leading) > 1 else 1, len(leading) + 1):
+        if table.is_unique(*leading[:count]):
+            return tuple(leading[:count])
+    first = next(iter(table.columns), "")
+    is_part = squashed(first) in FIRST_NAMES + LAST_NAMES
+    return (first,) if first and not is_part and table.is_unique(first) and is_text(table.columns[first]) else ()
+
+
+def guess_names(table: Table, draft: Draft, tables: list[Table]) -> None:
+    """Set the columns that name a row, and those that are its aliases."""
+    taken = table.ignored | table.linked
+    usable = {squashed(c): c for c, cells in table.columns.items() if c not in taken and any(cells)}
+    if table.names is None:
+        table.names = _plain_name(table, usable)
+    if table.names is None:
+        table.names = _likely_name(table, list(usable.values()), tables)
+        if table.names:
+            draft.tell(table.where, f"rows are named by {table.names[0]!r}")
+    if table.aliases is None:
+        table.aliases = tuple(
+            column
+            for key, column in usable.items()
+            if key in _OTHER_NAMES
+            or (
+                (last_word(column) in _ALIAS_WORDS and not re.search("post|zip", key))
+                and plain_words(column).split()[0] in {*_ALIAS_WORDS, *table.noun.split(), "iso"}
+                and _distinct_share(table.columns[column]) == 1
+            )
+        )
+
+
+def _plain_name(table: Table, usable: dict[str, str]) -> Columns | None:
+    nouns = squashed(table.noun), last_word(table.noun)
+    first, last = (next((usable[key] for key in keys if key in usable), None) for keys in (FIRST_NAMES, LAST_NAMES))
+    if last and (given := first or usable.get("name")) and "fullname" not in usable:
+        is_whole = not first and any(b and b in a for a, b in table.cells((given, last)))
+        return (given,) if is_whole else (given, last)
+    for key in "name", "fullname", "displayname", *(f"{noun}name" for noun in nouns):
+        if key in usable:
+            return (usable[key],)
+    for key in *(f"{noun}title" for noun in nouns), *nouns, "title", "label":
+        if key in usable and is_text(cells := table.columns[usable[key]]) and _distinct_share(cells) > 0.5:
+            return (usable[key],)
+    return None
+
+
+def _likely_name(table: Table, columns: list[str], tables: list[Table]) -> Columns:
+    """A short text that tells the rows apart: a name of some sort, or the key, or a description, or the first text."""
+    others = [other for other in tables if other is not table]
+
+    def could_name(column: str) -> bool:
+        cells = table.columns[column]
+        is_foreign = any(_mentions(plain_words(column).removesuffix(" name"), other) for other in others)
+        is_short = median(map(len, cells)) <= _LONGEST_NAME and sum(map(bool, cells)) >= _MOST * table.size
+        return is_short and not is_foreign and _distinct_share(cells) >= _MOST and is_text(cells)
+
+    key = table.key or ()
+    for candidates in (
+        [column for column in columns if squashed(column).endswith("name")],
+        [column for column in columns if (column,) == key and not is_code(column, table)],
+        [column for column in columns if last_word(column) in ("title", "label", "description", "desc")],
+        [column for column in columns if column not in key] if len(key) == 1 and len(table.columns) == 2 else [],
+    ):
+        if found := next(filter(could_name, candidates), None):
+            return (found,)
+    return ()
+
+
+def _distinct_share(cells: list[str]) -> float:
+    filled = [cell for cell in cells if cell]
+    return len(set(filled)) / len(filled)
+
+
+def _mentions(column: str, target: Table) -> bool:
+    """Whether a column's name says that it points to `target`: `customer`, `billing_customer_id` or `customerid`."""
+    words = plain_words(column).split()
+    has_suffix = len(words) > 1 and words[-1] in CODE_WORDS
+    stem, nouns = words[:-1] if has_suffix else words, {squashed(target.noun)}
+    if has_suffix:
+        nouns |= {squashed(target.kind), last_word(target.noun)}
+    elif _MEASURES.intersection(stem):
+        return False
+    return any("".join(stem[start:]) in {*nouns, f"{squashed(target.noun)}id"} for start in range(len(stem)))
+
+
+def _guess_links(table: Table, tables: list[Table], draft: Draft) -> None:
+    settled = table.ignored.union(*table.links)
+    for target in tables:
+        key = target.key or ()
+        by_key = {squashed(column): column for column in table.columns if column not in settled}
+        own = tuple(by_key.get(squashed(column), "") for column in key)
+        is_part = len(key) > 1 and all(own) and (own != table.key or table.size < target.size)
+        if target is not table and is_part and _share_found(table, own, Link(target, key)) == 1:
+            table.links[own] = Link(target, key)
+    for column, cells in table.columns.items():
+        if column in settled or not any(cells) or (column in (table.names or ()) and (column,) != table.key):
+            continue
+        link = _link_by_name(table, column, tables)
+        if link is None and (column,) != table.key and (link := _link_by_values(table, column, tables)):
+            draft.tell(table.where, f"{column!r} is taken as a link to {link.target.name}")
+        if link:
+            table.links[(column,)] = link
+        elif last_word(column) in ID_WORDS and column not in (table.key or ()) and len(tables) > 1:
+            draft.tell(table.where, f"{column!r} stays a plain value, as no one table is clearly its target")
+
+
+def _link_by_name(table: Table, column: str, tables: list[Table]) -> Link | None:
+    """The table that the column names, or whose key has the column's name, if most of its values are there."""
+    is_key, found = (column,) == table.key, []
+    if is_key and squashed(column).removeprefix(squashed(table.noun)) in CODE_WORDS:
+        return None
+    for place, target in enumerate(tables):
+        key = target.key if target.key and len(target.key) == 1 else ()
+        is_named = _mentions(column, target)
+        is_alike = bool(key) and squashed(key[0]) == squashed(column) and squashed(column) not in CODE_WORDS
+        if (is_named or (is_alike and not is_key and is_code(column, table))) and not (is_key and target is table):
+            for columns in key, target.names:
+                if (
+                    columns
+                    and len(columns) == 1
+                    and target.is_unique(*columns)
+                    and (target, columns) != (table, (column,))
+                ):
+                    link = Link(target, columns)
+                    if (share := _share_found(table, (column,), link)) >= (0.5 if is_code(column, table) else _MOST):
+                        is_exact = plain_words(column).startswith(target.noun)
+                        found.append(((is_named, is_exact, len(target.noun), share, -place), link))
+    return max(found, key=lambda pair: pair[0])[1] if found else None
+
+
+def _link_by_values(table: Table, column: str, tables: list[Table]) -> Link | None:
+    """The one table that has all its values as keys. Small numbers are keys of every table, so they need a hint."""
+    words, cells = plain_words(column).split(), table.columns[column]
+    is_wordy = is_text(cells) and max(map(len, cells)) > 1
+    points = words[-1] in ID_WORDS | _PREPOSITIONS
+    if _MEASURES.intersection(words) or not (is_wordy or points or words[-1] in _ROLES | _SUPERIORS):
+        return None
+    keys = [(target, target.key) for target in tables if target.key and len(target.key) == 1]
+    keys = [(target, key) for target, key in keys if key not in target.links]
+    if words[-1] in _ROLES | _SUPERIORS | _PREPOSITIONS:
+        keys += [(t, t.names) for t in tables if t.names and len(t.names) == 1 and t.names != t.key]
+    links = [
+        Link(target, key) for target, key in keys if (target, key) != (table, (column,)) and target.is_unique(*key)
+    ]
+    links = [link for link in links if _share_found(table, (column,), link) == 1]
+    own = [link for link in links if link.target is table and _is_hierarchy(link.follow(table.cells((column,))))]
+    others = [link for link in links if link.target is not table]
+    begun = [
+        x for x in others if any(len(w) > 2 and w not in _PREPOSITIONS and x.target.noun.startswith(w) for w in words)
+    ]
+    people = [link for link in links if last_word(link.target.noun) in _PEOPLE]
+    for applies, candidates in (
+        (_SUPERIORS.intersection(words), own),
+        (True, begun),
+        (_ROLES.intersection(words), people),
+        (is_wordy, links),
+    ):
+        if applies and len(candidates) == 1:
+            return candidates[0]
+    return None
+
+
+def _share_found(table: Table, columns: Columns, link: Link) -> float:
+    rows = link.follow({key for key in table.cells(columns) if all(key)})
+    return sum(row is not None for row in rows) / len(rows) if rows else 0
+
+
+def _is_hierarchy(superiors: list[int | None]) -> bool:
+    """Whether going up from any row ends at one with no superior, or that is its own."""
+    reached = [row if above is None else above for row, above in enumerate(superiors)]
+    for _ in range(len(reached).bit_length()):
+        reached = [reached[row] for row in reached]
+    return all(superiors[top] in (None, top) for top in reached)

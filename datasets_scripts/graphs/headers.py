@@ -1,0 +1,78 @@
+"""What the first row of a table says: the columns of triples, the columns of something else, or a fact."""
+
+import re
+from collections import Counter
+from collections.abc import Sequence
+
+from hopsense.datasets_scripts.graphs.wording import CODE_WORDS, last_word, squashed
+
+_ENDS = (
+    *(("head", "tail"), ("subject", "object"), ("source", "target"), ("src", "dst"), ("from", "to"), ("start", "end")),
+    *(("s", "o"), ("h", "t"), ("subj", "obj"), ("sub", "obj"), ("src", "tgt"), ("src", "dest"), ("src", "target")),
+    *(("source", "destination"), ("node1", "node2"), ("entity1", "entity2"), ("e1", "e2"), ("arg1", "arg2")),
+    ("concept1", "concept2"),
+)
+# In order of preference, since an edge list may have a `relation` and a `type`.
+RELATION_WORDS = ("relation", "predicate", "relationship", "rel", "relationtype", "relationshiptype", "edgetype")
+_RELATIONS = (*RELATION_WORDS, "reltype", "pred", "property", "edge", "p", "r", "label", "type", "interaction")
+_CYPHER_TYPE = re.compile(r"type\(\w+\)", re.I)
+_COLUMN_WORDS = CODE_WORDS | {
+    *("name", "title", "description", "date", "year", "price", "category", "department", "dept", "city", "country"),
+    *("email", "address", "status", "type", "age", "employee", "person", "product", "item", "company", "customer"),
+    *("author", "role", "team", "manager", "location", "region", "capital", "genre", "value", "label", "notes"),
+}
+_ENOUGH_ROWS = 4
+
+Places = tuple[int, int | None, int]
+
+
+def edge_columns(header: Sequence[str]) -> Places | None:
+    """The places of the head, the relation (if there is one) and the tail, where the header names them."""
+    keys = [squashed(re.sub(r"(?i)(?<=_id)\(.*\)$", "", cell)).lstrip("#") for cell in header]
+    places = [place for place, key in enumerate(keys) if key not in ("", "unnamed0")]
+    is_numbered = [keys[place] for place in places] in (["0", "1", "2"], ["v1", "v2", "v3"])  # by pandas or R
+    if len(places) == 3 and (is_numbered or _CYPHER_TYPE.fullmatch(header[places[1]])):
+        return places[0], places[1], places[2]
+    if len(places) == 3 and {"entity", "attribute", "value"} <= set(keys):
+        return keys.index("entity"), keys.index("attribute"), keys.index("value")
+    for suffix in "", "name", "label", "entity", "node", "id":
+        for first, second in _ENDS:
+            if first + suffix in keys and second + suffix in keys:
+                names = (name + ending for name in _RELATIONS for ending in ("", suffix))
+                found = next((keys.index(name) for name in names if name in keys), None)
+                return keys.index(first + suffix), found, keys.index(second + suffix)
+    return None
+
+
+def is_figure(cell: str) -> bool:
+    """A number, a date or an amount."""
+    return any(map(str.isdigit, cell)) and not any(map(str.isalpha, re.sub(r"(?i)\d[et][-+]?\d", "", cell)))
+
+
+def is_header(first: Sequence[str], rows: Sequence[Sequence[str]]) -> bool | None:
+    """Whether `first` names the columns of `rows`, or is a row like them. None where it could well be either.
+
+    A fact's head, relation or tail usually comes up again, and a column's name does not.
+    """
+    named = {place: cell for place, cell in enumerate(first) if cell}
+    columns = {place: [row[place] for row in rows if place < len(row) and row[place]] for place in named}
+    has_words = [last_word(cell) in _COLUMN_WORDS for cell in named.values()]
+    figures = [place for place, cell in named.items() if is_figure(cell)]
+    if any(cell in columns[place] for place, cell in named.items()) or (figures and not has_words[0]):
+        return False
+    if len(named) != 3:
+        return any(has_words) or len(named) > 4 or _heads_figures(named, columns) or None
+    if sum(has_words) > 1 and (has_words[0] or len(rows) >= _ENOUGH_ROWS):
+        return True
+    if not set(named.values()).isdisjoint(cell for row in rows for cell in row):
+        return False
+    heads, middles, tails = map(Counter, columns.values())
+    is_uniform = len({cell[0].isupper() for cell in named.values()}) == 1  # unlike "Ada, born in, London"
+    if is_uniform and (has_words[0] or _heads_figures(named, columns)) and heads.total() == len(heads) > 1:
+        return True
+    repeats = len(rows) >= _ENOUGH_ROWS and 2 * min(len(heads), len(middles), len(tails)) <= len(rows)
+    return None if is_uniform and repeats and (heads.total() == len(heads) or len(middles) > len(tails)) else False
+
+
+def _heads_figures(named: dict[int, str], columns: dict[int, list[str]]) -> bool:
+    return any(cells and all(map(is_figure, cells)) and not is_figure(named[at]) for at, cells in columns.items())

@@ -1,0 +1,208 @@
+"""Nodes and edges with labels and properties: GraphML, and tables as Neo4j, Gremlin and Gephi write them."""
+
+import json
+import re
+from collections import Counter, defaultdict
+from collections.abc import Iterator
+from pathlib import Path
+from typing import NamedTuple
+from xml.etree import ElementTree
+
+from hopsense.datasets_scripts.files.tables import Table as FileTable
+from hopsense.datasets_scripts.files.text import open_bytes
+from hopsense.datasets_scripts.graphs import xml_files
+from hopsense.datasets_scripts.graphs.draft import Draft
+from hopsense.datasets_scripts.graphs.guesses import guess_names
+from hopsense.datasets_scripts.graphs.headers import edge_columns
+from hopsense.datasets_scripts.graphs.relational import add_rows
+from hopsense.datasets_scripts.graphs.schema import Table, corrected
+from hopsense.datasets_scripts.graphs.wording import plain_words, squashed
+
+_ID = "~id"
+_UNLABELLED = "linked to"
+_NEO4J = re.compile(r"(?P<name>.*):(?P<role>ID|START_ID|END_ID|LABEL|TYPE|IGNORE)(\((?P<space>.*)\))?(\{.*\})?", re.I)
+_TYPED = re.compile(
+    r"(?P<name>.+):(string|char|int|long|short|byte|float|double|bool|boolean|point|duration|(local)?(date|time|datetime))"
+    r"(\(\w+\))?(?P<list>\[\])?(\{.*\})?",
+    re.I,
+)
+_ROLES = {
+    "~id": "ID",
+    "~label": "LABEL",
+    "~from": "START_ID",
+    "~to": "END_ID",  # Gremlin
+    "_id": "ID",
+    "_labels": "LABEL",
+    "_start": "START_ID",
+    "_end": "END_ID",
+    "_type": "TYPE",  # Neo4j's APOC
+}
+
+Identity = tuple[str, str]  # the space of ids, and the id
+
+
+class Node(NamedTuple):
+    identity: Identity
+    labels: list[str]
+    properties: dict[str, str]
+    where: str
+
+
+class Edge(NamedTuple):
+    head: Identity
+    label: str
+    tail: Identity
+    properties: dict[str, str]
+    where: str
+
+
+def add_elements(draft: Draft, elements: Iterator[Node | Edge], where: Path) -> None:
+    """The nodes of a label are read as the rows of a table."""
+    groups: defaultdict[str, list[Node]] = defaultdict(list)
+    edges, seen = [], set()
+    for element in elements:
+        if isinstance(element, Edge):
+            edges.append(element)
+        elif element.identity in seen or not element.identity[1]:
+            raise ValueError(f"{element.where}: the id {element.identity[1]!r} is empty or taken. Give each node one.")
+        else:
+            seen.add(element.identity)
+            groups[element.labels[0] if element.labels else ""].append(element)
+    tables = []
+    for label, group in sorted(groups.items()):
+        header = list(dict.fromkeys(name for node in group for name in node.properties))
+        rows = ([node.identity[1], *(node.properties.get(name, "") for name in header)] for node in group)
+        tables.append(
+            Table.from_rows(label, f"{where}, label {label!r}" if label else str(where), [_ID, *header], rows)
+        )
+        tables[-1].key = (_ID,)
+
+    nodes: dict[Identity, int] = {}
+    for table in corrected(tables, draft.corrections):
+        if table.links:
+            raise ValueError(f"{draft.corrections.path}: 'links' does not apply to a source with edges. Remove it.")
+        guess_names(table, draft, [])
+        for node, number in zip(groups[table.name], add_rows(draft, table), strict=True):
+            nodes[node.identity] = number
+            for label in node.labels[1:]:
+                draft.members[plain_words(label)].append(number)
+    for edge in edges:
+        if missing := [end[1] for end in (edge.head, edge.tail) if end not in seen]:
+            raise ValueError(f"{edge.where}: an edge joins {missing[0]!r}, which is no node's id. Add that node.")
+        if edge.head in nodes and edge.tail in nodes:
+            draft.fact(nodes[edge.head], plain_words(edge.label) or _UNLABELLED, nodes[edge.tail])
+    if lost := Counter(name for edge in edges for name, value in edge.properties.items() if value):
+        draft.tell(where, f"the properties of edges are left out ({', '.join(lost):.200})")
+
+
+def read_graphml(path: Path) -> Iterator[Node | Edge]:
+    xml_files.root_element(path, allow_entities=False)
+    keys: dict[str, str] = {}
+    defaults: defaultdict[str, dict[str, str]] = defaultdict(dict)
+    with open_bytes(path) as file:
+        try:
+            for _, element in ElementTree.iterparse(file):
+                tag, given = element.tag.rpartition("}")[2], element.attrib
+                if tag == "key":
+                    keys[given.get("id", "")] = name = given.get("attr.name") or given.get("id", "")
+                    if default := (element.findtext("{*}default") or "").strip():
+                        defaults[given.get("for", "all")][name] = default
+                elif tag == "hyperedge":
+                    raise ValueError(f"{path}: hyperedges are not supported. Write each as a node with edges.")
+                elif tag in ("node", "edge"):
+                    yield _graphml_element(element, tag, keys, defaults["all"] | defaults[tag], str(path))
+                    element.clear()
+        except ElementTree.ParseError as error:
+            raise xml_files.damaged(path, error) from None
+
+
+def _graphml_element(
+    element: ElementTree.Element, tag: str, keys: dict[str, str], properties: dict[str, str], where: str
+) -> Node | Edge:
+    for data in element.findall("{*}data"):
+        if not len(data):
+            properties[keys.get(data.get("key", ""), data.get("key", ""))] = (data.text or "").strip()
+        elif drawn := (data.findtext(f".//{{*}}{tag.title()}Label") or "").strip():  # as yEd draws it
+            properties.setdefault("label", drawn)
+    given = element.attrib
+    if tag == "node":
+        return Node(("", given.get("id", "")), _take_labels(properties, given.get("labels", "")), properties, where)
+    label = _take(properties, "labele", "label", "relation", "relationship", "type", "predicate", "name")
+    ends = [("", given.get(end, "")) for end in ("source", "target")]
+    return Edge(ends[0], label or given.get("label", ""), ends[1], properties, where)
+
+
+def _take(properties: dict[str, str], *names: str) -> str:
+    keys = {squashed(key): key for key in properties}
+    return next((properties.pop(keys[name]) for name in names if name in keys), "")
+
+
+def _take_labels(properties: dict[str, str], given: str = "") -> list[str]:
+    """`label` is a node's kind where it has a name too, and otherwise its name."""
+    has_name = not {"name", "title"}.isdisjoint(map(squashed, properties))
+    text = _take(properties, "labelv", "labels") or given
+    return _split_labels(text or _take(properties, "kind", "nodetype", "type", *["label"] * has_name))
+
+
+def _split_labels(text: str) -> list[str]:
+    return [label.strip() for label in re.split("[:;]", text) if label.strip()]
+
+
+def is_marked(header: list[str]) -> bool:
+    """Whether a header has the marks of Neo4j or Gremlin. `_id` alone is too common to be one."""
+    return any(_NEO4J.fullmatch(column) or (column in _ROLES and column not in ("_id", "_type")) for column in header)
+
+
+def are_nodes_and_edges(tables: list[FileTable]) -> bool:
+    names = {squashed(table.name) for table in tables}
+    is_gephi = len(tables) == 2 and names & {"nodes", "vertices"} and any(edge_columns(t.columns) for t in tables)
+    return bool(is_gephi) or any(is_marked(table.columns) for table in tables)
+
+
+def read_node_and_edge_tables(tables: list[FileTable]) -> Iterator[Node | Edge]:
+    for table in tables:
+        roles, spaces, names, lists = _read_header(table)
+        for row in table.rows:
+            cells = {role: row[place] for role, place in roles.items()}
+            ends = {role: (spaces.get(role, ""), cell) for role, cell in cells.items()}
+            properties = {
+                name: json.dumps(row[place].split(";")) if place in lists and row[place] else row[place]
+                for place, name in names.items()
+            }
+            if "END_ID" in roles and (cells["START_ID"] or cells["END_ID"] or "ID" not in roles):
+                label = cells.get("TYPE") or cells.get("LABEL") or ("" if table.name == "edges" else table.name)
+                yield Edge(ends["START_ID"], label, ends["END_ID"], properties, table.where)
+            else:
+                labels = _split_labels(cells["LABEL"]) if "LABEL" in cells else _take_labels(properties)
+                own = spaces.get("ID") or ("" if squashed(table.name) in ("nodes", "vertices") else table.name)
+                yield Node(ends["ID"], labels or _split_labels(own), properties, table.where)
+
+
+def _read_header(table: FileTable) -> tuple[dict[str, int], dict[str, str], dict[int, str], set[int]]:
+    """The places of the columns that have a role, their spaces of ids, the properties, and those that are lists."""
+    roles, spaces, names, lists = {}, {}, {}, set()
+    for place, column in enumerate(table.columns):
+        if marked := _NEO4J.fullmatch(column):
+            role = marked["role"].upper()
+            roles[role], spaces[role] = place, marked["space"] or ""
+            if role == "ID" and marked["name"] and not squashed(marked["name"]).endswith("id"):
+                names[place] = marked["name"]
+        elif column in _ROLES:
+            roles[_ROLES[column]] = place
+        elif typed := _TYPED.fullmatch(column):
+            names[place] = typed["name"]
+            lists.update([place] if typed["list"] else [])
+        else:
+            names[place] = column
+    if not roles:
+        keys = [squashed(column) for column in table.columns]
+        found = zip(("START_ID", "TYPE", "END_ID"), edge_columns(table.columns) or (), strict=False)
+        roles = {role: place for role, place in found if place is not None}
+        roles = roles or ({"ID": keys.index("id")} if "id" in keys else {})
+        names = {place: name for place, name in names.items() if place not in roles.values()}
+    if ("START_ID" in roles) != ("END_ID" in roles) or not roles.keys() & {"ID", "END_ID"}:
+        raise ValueError(
+            f"{table.where}: expected nodes (a column :ID or ~id) or edges (:START_ID and :END_ID, or ~from and ~to), "
+            f"found {', '.join(table.columns):.120}. Begin the file with its header, or move it out of the folder."
+        )
+    return roles, spaces, names, lists

@@ -1,0 +1,322 @@
+"""RDF in any of its spellings. Labels give names, types give kinds, and nothing that a file names is fetched."""
+
+import codecs
+import os
+import re
+from array import array
+from collections import Counter, defaultdict
+from collections.abc import Iterator
+from contextlib import suppress
+from datetime import datetime
+from pathlib import Path
+from urllib.parse import quote, unquote
+
+import numpy as np
+from pyoxigraph import BlankNode, Literal, NamedNode, Quad, RdfFormat, parse
+from tqdm.auto import tqdm
+
+from hopsense.datasets_scripts.files.text import open_bytes
+from hopsense.datasets_scripts.graphs.draft import Draft
+from hopsense.datasets_scripts.graphs.guesses import FIRST_NAMES, LAST_NAMES
+from hopsense.datasets_scripts.graphs.wording import plain_words, squashed, tidy
+from hopsense.modeling.grf.graph_builder import check_size
+from hopsense.modeling.grf.values import Value, date_value, read_date, read_number
+
+_RDF, _RDFS = "http://www.w3.org/1999/02/22-rdf-syntax-ns#", "http://www.w3.org/2000/01/rdf-schema#"
+_OWL, _XSD = "http://www.w3.org/2002/07/owl#", "http://www.w3.org/2001/XMLSchema#"
+_SCHEMA_LANGUAGES = (_RDF, _RDFS, _OWL)
+_TYPE, _SUBCLASS, _NIL = f"{_RDF}type", f"{_RDFS}subClassOf", f"{_RDF}nil"
+_SAYS_NOTHING = {f"{_OWL}NamedIndividual", f"{_OWL}Thing", f"{_RDFS}Resource", f"{_RDF}List"}
+_CONTAINERS = {f"{_RDF}Bag", f"{_RDF}Seq", f"{_RDF}Alt"}
+_ITEM = re.compile(re.escape(_RDF) + r"(first|rest|_\d+)")
+_NUMERIC = re.compile(r"decimal|double|float|(unsigned)?(long|int|short|byte)|\w*integer|gyear", re.I)
+
+# Predicates by their last segments, the best name first.
+_NAMES = ("preflabel", "label", "name", "fullname", "hasname", "fn")
+_ALIASES = ("altlabel", "hiddenlabel", "alternatename", "alternative", "nick", "nickname", "alias")
+_COMMENTS = ("comment", "definition", "description")
+_PROGRESS_STEP = 20_000
+
+
+def add_rdf(draft: Draft, files: dict[Path, RdfFormat]) -> None:
+    statements = _Statements()
+    for path, syntax in files.items():
+        if skipped := statements.read(path, syntax):
+            draft.tell(path, f"{skipped:,} statements about other statements are left out")
+    _Mapping(statements, draft).add()
+
+
+def _parse(path: Path, syntax: RdfFormat) -> Iterator[Quad]:
+    size = path.stat().st_size
+    with open_bytes(path) as file, tqdm(desc=path.name, total=size, unit="B", unit_scale=True, delay=1) as progress:
+        if file.peek(3).startswith(codecs.BOM_UTF8):
+            file.read(3)
+        elif b"\0" in file.peek(4)[:4]:
+            raise ValueError(f"{path}: RDF is read as UTF-8, and this is UTF-16 or not text. Save it as UTF-8.")
+        try:
+            # Lenient about the spelling of IRIs and language tags, which published data often gets wrong.
+            for count, quad in enumerate(parse(file, syntax, base_iri=f"file:///{quote(path.name)}", lenient=True)):
+                yield quad
+                if count % _PROGRESS_STEP == 0:
+                    progress.update(os.lseek(file.fileno(), 0, os.SEEK_CUR) - progress.n)
+        except SyntaxError as error:
+            if "remote context" in error.msg:
+                raise ValueError(
+                    f"{path}: its @context is an address, and none is ever fetched. Paste the context in its place; "
+                    'for schema.org, "@context": {"@vocab": "https://schema.org/"} will do.'
+                ) from None
+            remedy = "Save it as UTF-8" if "UTF-8" in error.msg.upper() else "Correct it, or export it again"
+            raise ValueError(f"{path}: not valid {syntax.name} ({error.msg:.300}). {remedy}.") from None
+        progress.update(size - progress.n)
+
+
+class _Statements:
+    """Triples as numbers. A resource is its place in `resources`, and a literal is the complement of its own."""
+
+    def __init__(self) -> None:
+        self.resources: dict[str, int] = {}  # by IRI; a blank node's key begins with "_:"
+        self.literals: dict[tuple[str, str], int] = {}  # by text, and datatype or "@" and language
+        self.pairs: defaultdict[str, array] = defaultdict(lambda: array("i"))  # subjects and objects, by predicate
+        self._count = 0
+
+    def read(self, path: Path, syntax: RdfFormat) -> int:
+        """Add a file. Return the number of statements that have a triple as a term."""
+        resources, literals, skipped = self.resources, self.literals, 0
+        blank, tags = f"_:{len(resources)} ", dict[str, str]()
+        for subject, predicate, term, _ in _parse(path, syntax):
+            ends = []
+            for end in subject, term:
+                if isinstance(end, NamedNode):
+                    ends.append(resources.setdefault(end.value, len(resources)))
+                elif isinstance(end, Literal):
+                    tag = f"@{end.language.lower()}" if end.language else end.datatype.value
+                    ends.append(~literals.setdefault((end.value, tags.setdefault(tag, tag)), len(literals)))
+                elif isinstance(end, BlankNode):
+                    ends.append(resources.setdefault(blank + end.value, len(resources)))
+            if len(ends) < 2:
+                skipped += 1
+                continue
+            self.pairs[predicate.value].extend(ends)
+            self._count += 1
+            check_size(self._count)
+        return skipped
+
+
+class _Mapping:
+    """From statements to nodes and facts. The result does not depend on the statements' order, bar blank nodes."""
+
+    def __init__(self, statements: _Statements, draft: Draft) -> None:
+        self.draft = draft
+        self.iris, self.literals = list(statements.resources), list(statements.literals)
+        self.predicates = {iri: statements.resources.get(iri) for iri in sorted(statements.pairs)}
+        self.nil = statements.resources.get(_NIL)
+        self.pairs = {iri: np.frombuffer(statements.pairs[iri], np.int32).reshape(-1, 2) for iri in self.predicates}
+        statements.resources.clear()
+        statements.literals.clear()
+        self.is_subject = np.zeros(len(self.iris), bool)
+        for pairs in self.pairs.values():
+            self.is_subject[pairs[:, 0]] = True
+        self.names: dict[int, str] = {}
+        self.aliases: defaultdict[int, list[str]] = defaultdict(list)
+
+    def add(self) -> None:
+        self._take_names()
+        relations = self._relations()
+        kinds, vocabulary = self._take_kinds()
+        for iri, term in self.predicates.items():
+            if term is not None:
+                vocabulary[term] = relations[iri]
+        self._describe(vocabulary)
+        self._take_lists()
+        if 2 * self._declared().sum() < self.is_subject.sum():  # or else the vocabulary is what the graph is about
+            self._drop_schema(list(vocabulary))
+
+        wanted, role = self.is_subject.copy(), {}
+        for iri, pairs in self.pairs.items():
+            objects = pairs[pairs[:, 1] >= 0, 1]
+            wanted[pairs[:, 0]] = wanted[objects] = True
+            role |= {term: relations[iri] for term in objects.tolist() if self._is_blank(term)}
+        nodes, numbers = np.full(len(self.iris), -1, np.int32), Counter[str]()
+        terms = sorted(np.flatnonzero(wanted).tolist(), key=lambda t: "" if self._is_blank(t) else self.iris[t])
+        for term in terms:
+            own, aliases = kinds.get(term, ()), self.aliases.pop(term, [])
+            if not self._is_blank(term):
+                aliases.append(self._segment(term))
+            elif term not in self.names:
+                numbers[noun := min(own, default=role.get(term, "node"))] += 1
+                aliases.append(f"{noun} {numbers[noun]}")
+            name = self.names.get(term) or aliases.pop()
+            if own and name.isdigit() and term not in self.names:
+                name = f"{min(own)} {name}"
+            nodes[term] = self.draft.thing(name, own, [alias for alias in aliases if alias != name])
+        for iri, pairs in self.pairs.items():
+            for head, term in zip(nodes[pairs[:, 0]].tolist(), pairs[:, 1].tolist(), strict=True):
+                if term >= 0:
+                    self.draft.fact(head, relations[iri], int(nodes[term]))
+                elif (value := _value(*self.literals[~term])).name:
+                    self.draft.fact(head, relations[iri], self.draft.literal(value))
+
+    def _is_blank(self, term: int) -> bool:
+        return self.iris[term].startswith("_:")
+
+    def _segment(self, term: int) -> str:
+        return tidy(_segment(self.iris[term]).replace("_", " ")) or self.iris[term]
+
+    def _called(self, *keys: str) -> list[str]:
+        """The predicates that have these last segments, in that order."""
+        return [iri for key in keys for iri in self.pairs if squashed(_segment(iri)) == key]
+
+    def _texts(self, predicates: list[str]) -> Iterator[tuple[int, tuple[bool, int, str]]]:
+        """Each subject with a text, which sorts first if it is English or untagged, and then by its predicate."""
+        for rank, iri in enumerate(predicates):
+            for subject, term in self.pairs[iri].tolist():
+                if term < 0 and (text := tidy(self.literals[~term][0])):
+                    tag = self.literals[~term][1]
+                    yield subject, (tag.startswith("@") and tag.partition("-")[0] != "@en", rank, text)
+
+    def _best(self, predicates: list[str]) -> dict[int, str]:
+        best: dict[int, tuple[bool, int, str]] = {}
+        for subject, text in self._texts(predicates):
+            best[subject] = min(text, best.get(subject, text))
+        return {subject: text for subject, (_, _, text) in best.items()}
+
+    def _take_names(self) -> None:
+        corrections, segments = self.draft.corrections, {_segment(iri) for iri in self.pairs}
+        stated = [corrections.choose(name, sorted(segments), "a predicate") for name in corrections.take("name", [])]
+        naming = list(dict.fromkeys(self._called(*map(squashed, stated), *_NAMES)))
+        self.names = self._best(naming)
+        last = self._best(self._called(*LAST_NAMES[:3]))
+        for subject, first in self._best(self._called(*FIRST_NAMES[:3])).items():
+            if subject in last:
+                self.names.setdefault(subject, f"{first} {last[subject]}")
+        for iri in self._called("title"):  # of a work, if nothing else names it; a person's is a fact
+            titled = {
+                subject: title
+                for subject, title in self._best([iri]).items()
+                if subject not in self.names and ("purl.org/dc/" in iri or self._is_opaque(subject, title))
+            }
+            self._leave_out(iri, np.isin(self.pairs[iri][:, 0], list(titled)), aliases_of=titled)
+            self.names |= titled
+        for iri in dict.fromkeys([*naming, *self._called(*_ALIASES)]):
+            self._leave_out(iri, np.ones(len(self.pairs[iri]), bool), aliases_of=self.names)
+
+    def _is_opaque(self, term: int, title: str) -> bool:
+        segment = self._segment(term)
+        return self._is_blank(term) or any(map(str.isdigit, segment)) or squashed(segment) in squashed(title)
+
+    def _leave_out(self, iri: str, chosen: np.ndarray, aliases_of: dict[int, str]) -> None:
+        """Turn these statements' texts from facts into aliases."""
+        pairs = self.pairs[iri]
+        chosen &= pairs[:, 1] < 0
+        for subject, term in pairs[chosen].tolist():
+            if (text := tidy(self.literals[~term][0])) != aliases_of.get(subject):
+                self.aliases[subject].append(text)
+        self.pairs[iri] = pairs[~chosen]
+
+    def _wording(self, terms: dict[str, int | None]) -> dict[str, str]:
+        """Words for predicates or classes: the label, unless it is shared with one that is otherwise called."""
+        bare = {iri: plain_words(_segment(iri)) for iri in terms}
+        worded = {iri: plain_words(self.names[t]) if t in self.names else bare[iri] for iri, t in terms.items()}
+        owners = Counter(words for words, _ in {(worded[iri], bare[iri]) for iri in terms})
+        return {iri: words if owners[words] == 1 else bare[iri] for iri, words in worded.items()}
+
+    def _relations(self) -> dict[str, str]:
+        return {iri: "item" if _ITEM.fullmatch(iri) else x for iri, x in self._wording(self.predicates).items()}
+
+    def _resource_pairs(self, iri: str) -> list[list[int]]:
+        """A predicate's statements whose object is an IRI."""
+        pairs = self.pairs[iri].tolist() if iri in self.pairs else []
+        return [pair for pair in pairs if pair[1] >= 0 and not self._is_blank(pair[1])]
+
+    def _take_kinds(self) -> tuple[dict[int, tuple[str, ...]], dict[int, str]]:
+        """Each resource's kinds, and the words for each class that has members. A type is not also a fact."""
+        typed, parents = self._resource_pairs(_TYPE), defaultdict(list)
+        for child, parent in self._resource_pairs(_SUBCLASS):
+            parents[child].append(parent)
+        self._typed = np.array(typed, np.int32).reshape(-1, 2)
+        classes, new = set[int](), set(self._typed[:, 1].tolist())
+        while new:
+            classes |= new
+            new = {parent for child in new for parent in parents[child]} - classes
+        wording = self._wording({self.iris[t]: t for t in classes if self.iris[t] not in _SAYS_NOTHING | _CONTAINERS})
+        words = {term: wording[self.iris[term]] for term in classes if self.iris[term] in wording}
+        for term, kind in words.items():
+            self.draft.parents[kind].update(words[parent] for parent in parents[term] if parent in words)
+        kinds: dict[int, tuple[str, ...]] = {}
+        for subject, term in typed:
+            if term in words:
+                kinds[subject] = (*kinds.get(subject, ()), words[term])
+        if _TYPE in self.pairs:
+            self.pairs[_TYPE] = self.pairs[_TYPE][self.pairs[_TYPE][:, 1] < 0]
+        return kinds, words
+
+    def _describe(self, vocabulary: dict[int, str]) -> None:
+        comments = self._best(self._called(*_COMMENTS))
+        described = sorted(vocabulary.keys() & comments.keys(), key=self.iris.__getitem__)
+        self.draft.descriptions = {vocabulary[term]: comments[term] for term in described}
+
+    def _take_lists(self) -> None:
+        """What has a list, has each of its items."""
+        items = defaultdict(list)
+        for iri in filter(_ITEM.fullmatch, self.pairs):
+            for subject, term in self.pairs[iri].tolist():
+                if self._is_blank(subject):
+                    items[subject].append(term)
+        lists, opened = [*items, *([] if self.nil is None else [self.nil])], set[int]()
+
+        def members(term: int) -> list[int]:
+            seen, waiting = {term}, [term]
+            while waiting:
+                new = [item for item in items.get(waiting.pop(), ()) if item not in seen]
+                seen.update(new)
+                waiting += new
+            opened.update(item for item in seen if item in items)
+            return [item for item in sorted(seen) if item not in items and item != self.nil]
+
+        for iri, pairs in self.pairs.items():
+            if not _ITEM.fullmatch(iri) and (has_list := np.isin(pairs[:, 1], lists)).any():
+                spread = [(subject, item) for subject, term in pairs[has_list].tolist() for item in members(term)]
+                self.pairs[iri] = np.concatenate([pairs[~has_list], np.array(spread, np.int32).reshape(-1, 2)])
+        for iri in filter(_ITEM.fullmatch, self.pairs):
+            pairs = self.pairs[iri]
+            self.pairs[iri] = pairs[~np.isin(pairs[:, 0], list(opened)) & (pairs[:, 1] != self.nil)]
+        self.is_subject[list(opened)] = False
+
+    def _declared(self) -> np.ndarray:
+        """Whether each resource is said to be a class, a property or the like."""
+        meta = [t for t in np.unique(self._typed[:, 1]).tolist() if self.iris[t].startswith(_SCHEMA_LANGUAGES)]
+        meta = [term for term in meta if self.iris[term] not in _SAYS_NOTHING | _CONTAINERS]
+        declared = np.zeros(len(self.iris), bool)
+        declared[self._typed[np.isin(self._typed[:, 1], meta), 0]] = True
+        for iri in _SUBCLASS, f"{_RDFS}domain", f"{_RDFS}range":
+            declared[self.pairs[iri][:, 0] if iri in self.pairs else []] = True
+        return declared
+
+    def _drop_schema(self, terms: list[int]) -> None:
+        """In a graph of data, its own classes and predicates are kinds and relations, and not also things."""
+        self.is_subject[terms] = False
+        for iri, pairs in self.pairs.items():
+            if iri.startswith(_SCHEMA_LANGUAGES) or squashed(_segment(iri)) in _COMMENTS:
+                self.pairs[iri] = pairs[~np.isin(pairs[:, 0], terms)]
+
+
+def _segment(iri: str) -> str:
+    """The last part of an IRI. A fragment such as `#this` names nothing, so the part before it is taken."""
+    path = re.sub(r"#(this|me|i|id|it)$", "", iri).rstrip("/#")
+    return unquote(re.split(r"[/#]" if "/" in path else r"[:#]", path)[-1]) or iri
+
+
+def _value(text: str, datatype: str) -> Value:
+    """A literal that does not fit its datatype is text. One with no datatype is text too, unless it is an ISO date."""
+    text, name = tidy(text), datatype.removeprefix(_XSD)
+    if name.startswith("gYear") or name == "date":
+        text = re.sub(r"(?<=\d\d)(Z|[-+]\d\d:\d\d)$", "", text)
+    if _NUMERIC.fullmatch(name):
+        digits = re.sub(r"^(?:\+|(-))?0*(?=\d)|^\+|\.(?=[eE]|$)", lambda found: found[1] or "", text)
+        return read_number(digits) or Value(text)
+    if name == "gYearMonth":
+        with suppress(ValueError):
+            return date_value(datetime.strptime(text, "%Y-%m"))._replace(name=text)
+    if name == "boolean":
+        return Value({"1": "true", "0": "false"}.get(text, text))
+    return read_date(text) or Value(text)

@@ -1,0 +1,110 @@
+"""Tables as a graph: a node for a row, a relation for a column, and an edge for a row of two keys."""
+
+from hopsense.datasets_scripts.files.tables import as_list
+from hopsense.datasets_scripts.graphs.cells import read_column
+from hopsense.datasets_scripts.graphs.draft import Draft
+from hopsense.datasets_scripts.graphs.guesses import guess_schema, is_code
+from hopsense.datasets_scripts.graphs.schema import Columns, Link, Table, corrected
+from hopsense.datasets_scripts.graphs.wording import CODE_WORDS, ID_WORDS, plain_words, squashed, tidy
+
+
+def add_tables(draft: Draft, tables: list[Table]) -> None:
+    tables = corrected(tables, draft.corrections)
+    guess_schema(tables, draft)
+    targets = {link.target for table in tables for link in _links(table).values()}
+    nodes = {table: add_rows(draft, table) for table in tables if table in targets or not _is_junction(table)}
+    for table in tables:
+        ends = {own: _follow(draft, table, own, link, nodes[link.target]) for own, link in _links(table).items()}
+        if table in nodes:
+            pairs = [(relation, nodes[table], ends[own]) for own, relation in _link_relations(table).items()]
+        else:
+            heads, tails = ends.values()
+            pairs = [(table.kind, heads, tails)]
+        for relation, heads, tails in pairs:
+            for head, tail in zip(heads, tails, strict=True):
+                if head is not None and tail is not None:
+                    draft.fact(head, relation, tail)
+
+
+def add_rows(draft: Draft, table: Table) -> list:
+    """Add each row, with its name, its aliases and its values. Return the rows' nodes."""
+    key, names = table.key or (), table.names or ()
+    is_own_key = len(key) == 1 and key[0] not in table.linked
+    noun = table.noun or "node"
+    nodes = []
+    for row in range(table.size):
+        code = tidy("-".join(table.columns[column][row] for column in key))
+        numbered = f"{noun} {code or row + 1}"
+        name = tidy(" ".join(table.columns[column][row] for column in names))
+        aliases = [tidy(text) for column in table.aliases or () for text in _items(table.columns[column][row])]
+        if code and key != names:
+            aliases += [numbered, code] if is_own_key else [numbered]
+        is_word = is_own_key and any(map(str.isalpha, code)) and not any(map(str.isdigit, code))
+        nodes.append(draft.thing(name or (code if is_word else numbered), [table.kind] if table.kind else [], aliases))
+
+    left_out = table.ignored | table.linked | set(names if len(names) == 1 else ())
+    if is_own_key and is_code(key[0], table, ID_WORDS):
+        left_out.add(key[0])
+    columns = [column for column in table.columns if column not in left_out]
+    wordings = list(map(plain_words, columns))
+    for column, words in zip(columns, wordings, strict=True):
+        relation = words if wordings.count(words) == 1 else tidy(column).lower()
+        cells = [_items(cell) for cell in table.columns[column]]
+        texts = (text for items in cells for text in items)
+        values, doubt = read_column(texts, column, table.types.get(column), table.where)
+        if doubt:
+            draft.tell(table.where, doubt)
+        tails = {text: draft.literal(value) for text, value in values.items()}
+        for node, items in zip(nodes, cells, strict=True):
+            for text in items:
+                if text in tails:
+                    draft.fact(node, relation, tails[text])
+    return nodes
+
+
+def _items(cell: str) -> list[str]:
+    """A cell that holds a JSON list gives a fact for each item."""
+    items = as_list(cell)
+    return [str(item) for item in items if item is not None] if isinstance(items, list) else [cell]
+
+
+def _links(table: Table) -> dict[Columns, Link]:
+    """In the order of their columns."""
+    places = list(table.columns)
+    links = {own: link for own, link in table.links.items() if link and table.ignored.isdisjoint(own)}
+    return dict(sorted(links.items(), key=lambda item: places.index(item[0][0])))
+
+
+def _is_junction(table: Table) -> bool:
+    """Two links and nothing else, or also an id of its own if the table is named after what it joins."""
+    links = _links(table)
+    rest = tuple(column for column in table.columns if column not in table.ignored.union(*links))
+    if len(links) != 2 or not rest:
+        return len(links) == 2
+    is_named_so = any(squashed(link.target.noun) in squashed(table.kind) for link in links.values())
+    is_id = len(rest) == 1 and rest == table.key and is_code(rest[0], table, ID_WORDS)
+    return is_named_so and is_id and table.is_unique(*table.linked)
+
+
+def _link_relations(table: Table) -> dict[Columns, str]:
+    """`SupportRepId` is "support rep". A link of several columns, or one called `id`, is named after its target."""
+    relations = {}
+    for own, link in _links(table).items():
+        words = plain_words(own[0]).split()
+        words = words[:-1] if words[-1] in CODE_WORDS else words
+        is_bare = len(own) > 1 or not words or squashed(own[0]) == f"{squashed(link.target.noun)}id"
+        relations[own] = link.target.noun if is_bare else " ".join(words)
+    wordings = list(relations.values())
+    return {own: name if wordings.count(name) == 1 else plain_words(" ".join(own)) for own, name in relations.items()}
+
+
+def _follow(draft: Draft, table: Table, columns: Columns, link: Link, nodes: list[int]) -> list[int | None]:
+    keys = list(table.cells(columns))
+    rows = link.follow(keys)
+    if lost := [key for key, row in zip(keys, rows, strict=True) if row is None and all(key)]:
+        draft.tell(
+            table.where,
+            f"{', '.join(columns)!r} gives no fact in {len(lost):,} of {table.size:,} rows, "
+            f"which point to nothing in {link.target.name} (such as {', '.join(lost[0])!r:.60})",
+        )
+    return [None if row is None else nodes[row] for row in rows]

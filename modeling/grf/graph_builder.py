@@ -1,0 +1,214 @@
+"""Gathering nodes and facts, and laying them out as the arrays of a `ConceptGraph`."""
+
+import hashlib
+import json
+import math
+from array import array
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+
+from .values import THING, Value, plain_value
+from .words import key_hash, split_words
+
+FORMAT_VERSION = 2
+MAX_EDGES = 50_000_000
+
+# Version 1 holds distinct names and nothing else about a node.
+_PLAIN = {
+    "offsets": np.int64,  # [concepts + 1] where each concept's edges start
+    "tails": np.int32,  # [2 * edges] sorted within a concept
+    "edge_relations": np.int32,  # [2 * edges] the reverse of relation r is r + len(relations)
+    "name_offsets": np.int64,  # [concepts + aliases + 1]
+    "name_bytes": np.uint8,  # the sorted names and then the aliases, in UTF-8
+    "key_hashes": np.int64,  # [concepts + aliases] sorted hashes of their words, so that opening builds no dictionary
+    "key_concepts": np.int32,  # [concepts + aliases] places in `name_offsets`
+}
+_TYPED = {
+    "alias_concepts": np.int32,  # [aliases]
+    "value_types": np.uint8,  # [concepts]
+    "values": np.float64,  # [concepts]
+    "main_kinds": np.int32,  # [concepts]
+    "member_offsets": np.int64,  # [kinds + 1] where each kind's members start
+    "members": np.int32,  # sorted within a kind
+}
+DTYPES: dict[int, dict[str, Any]] = {1: _PLAIN, 2: _PLAIN | _TYPED}
+
+Arrays = dict[str, np.ndarray]
+
+
+class GraphBuilder:
+    """A graph in the making: `ConceptGraph(*builder.build())`.
+
+    Nodes are numbered as they are added. `build` renumbers them by name, then type, then that order.
+    """
+
+    def __init__(self) -> None:
+        self.names: list[str] = []
+        self.types, self.values = bytearray(), array("d")
+        self.aliases: list[tuple[int, str]] = []
+        self.members: defaultdict[str, array] = defaultdict(lambda: array("i"))  # by kind, less those of subkinds
+        self.parents: defaultdict[str, set[str]] = defaultdict(set)  # the kinds that a kind is a part of
+        self.descriptions: dict[str, str] = {}
+        self.relations: dict[str, int] = {}
+        self.facts = array("i")  # head, relation and tail, end to end
+        self._literals: dict[int, dict[str, int]] = defaultdict(dict)
+
+    def thing(self, name: str, kinds: Iterable[str] = (), aliases: Iterable[str] = ()) -> int:
+        """A new node, whatever others share its name."""
+        node = self._node(name, THING, math.nan)
+        for kind in kinds:
+            self.members[kind].append(node)
+        self.aliases += [(node, alias) for alias in aliases]
+        return node
+
+    def literal(self, value: Value) -> int:
+        """The one node for a value."""
+        known = self._literals[value.type]
+        if (node := known.get(value.name)) is None:
+            node = known[value.name] = self._node(*value)
+        return node
+
+    def fact(self, head: int, relation: str, tail: int) -> None:
+        self.facts.extend((head, self.relations.setdefault(relation, len(self.relations)), tail))
+        check_size(len(self.facts) // 3)
+
+    def _node(self, name: str, value_type: int, value: float) -> int:
+        self.names.append(name)
+        self.types.append(value_type)
+        self.values.append(value)
+        return len(self.names) - 1
+
+    def build(self) -> tuple[Arrays, dict[str, Any]]:
+        self._literals.clear()
+        relations = sorted(self.relations)
+        facts = np.array(self.facts, np.int32).reshape(-1, 3)
+        facts[:, 1] = np.argsort([self.relations[name] for name in relations])[facts[:, 1]]
+        kinds, members, main_kinds = self._kinds()
+        described = {*relations, *kinds}
+        details = Details(np.array(self.types, np.uint8), np.array(self.values), main_kinds, members, self.aliases)
+        descriptions = {name: text for name, text in sorted(self.descriptions.items()) if name in described}
+        header = {"kind": "custom", "relations": relations, "credit": "", "license": ""}
+        return lay_out(self.names, facts, header | {"kinds": kinds, "descriptions": descriptions}, details)
+
+    def _kinds(self) -> tuple[list[str], list[np.ndarray], np.ndarray]:
+        """The kinds that have members, all their members, and each node's most specific: the rarest, then deepest."""
+        parts: defaultdict[str, list[array]] = defaultdict(list)
+        for kind, nodes in self.members.items():
+            for wider in self._ancestry(kind):
+                parts[wider].append(nodes)
+        kinds = sorted(parts)
+        members = [np.unique(np.concatenate(parts[kind])) for kind in kinds]
+        ranks = [(len(nodes), -len(self._ancestry(kind)), kind) for kind, nodes in zip(kinds, members, strict=True)]
+        main_kinds = np.full(len(self.names), -1, np.int32)
+        for place in sorted(range(len(kinds)), key=ranks.__getitem__, reverse=True):
+            main_kinds[members[place]] = place
+        return kinds, members, main_kinds
+
+    def _ancestry(self, kind: str) -> set[str]:
+        found, waiting = {kind}, [kind]
+        while waiting:
+            new = self.parents.get(waiting.pop(), set()) - found
+            found |= new
+            waiting += new
+        return found
+
+
+@dataclass
+class Details:
+    """What version 2 adds about nodes."""
+
+    types: np.ndarray
+    values: np.ndarray
+    main_kinds: np.ndarray
+    members: list[np.ndarray]
+    aliases: list[tuple[int, str]]
+
+    def follow_from(self, names: list[str]) -> bool:
+        """Whether the names alone say all this."""
+        if self.members or self.aliases or len(set(names)) < len(names):
+            return False
+        return all(plain_value(name).type == own for name, own in zip(names, self.types.tolist(), strict=True))
+
+
+def check_size(edges: int) -> None:
+    if edges > MAX_EDGES:
+        raise ValueError(f"The graph is over the limit of {MAX_EDGES:,} edges. Keep only the part that you need.")
+
+
+def lay_out(
+    names: list[str], facts: np.ndarray, header: dict[str, Any], details: Details | None = None
+) -> tuple[Arrays, dict[str, Any]]:
+    """The arrays and the whole header, in the oldest format that holds them. `facts` is [edges, 3]."""
+    by_type = range(len(names)) if details is None else np.argsort(details.types, kind="stable").tolist()
+    order = np.array(sorted(by_type, key=names.__getitem__), np.int64)
+    renumber = np.empty(len(names), np.int32)
+    renumber[order] = np.arange(len(names))
+    arrays = _index_edges(renumber[facts[:, 0]], facts[:, 1], renumber[facts[:, 2]], len(names), header["relations"])
+    spellings = [names[node] for node in order.tolist()]
+    identity = [header["kind"], header["relations"]]
+
+    if details is not None:
+        details.aliases = [(node, text) for node, text in details.aliases if _adds_to(text, names[node])]
+    if details is None or (not header["descriptions"] and details.follow_from(names)):
+        version, header = 1, {key: value for key, value in header.items() if key not in ("kinds", "descriptions")}
+    else:
+        version = 2
+        aliases = sorted({(int(renumber[node]), text) for node, text in details.aliases})
+        spellings += [text for _, text in aliases]
+        identity += [header["kinds"], header["descriptions"]]
+        arrays |= {
+            "alias_concepts": np.array([node for node, _ in aliases]),
+            "value_types": details.types[order],
+            "values": details.values[order],
+            "main_kinds": details.main_kinds[order],
+            "member_offsets": np.cumsum([0, *map(len, details.members)]),
+            "members": np.concatenate([renumber[:0], *(np.sort(renumber[nodes]) for nodes in details.members)]),
+        }
+    name_arrays, max_words = _index_names(spellings)
+    arrays = {key: (arrays | name_arrays)[key].astype(dtype, copy=False) for key, dtype in DTYPES[version].items()}
+
+    digest = hashlib.sha256(json.dumps(identity).encode())
+    for values in arrays.values():
+        digest.update(values.data)
+    return arrays, header | {"format_version": version, "max_words": max_words, "fingerprint": digest.hexdigest()}
+
+
+def _adds_to(alias: str, name: str) -> bool:
+    """A bare number would be found in every text that counts something."""
+    words = [word.casefold() for word in split_words(alias)]
+    return any(map(str.isalpha, alias)) and words != [word.casefold() for word in split_words(name)]
+
+
+def _index_edges(
+    heads: np.ndarray, kinds: np.ndarray, tails: np.ndarray, num_concepts: int, relations: Sequence[str]
+) -> Arrays:
+    heads, tails = np.concatenate([heads, tails]), np.concatenate([tails, heads])
+    kinds = np.concatenate([kinds, kinds + len(relations)])
+    order = np.lexsort((kinds, tails, heads))
+    heads, tails, kinds = heads[order], tails[order], kinds[order]
+    new = np.ones(len(heads), bool)
+    new[1:] = (heads[1:] != heads[:-1]) | (tails[1:] != tails[:-1]) | (kinds[1:] != kinds[:-1])
+    offsets = np.concatenate([[0], np.bincount(heads[new], minlength=num_concepts).cumsum()])
+    return {"offsets": offsets, "tails": tails[new], "edge_relations": kinds[new]}
+
+
+def _index_names(names: list[str]) -> tuple[Arrays, int]:
+    hashes, lengths, text, max_words = array("q"), array("q", [0]), bytearray(), 1
+    for name in names:
+        words, encoded = split_words(name), name.encode()
+        max_words = max(max_words, len(words))
+        hashes.append(key_hash(words))
+        lengths.append(len(encoded))
+        text += encoded
+    order = np.argsort(hashes, kind="stable")
+    arrays = {
+        "name_offsets": np.cumsum(lengths),
+        "name_bytes": np.frombuffer(text, np.uint8),
+        "key_hashes": np.asarray(hashes)[order],
+        "key_concepts": order,
+    }
+    return arrays, max_words

@@ -1,0 +1,160 @@
+"""Changing a built graph: from the names that people give to its nodes, and back to arrays."""
+
+import dataclasses
+import re
+from collections.abc import Iterable, Sequence
+from typing import Any
+
+import numpy as np
+
+from .graph_builder import Arrays, Details, check_size, lay_out
+from .values import DATE, NUMBER, TEXT, THING, TYPE_NAMES, Value, plain_value, read_date, read_number
+from .words import split_words
+
+Fact = Sequence[int | str]  # head, relation and tail; a node is its id or its name
+
+_HEAD, _TAIL = 0, 2
+
+
+class GraphEdit:
+    """A `ConceptGraph` taken apart. Its nodes keep their ids until `build`."""
+
+    def __init__(self, graph: Any) -> None:
+        self.graph = graph
+        self.names: list[str] = graph.names(np.arange(graph.num_concepts))
+        self.relations, self.kinds = list(graph.relations), list(graph.kinds)
+        self.descriptions = dict(graph.descriptions)
+        self.facts: np.ndarray = graph.facts()
+        self._before = self.facts  # what a relation joins is judged before any fact is removed
+        members = [graph.members(kind) for kind in range(len(graph.kinds))]
+        self.details = Details(graph.value_types, graph.values, graph.main_kinds, members, graph.aliases())
+        self._new: dict[str, list[int]] = {}
+
+    def remove(self, facts: Iterable[Fact]) -> None:
+        kept = np.ones(len(self.facts), bool)
+        for head, relation, tail in map(_checked, facts):
+            place = self._relation(relation)
+            rows = np.flatnonzero(self.facts[:, 1] == place)
+            for side, end in (_HEAD, head), (_TAIL, tail):
+                rows = rows[np.isin(self.facts[rows, side], self.candidates(end))]
+            if not len(rows):
+                raise ValueError(f"The graph has no fact {(head, relation, tail)} to remove. Check its direction.")
+            for side, end in (_HEAD, head), (_TAIL, tail):
+                self._only(end, np.unique(self.facts[rows, side]).tolist())
+            kept[rows] = False
+        self.facts = self.facts[kept]
+
+    def add(self, facts: Iterable[Fact]) -> None:
+        added = []
+        for head, relation, tail in map(_checked, facts):
+            if (place := self._relation(relation)) == len(self.relations):
+                self.relations.append(relation)
+            added.append((self._node(head, place, _HEAD), place, self._node(tail, place, _TAIL)))
+        self.facts = np.concatenate([self.facts, np.array(added, np.int32).reshape(-1, 3)])
+        check_size(len(self.facts))
+
+    def keep(self, places: Sequence[int] | np.ndarray) -> None:
+        """Keep these facts, and drop the nodes of no kind that only the others had."""
+        self.facts, old = self.facts[np.asarray(places, np.int64)], self.facts
+        kept = np.ones(len(self.names), bool)
+        kept[old[:, ::2]] = self.details.main_kinds[old[:, ::2]] >= 0
+        kept[self.facts[:, ::2]] = True
+        ids, details = kept.cumsum() - 1, self.details
+        self.facts[:, ::2] = ids[self.facts[:, ::2]]
+        self.names = [self.names[node] for node in np.flatnonzero(kept).tolist()]
+        self.details = Details(
+            details.types[kept],
+            details.values[kept],
+            details.main_kinds[kept],
+            [ids[nodes[kept[nodes]]] for nodes in details.members],
+            [(int(ids[node]), alias) for node, alias in details.aliases if kept[node]],
+        )
+
+    def build(self) -> tuple[Arrays, dict[str, Any]]:
+        header = {key: getattr(self.graph, key) for key in ("kind", "credit", "license")}
+        header |= {"relations": self.relations, "kinds": self.kinds, "descriptions": self.descriptions}
+        return lay_out(self.names, self.facts, header, self.details)
+
+    def candidates(self, end: int | str) -> list[int]:
+        """The nodes of exactly this name; or else of this number or date; or else of these words, or this alias."""
+        if not isinstance(end, str):
+            if not 0 <= end < self.graph.num_concepts:
+                raise ValueError(f"The graph has no node with the id {end}. Give a number as text, such as '{end}'.")
+            return [end]
+        value = read_number(end) or read_date(end)
+        alike, equal = self.graph.find([split_words(end), split_words(value.name if value else end)])
+        exact = [node for node in alike if self.names[node] == end] + self._new.get(end, [])
+        if value:
+            return exact or [node for node in equal if self.names[node] == value.name] + self._new.get(value.name, [])
+        return exact or alike
+
+    def _relation(self, name: str) -> int:
+        """A relation's place, however it is spelt, or the next free one."""
+        if name in self.relations:
+            return self.relations.index(name)
+        keys = [re.sub(r"[\s_-]+", "", relation).casefold() for relation in (*self.relations, name)]
+        return keys.index(keys[-1])
+
+    def _node(self, end: int | str, relation: int, side: int) -> int:
+        """The node that a new fact means, which is like those that its relation already has on that side."""
+        nodes = self.candidates(end)
+        if not isinstance(end, str):
+            return nodes[0]
+        if self.graph.format_version == 1:
+            return self._only(end, nodes) if nodes else self._create(plain_value(end), -1)
+        peers = self._before[self._before[:, 1] == relation, side]
+        types, kinds = set(self.details.types[peers].tolist()), self.details.main_kinds[peers]
+        value = read_number(end) or read_date(end)
+        if side == _HEAD or (types == {THING}):
+            value = Value(end, THING)
+        elif value is None or (types and value.type not in types):
+            value = Value(end, TEXT if TEXT in types else THING)
+            if types and types <= {NUMBER, DATE}:
+                expected = " or ".join(TYPE_NAMES[kind] for kind in sorted(types))
+                raise ValueError(
+                    f"{self.relations[relation]!r} takes a {expected} (as 1.5 or 1996-07-04), not {end!r}."
+                )
+        if value.type in (NUMBER, DATE):
+            nodes = [node for node in self.candidates(value.name) if self.details.types[node] == value.type]
+        elif types:
+            nodes = [node for node in nodes if self.details.types[node] in types]
+        if not nodes:
+            usual = np.bincount(kinds + 1, minlength=1).argmax() - 1 if value.type == THING else -1
+            return self._create(value, int(usual))
+        return self._only(end, [node for node in nodes if self.details.main_kinds[node] in kinds] or nodes)
+
+    def _only(self, end: int | str, nodes: list[int]) -> int:
+        if len(nodes) > 1:
+            listed = "; ".join(self._describe(node) for node in nodes[:5])
+            raise ValueError(
+                f"{end!r} is ambiguous: {len(nodes)} nodes have that name ({listed}). Give an id or alias."
+            )
+        return nodes[0]
+
+    def _describe(self, node: int) -> str:
+        kind = self.details.main_kinds[node]
+        others = [alias for owner, alias in self.details.aliases if owner == node]
+        what = self.kinds[kind] if kind >= 0 else TYPE_NAMES[self.details.types[node]]
+        return f"id {node}: {others[0] if others else what}"
+
+    def _create(self, value: Value, kind: int) -> int:
+        node, details = len(self.names), self.details
+        self.names.append(value.name)
+        self._new.setdefault(value.name, []).append(node)
+        joins = [kind >= 0 and np.isin(details.members[kind], nodes).all() for nodes in details.members]
+        self.details = dataclasses.replace(
+            details,
+            types=np.append(details.types, np.uint8(value.type)),
+            values=np.append(details.values, value.value),
+            main_kinds=np.append(details.main_kinds, np.int32(kind)),
+            members=[np.append(m, node) if join else m for m, join in zip(details.members, joins, strict=True)],
+        )
+        return node
+
+
+def _checked(fact: Any) -> tuple[int | str, str, int | str]:
+    parts = [] if isinstance(fact, str) else [" ".join(x.split()) if isinstance(x, str) else x for x in fact]
+    is_fact = len(parts) == 3 and isinstance(parts[1], str) and "" not in parts
+    if not is_fact or not all(isinstance(part, str | int | np.integer) for part in parts):
+        raise ValueError(f"Expected a head, a relation and a tail, as names or node ids, but got {fact!r}.")
+    return parts[0], parts[1], parts[2]
