@@ -124,3 +124,9 @@ def test_users_text_stays_text(card, record):
     assert len(texts) >= 4 and all(t.type == "text" and " ".join(odd.split()) in t.content for t in texts)
     (snippet,) = [block.content for block in blocks if block.type == "fence"]
     assert ast.parse(snippet).body
+
+
+def test_a_snippet_suits_the_data(card):
+    assert 'generate("Nina left a cake in the oven. The kitchen' in card(GRF, data={"task": "anlg"}).text
+    own = card(MHKA, data={"task": None}, input_fields=["s1", "counterfactual"]).text
+    assert '"counterfactual": "He broke his ankle.",' in own and '"s2"' not in own
