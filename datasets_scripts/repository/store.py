@@ -4,22 +4,26 @@ import hashlib
 import json
 import os
 import tempfile
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from dataclasses import asdict
 from pathlib import Path
 from typing import Any
 
 import pyarrow.parquet as pq
-from datasets import Dataset, DatasetDict, load_dataset
+from datasets import ClassLabel, Dataset, DatasetDict, Features, Value, concatenate_datasets, load_dataset
+from datasets.exceptions import DatasetGenerationError
 from filelock import FileLock
 
 from hopsense.core.places import cache_dir, file_sha256
+from hopsense.core.versions import read_versioned
 from hopsense.core.writes import replacing
 from hopsense.datasets_scripts.files.provenance import Provenance
-from hopsense.datasets_scripts.files.user_files import LAYOUTS
+from hopsense.datasets_scripts.files.rows import DatasetSplit, normalise
 from hopsense.datasets_scripts.repository.card import render_card
-from hopsense.datasets_scripts.tasks.record import Kind
-from hopsense.datasets_scripts.tasks.registry import TASKS
+from hopsense.datasets_scripts.repository.own_rows import read_own_rows
+from hopsense.datasets_scripts.tasks.record import SPLITS, Kind, Task
+from hopsense.datasets_scripts.tasks.registry import TASKS, task_names
 
 MANIFEST = "hopsense.json"
 FORMAT_VERSION = 1
@@ -78,44 +82,72 @@ def _write_manifest(folder: Path, configs: dict[str, Any]) -> None:
 
 
 def _read_manifest(path: Path) -> dict[str, Any]:
-    try:
-        manifest = json.loads(path.read_bytes())
-        if manifest["format_version"] <= FORMAT_VERSION:
-            return dict(manifest["configs"])
-    except (ValueError, KeyError, TypeError):
-        raise ValueError(f"{path} is damaged. Build the repository again, in a new folder.") from None
-    raise ValueError(
-        f"{path} has format version {manifest['format_version']}, and this hopsense reads up to {FORMAT_VERSION}. "
-        "Upgrade hopsense."
-    )
+    configs = read_versioned(path, FORMAT_VERSION).get("configs")
+    if not isinstance(configs, dict):
+        raise ValueError(f"{path} is damaged. Build the repository again, in a new folder.")
+    return configs
 
 
-def load_repository(repository: str | Path, config: str | None, kind: Kind) -> tuple[DatasetDict, Provenance]:
-    """Load a config from a folder or the Hub. One that we did not build serves too, if it has the right columns."""
-    manifest = _find_manifest(repository)
-    if manifest is None:
-        provenance = Provenance(notes=[f"Read from the data set {Path(repository).name}, not built by hopsense."])
-    else:
-        configs = _read_manifest(manifest)
-        fitting = [name for name in configs if name in TASKS and TASKS[name].kind == kind]
-        config = fitting[0] if config is None and len(fitting) == 1 else config
-        if config not in fitting:
-            raise ValueError(
-                f"{repository}: expected --task to name one of its {kind} configs ({', '.join(fitting) or 'none'}), "
-                f"got {config!r}."
-            )
-        provenance = Provenance(**configs[config]["provenance"])
-        provenance.announce()
-    splits = load_dataset(str(repository), config)
-    layouts = [("source", "references")] if kind == "generation" else [(*texts, "label") for texts in LAYOUTS]
-    columns = splits["train"].column_names if "train" in splits else []
-    if not any(set(layout) <= set(columns) for layout in layouts):
-        raise ValueError(
-            f"{repository}: expected a train split with the columns {'; or '.join(map(', '.join, layouts))}. "
-            f"Found {', '.join(columns) or 'no train split'}."
-        )
+def load_repository(
+    repository: str | Path, config: str | None, kind: Kind, source_column: str = "source", target_column: str = "target"
+) -> tuple[DatasetDict, Provenance]:
+    """Load a config from a folder or the Hub. One that we did not build is read as a user's files are."""
+    config, provenance = _choose_config(repository, config, kind)
+    with _open_dataset(repository, config, ours=provenance.task is not None) as stored:
+        given = {split: DatasetSplit(stored[split], f"{repository}, {split}") for split in SPLITS if split in stored}
+        if "train" not in given:
+            raise ValueError(f"{repository}: expected a train split. Found {', '.join(stored)}.")
+        if provenance.task:
+            splits = DatasetDict({name: _read_ours(split, TASKS[provenance.task]) for name, split in given.items()})
+        else:
+            splits = read_own_rows(given, kind, source_column, target_column, test_may_be_hidden=True)
     provenance.rows = dict(splits.num_rows)
     return splits, provenance
+
+
+def _read_ours(split: DatasetSplit, task: Task) -> Dataset:
+    """The attached knowledge is most of the bytes, so its columns are joined on again without being read."""
+    rows = normalise(split.read(["id", *task.layout.cells]), task.layout)
+    attached = [name for name in split.columns() if name not in rows.column_names]
+    return concatenate_datasets([rows, split.rows.select_columns(attached)], axis=1) if attached else rows
+
+
+def _choose_config(repository: str | Path, config: str | None, kind: Kind) -> tuple[str | None, Provenance]:
+    """The config to load from a folder or the Hub, and its provenance, which names a task only if we built it."""
+    if (manifest := _find_manifest(repository)) is None:
+        return config, Provenance(notes=[f"Read from the data set {Path(repository).name}, not built by hopsense."])
+    configs = _read_manifest(manifest)
+    fitting = [name for name in configs if name in task_names(kind)]
+    config = fitting[0] if config is None and len(fitting) == 1 else config
+    if config not in fitting:
+        raise ValueError(
+            f"{repository}: expected --task to name one of its {kind} configs ({', '.join(fitting) or 'none'}), "
+            f"got {config!r}."
+        )
+    provenance = Provenance(**configs[config]["provenance"])
+    provenance.announce()
+    return config, provenance
+
+
+@contextmanager
+def _open_dataset(repository: str | Path, config: str | None, ours: bool) -> Iterator[DatasetDict]:
+    """Another's folder is read past the cache of `datasets`, which may hold its rows from before a rewrite."""
+    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as scratch:
+        cache = scratch if not ours and Path(repository).is_dir() else None
+        try:
+            splits = load_dataset(str(repository), config, cache_dir=cache)
+            first = next(iter(splits.values()))
+            if first.info.builder_name == "csv":  # pandas has made numbers of 007 and 1.10, and a blank of NA
+                types = {k: v if isinstance(v, ClassLabel) else Value("string") for k, v in first.features.items()}
+                splits = load_dataset(
+                    str(repository), config, cache_dir=cache, features=Features(types), na_filter=False
+                )
+        except DatasetGenerationError as error:
+            raise ValueError(
+                f"{repository}: `datasets` cannot read it ({str(error.__cause__ or error).strip():.200}). "
+                "Give its files as --train_file and --validation_file."
+            ) from error
+        yield splits
 
 
 def _find_manifest(repository: str | Path) -> Path | None:

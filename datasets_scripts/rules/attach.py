@@ -10,9 +10,10 @@ from tqdm.auto import tqdm
 
 from hopsense.datasets_scripts.files.arrow_store import store_rows
 from hopsense.datasets_scripts.files.features import with_rules
-from hopsense.datasets_scripts.files.user_files import LAYOUTS
+from hopsense.datasets_scripts.files.rows import DatasetSplit
 from hopsense.datasets_scripts.rules.cache import cached_parser, cached_source
 from hopsense.datasets_scripts.rules.sources import load_event_parser, load_rule_source
+from hopsense.datasets_scripts.tasks.registry import find_columns
 from hopsense.modeling.mhka import CometRules, EventParser, RetrievedRules
 from hopsense.modeling.mhka.rules import find_rules
 
@@ -48,11 +49,7 @@ def has_rules(split: Dataset) -> bool:
 
 
 def text_columns(split: Dataset) -> tuple[str, ...]:
-    for columns in LAYOUTS:
-        if set(columns) <= set(split.column_names):
-            return columns
-    choices = "; or ".join(", ".join(columns) for columns in LAYOUTS)
-    raise ValueError(f"Rules need a classification data set, with {choices}. Got {', '.join(split.column_names)}.")
+    return find_columns(DatasetSplit(split, "Rules need a classification data set"))
 
 
 def attach_rules(splits: DatasetDict, source: RetrievedRules | CometRules, parser: EventParser) -> DatasetDict:

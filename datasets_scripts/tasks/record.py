@@ -7,8 +7,8 @@ from typing import Any, Literal
 from datasets import Features
 
 from hopsense.datasets_scripts.files.downloads import Source
-from hopsense.datasets_scripts.files.features import GENERATION_FEATURES, classification_features
 from hopsense.datasets_scripts.files.provenance import Provenance
+from hopsense.datasets_scripts.files.rows import Layout
 
 SPLITS = ("train", "validation", "test")
 
@@ -52,8 +52,12 @@ class Task:
     examples: tuple[tuple[str, ...], ...] = ()  # model-written, with a text for each input field or column
 
     @property
+    def layout(self) -> Layout:
+        return Layout(self.columns or ("source", "references"), self.labels, published=True)
+
+    @property
     def features(self) -> Features:
-        return GENERATION_FEATURES if self.kind == "generation" else classification_features(self.columns, self.labels)
+        return self.layout.features
 
 
 def each_split(read: Callable[[str, Provenance], Rows]) -> Reader:

@@ -1,18 +1,21 @@
 """The tasks by name, and their rows as `DatasetDict`s."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
+from dataclasses import replace
 from importlib import import_module
 from itertools import chain
 
 from datasets import DatasetDict
 
-from hopsense.datasets_scripts.files import features
-from hopsense.datasets_scripts.files.arrow_store import store_rows
 from hopsense.datasets_scripts.files.provenance import Provenance
+from hopsense.datasets_scripts.files.rows import Split, normalise, record_row
+from hopsense.datasets_scripts.files.tables import MissingColumnError
 from hopsense.datasets_scripts.tasks import NAMES
 from hopsense.datasets_scripts.tasks.record import SPLITS, Kind, Task
 
 TASKS: dict[str, Task] = {name: import_module(f"{__package__}.{name}").TASK for name in NAMES}
+
+_PLAIN_COLUMNS = (("text", "text_pair"), ("text",))  # these say nothing of the labels, even where a task has them
 
 
 def task_names(kind: Kind | None = None) -> list[str]:
@@ -27,6 +30,23 @@ def get_task(name: str, kind: Kind | None = None) -> Task:
     if kind not in (None, TASKS[name].kind):
         raise ValueError(f"{name} is a {TASKS[name].kind} task, and this model is for {kind}. Choose from {choices}.")
     return TASKS[name]
+
+
+def task_with_columns(columns: Collection[str]) -> Task | None:
+    """The classification task whose own text columns are among these."""
+    tasks = (task for task in TASKS.values() if task.columns and task.columns not in _PLAIN_COLUMNS)
+    return next((task for task in tasks if set(task.columns) <= set(columns)), None)
+
+
+def find_columns(split: Split) -> tuple[str, ...]:
+    """The text columns of rows to classify."""
+    layouts = [*(task.columns for task in TASKS.values() if task_with_columns(task.columns)), *_PLAIN_COLUMNS]
+    if columns := next(filter(split.has, layouts), None):
+        return columns
+    raise MissingColumnError(
+        f"{split.where}: expected the columns {'; or '.join(map(', '.join, layouts))}. "
+        f"Found {', '.join(split.columns()[:12]) or 'an empty file'}."
+    )
 
 
 def load_task(name: str, splits: Sequence[str] = SPLITS) -> DatasetDict:
@@ -45,11 +65,12 @@ def load_task_with_provenance(name: str, splits: Sequence[str] = SPLITS) -> tupl
     provenance = Provenance(name, task.license, task.credit)
     read, loaded = task.read(splits, provenance), DatasetDict()
     for split in splits:
-        rows = iter(read[split])
-        if (first := next(rows, None)) is None:
+        records = iter(read[split])
+        if (first := next(records, None)) is None:
             raise ValueError(f"{name}: no {split} rows in {', '.join(provenance.files)}. Get the files again.")
-        columns = features.with_rules(task.features) if "rules" in first else task.features
-        loaded[split] = store_rows(({"rules": [], **row} for row in chain([first], rows)), columns)
+        layout, where = replace(task.layout, rules="rules" in first), f"{name}, {split}"
+        numbered = enumerate(chain([first], records), 1)
+        loaded[split] = normalise((record_row(r, layout.cells, task.labels, n, where) for n, r in numbered), layout)
         provenance.rows[split] = len(loaded[split])
         if len(loaded[split]) < task.sizes.get(split, 0):
             provenance.subsets[split] = {"rows": len(loaded[split]), "official": task.sizes[split]}

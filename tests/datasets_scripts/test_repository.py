@@ -90,7 +90,7 @@ def test_a_foreign_folder_and_a_newer_format_are_refused(cli, out):
     assert (status, list(out.iterdir()), readme.read_text()) == (2, [readme], "mine")
     assert "not a hopsense data set repository" in error
     write(out / "hopsense.json", '{"format_version": 99}')
-    with pytest.raises(ValueError, match="format version 99"):
+    with pytest.raises(ValueError, match="has format 99"):
         load_splits("cip", dataset=out, kind="classification")
 
 

@@ -1,0 +1,202 @@
+"""The one way in for training rows: from a task, a file or a data set, the same rows give the same `Dataset`."""
+
+import logging
+import re
+from collections import Counter
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+from datasets import Dataset, Features
+
+from hopsense.datasets_scripts.files.arrow_store import store_rows
+from hopsense.datasets_scripts.files.features import (
+    GENERATION_FEATURES,
+    RULE_FIELDS,
+    classification_features,
+    with_rules,
+)
+from hopsense.datasets_scripts.files.tables import (
+    Row,
+    as_list,
+    clean_cell,
+    column_key,
+    has_columns,
+    read_table,
+    table_columns,
+)
+
+logger = logging.getLogger(__name__)
+
+
+@dataclass(frozen=True)
+class Layout:
+    """How rows are read. With no `labels` they are for generation, and `columns` names the source and the target."""
+
+    columns: tuple[str, ...]
+    labels: tuple[str, ...] = ()
+    aliases: Mapping[str, int] = field(default_factory=dict)  # other spellings of the labels, and their ids
+    rules: bool = False
+    published: bool = False  # a task's rows keep their ids and rules, and a blank text is not the user's to mend
+
+    @property
+    def cells(self) -> tuple[str, ...]:
+        return (*self.columns, "label") if self.labels else self.columns
+
+    @property
+    def features(self) -> Features:
+        schema = classification_features(self.columns, self.labels) if self.labels else GENERATION_FEATURES
+        return with_rules(schema) if self.rules else schema
+
+
+def normalise(rows: Iterable[Row], layout: Layout) -> Dataset:
+    """Rows of cleaned cells as a data set with typed columns."""
+    names = layout.labels
+    ids = {**layout.aliases, **{n.casefold(): i for i, n in enumerate(names)}, **{n: i for i, n in enumerate(names)}}
+
+    def example(index: int, row: Row) -> dict[str, Any]:
+        made: dict[str, Any] = {"id": row.values["id"] if layout.published else str(index)}
+        if names:
+            made |= {column: _text(row, column, layout.published) for column in layout.columns}
+            made["label"] = _label_id(row, ids, layout)
+        else:
+            made["source"], made["references"] = (_texts(row, column, layout.published) for column in layout.columns)
+        if layout.rules:
+            made["rules"] = row.values.get("rules", []) if layout.published else _rules(row, layout.columns)
+        return made
+
+    return store_rows((example(index, row) for index, row in enumerate(rows)), layout.features)
+
+
+def record_row(record: Mapping[str, Any], cells: Iterable[str], labels: Sequence[str], line: int, where: str) -> Row:
+    """A record as the reader of files would give it: these `cells` cleaned, and a class's id as its name."""
+    values, where = dict(record), f"{where}, row {line}"
+    if isinstance(label := values.get("label"), int) and labels:
+        values["label"] = labels[label] if 0 <= label < len(labels) else None  # the Hub hides a label as -1
+    return Row(line, values | {name: clean_cell(values[name], where) for name in cells}, where)
+
+
+class FileSplit:
+    """A split in a user's file."""
+
+    labels: tuple[str, ...] = ()
+
+    def __init__(self, path: str | Path) -> None:
+        self.path, self.where = path, str(path)
+
+    def columns(self) -> list[str]:
+        return table_columns(self.path)
+
+    def has(self, columns: Sequence[str]) -> bool:
+        return has_columns(self.path, columns)
+
+    def read(self, columns: Sequence[str], optional: Sequence[str] = ()) -> Iterator[Row]:
+        return read_table(self.path, columns, optional)
+
+
+class DatasetSplit:
+    """A split of a data set, which reads as a file does. `labels` has the names of its `ClassLabel`."""
+
+    def __init__(self, rows: Dataset, where: str) -> None:
+        self.rows, self.where = rows, where
+        self.labels = tuple(getattr(rows.features.get(self._find("label")), "names", ()))
+
+    def columns(self) -> list[str]:
+        return list(self.rows.column_names)
+
+    def has(self, columns: Sequence[str]) -> bool:
+        return all(map(self._find, columns))
+
+    def read(self, columns: Sequence[str], optional: Sequence[str] = ()) -> Iterator[Row]:
+        if missing := [name for name in columns if not self._find(name)]:
+            raise ValueError(f"{self.where}: no column named {missing[0]!r}. Found {', '.join(self.columns()[:12])}.")
+        found = {name: own for name in (*columns, *optional) if (own := self._find(name))}
+        batches = self.rows.select_columns(list(set(found.values()))).with_format("arrow").iter(1000)
+        for line, record in enumerate((record for batch in batches for record in batch.to_pylist()), 1):
+            row = record_row({name: record[own] for name, own in found.items()}, found, self.labels, line, self.where)
+            if any(row.values.values()):
+                yield row
+
+    def _find(self, name: str) -> str | None:
+        names = self.columns()
+        return name if name in names else next((own for own in names if column_key(own) == column_key(name)), None)
+
+
+Split = FileSplit | DatasetSplit
+
+
+def find_classes(train: Split, columns: Sequence[str]) -> tuple[str, ...]:
+    """The labels in a split, each by its commonest spelling, in the order of numbers or of the alphabet."""
+    spellings: dict[str, str] = {}
+    for label, _ in Counter(map(_label, train.read([*columns, "label"]))).most_common():
+        if spellings.setdefault(label.casefold(), label) != label:
+            logger.warning("%s: the label %r is read as %r", train.where, label, spellings[label.casefold()])
+    if len(spellings) < 2:
+        raise ValueError(f"{train.where}: expected at least two different labels, found {list(spellings.values())}.")
+    numeric = all(re.fullmatch(r"-?\d+", key) for key in spellings)
+    return tuple(spellings[key] for key in (sorted(spellings, key=int) if numeric else sorted(spellings)))
+
+
+def find_numbering(splits: Iterable[Split], columns: Sequence[str], labels: Sequence[str]) -> dict[str, int]:
+    """The id of each number, for labels that may count from 0 or from 1. The lowest or the highest settles it."""
+    rows = (row for split in splits for row in split.read([*columns, "label"]))
+    places = {row.values["label"] and _label(row): row.where for row in rows}
+    numbers = [str(number) for number in range(len(labels) + 1)]
+    used = [number for number in numbers if number in places]
+    if used and ("0" in used) == (numbers[-1] in used):
+        raise ValueError(
+            f"{places[used[-1]]}: cannot tell whether the labels count from 0 or from 1. "
+            f"Write them as {' and '.join(labels)}."
+        )
+    return {number: index for index, number in enumerate(numbers[:-1] if "0" in used else numbers[1:])}
+
+
+def _texts(row: Row, column: str, may_be_blank: bool) -> list[str]:
+    cell = as_list(row.values[column])
+    texts = cell if isinstance(cell, list) else [cell]
+    if not all(isinstance(text, str) for text in texts):
+        raise ValueError(f"{row.where}: expected a text or a list of texts in {column!r}, found {cell!r:.80}.")
+    if not (texts := [text.strip() for text in texts if text.strip()]) and not may_be_blank:
+        raise ValueError(f"{row.where}: {column!r} is empty. Complete or remove the row.")
+    return texts or [""]
+
+
+def _text(row: Row, column: str, may_be_blank: bool = False) -> str:
+    cell = row.values[column]
+    if not isinstance(cell, str):
+        raise ValueError(f"{row.where}: expected a text in {column!r}, found {cell!r:.80}.")
+    if not (cell or may_be_blank or column == "text_pair"):
+        raise ValueError(f"{row.where}: {column!r} is empty. Complete or remove the row.")
+    return cell
+
+
+def _label(row: Row) -> str:
+    return re.sub(r"^(-?\d+)[.,]0+$", r"\1", _text(row, "label"))  # spreadsheets and pandas write 1 as 1.0
+
+
+def _label_id(row: Row, ids: Mapping[str, int], layout: Layout) -> int:
+    for spelling in _text(row, "label"), _label(row), _label(row).casefold():
+        if spelling in ids:
+            return ids[spelling]
+    raise ValueError(
+        f"{row.where}: expected one of the labels {', '.join(layout.labels[:20])}, found {_label(row)!r:.60}. "
+        f"Correct it{', or add such rows to the training file' if 'text' in layout.columns else ''}."
+    )
+
+
+def _rules(row: Row, columns: tuple[str, ...]) -> list[dict[str, str]]:
+    """The rule records of a row. A rule needs a dimension and an inference; by default it is about the first text."""
+    cell = as_list(row.values.get("rules") or [])
+    rules = []
+    for rule in cell if isinstance(cell, list) else [cell]:
+        if not isinstance(rule, dict) or not rule.get("dimension") or not rule.get("inference"):
+            raise ValueError(
+                f"{row.where}: expected `rules` to list records with {', '.join(RULE_FIELDS)}, found {rule!r:.80}."
+            )
+        sentence = rule.get("sentence") or columns[0]
+        if sentence not in columns:
+            raise ValueError(f"{row.where}: a rule's `sentence` is one of {', '.join(columns)}, not {sentence!r:.60}.")
+        defaults = {"sentence": sentence, "event": row.values[sentence], "subject": "PersonX"}
+        rules.append({name: str(rule.get(name) or defaults[name]) for name in RULE_FIELDS})
+    return rules
