@@ -1,4 +1,9 @@
-"""What the forms call their fields, and the inputs that they offer. The examples are model-written."""
+"""What the forms call their fields, the question that they put, and the inputs that they offer.
+
+A checkpoint's run record has its task's question and examples. The ones here, model-written, serve where it has none.
+"""
+
+from typing import Any
 
 from .checkpoints import Checkpoint
 
@@ -14,74 +19,50 @@ FIELD_LABELS = {
     "text": "Text",
     "text_pair": "Second text",
 }
+# By a form's first field.
 QUESTIONS = {
-    "eg": "Give a statement that defies common sense, and the model says what is wrong with it.",
-    "anlg": "Give a beginning and an ending, and the model writes what happened between them.",
-    "seg": "Give four sentences of a story, and the model writes its ending.",
-    "anli": "Which hypothesis better explains how the beginning led to the ending?",
-    "cip": "Had something else happened in the middle, would the story still end the same way?",
+    "Statement": "Give a statement that defies common sense, and the model says what is wrong with it.",
+    "First observation": "Give a beginning and an ending, and the model writes what happened between them.",
+    "Sentence 1": "Give four sentences of a story, and the model writes its ending.",
+    "obs1": "Which hypothesis better explains how the beginning led to the ending?",
+    "s1": "Had something else happened in the middle, would the story still end the same way?",
 }
-EXAMPLES = {
-    "eg": [
-        ["She keeps the yogurt in the closet."],
-        ["He used a pencil to eat his soup."],
-        ["The desk is made of butter."],
-        ["A tiger lives in the ocean."],
-        ["The duck drove a truck to town."],
-    ],
-    "anlg": [
-        ["Nina left a cake in the oven.", "The kitchen filled with smoke."],
-        ["Omar took his dog to the lake.", "He had to dry the car seats."],
-        ["Ruth planted seeds in April.", "In August she sold tomatoes."],
-    ],
-    "seg": [
-        ["Ivo wanted to learn the guitar.", "He bought an old one.", "He practised every night.", "A band heard him."],
-        ["Pia went camping.", "She put up her tent.", "At night a storm came.", "Water ran under the door."],
-    ],
-    "anli": [
-        [
-            "Nina studied all week for her exam.",
-            "She called her parents to celebrate.",
-            "Nina got the top mark in her class.",
-            "Nina overslept and missed the exam.",
-        ],
-        [
-            "Omar borrowed his sister's laptop.",
-            "He apologized and paid for the repair.",
-            "Omar returned it the next morning.",
-            "Omar spilled coffee on the keyboard.",
-        ],
-        [
-            "Ruth moved to a new town.",
-            "Now she never feels lonely.",
-            "Ruth joined a choir and made friends.",
-            "Ruth stayed indoors and met nobody.",
-        ],
-    ],
-    "cip": [
-        ["Ivo trained for the race.", "He ran his best time.", "He was proud of his medal.", "He broke his ankle."],
-        ["Pia was hungry after work.", "She cooked some pasta.", "She went to bed full.", "She ordered a pizza."],
-        ["Sam lost his wallet.", "A stranger returned it.", "Sam thanked her warmly.", "Nobody ever found it."],
-    ],
-}
+_SOURCES = [
+    ["She keeps the yogurt in the closet."],
+    ["He used a pencil to eat his soup."],
+    ["A tiger lives in the ocean."],
+    ["Nina left a cake in the oven.", "The kitchen filled with smoke."],
+    ["Pia went camping.", "She put up her tent.", "At night a storm came.", "Water ran under the door."],
+]
+# A beginning, a middle, an ending and another middle, and the place among these of each field to classify.
+_STORIES = [
+    ["Ivo trained for the race.", "He ran his best time.", "He was proud of his medal.", "He broke his ankle."],
+    ["Pia was hungry after work.", "She cooked some pasta.", "She went to bed full.", "She ordered a pizza."],
+]
+_PLACES = {"obs1": 0, "hyp1": 1, "obs2": 2, "hyp2": 3, "s1": 0, "s2": 1, "s3": 2, "counterfactual": 3}
+
+
+def question_for(checkpoint: Checkpoint) -> str:
+    return _stored(checkpoint, "question") or QUESTIONS.get(task_of(checkpoint) or "", "")
 
 
 def task_of(checkpoint: Checkpoint) -> str | None:
-    """The task whose question and examples suit a checkpoint, if any does."""
-    processor = checkpoint.pipe.processor
-    if checkpoint.kind == "mhka":
-        task = processor.input_format.partition("-")[0]
-        return task if task in EXAMPLES else None
-    task = checkpoint.record.get("data", {}).get("task")
-    return task if task in EXAMPLES and len(EXAMPLES[task][0]) == len(checkpoint.fields) else None
+    """The first field, if it tells what the model is for. The owner of a training file names GRF's fields freely."""
+    return checkpoint.fields[0] if checkpoint.kind == "mhka" or _stored(checkpoint, "task") else None
 
 
 def examples_for(checkpoint: Checkpoint) -> list[list[str]]:
-    """A model trained on its owner's file gets the everyday statements only if its graph is an everyday one."""
-    task, processor = task_of(checkpoint), checkpoint.pipe.processor
+    """A model trained on its owner's file gets the everyday statements only if its graph is of words, not names."""
+    fields, processor = checkpoint.fields, checkpoint.pipe.processor
+    columns = processor.layout.columns if checkpoint.kind == "mhka" else fields  # a layout may leave a column out
+    if stored := [dict(zip(columns, row, strict=False)) for row in _stored(checkpoint, "examples") or []]:
+        return [[row.get(name, "") for name in fields] for row in stored]
     if checkpoint.kind == "mhka":
-        rows = [dict(zip(processor.layout.columns, row, strict=True)) for row in EXAMPLES.get(task or "", [])]
-        return [[row[name] for name in checkpoint.fields] for row in rows]
-    if task is None and len(checkpoint.fields) == 1 and getattr(processor.graph, "kind", None) == "conceptnet":
-        task = "eg"
-    return EXAMPLES.get(task or "", [])
+        return [[story[_PLACES[name]] for name in fields] for story in _STORIES if set(fields) <= set(_PLACES)]
+    words = processor.graph is not None and processor.extractor.matcher.signature.startswith(("spacy", "lexicon"))
+    everyday = _stored(checkpoint, "task") or (words and len(fields) == 1)
+    return [source for source in _SOURCES if everyday and len(source) == len(fields)]
+
+
+def _stored(checkpoint: Checkpoint, name: str) -> Any:
+    return checkpoint.record.get("data", {}).get(name)

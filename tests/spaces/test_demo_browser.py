@@ -3,7 +3,7 @@ import shutil
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from hopsense.spaces.examples import EXAMPLES
+from hopsense.spaces.examples import examples_for
 
 FLAGS = [
     *("--disable-gpu", "--disable-quic", "--no-first-run", "--disable-background-networking"),
@@ -87,7 +87,7 @@ def test_classify(page, checkpoints, markup):
     page.get_by_role("tab", name="Classify").click()
     page.get_by_role("tab", name="cip").click()
     checkpoint, form = checkpoints["cip"], page.locator("form.hs-result:visible")
-    story = dict(zip(checkpoint.fields, EXAMPLES["cip"][1], strict=True))
+    story = dict(zip(checkpoint.fields, examples_for(checkpoint)[1], strict=True))
 
     def shows(**changes):
         result = checkpoint.pipe(story | changes)
