@@ -20,7 +20,7 @@ FIELD_LABELS = {
     "text_pair": "Second text",
 }
 # By a form's first field.
-QUESTIONS = {
+_QUESTIONS = {
     "Statement": "Give a statement that defies common sense, and the model says what is wrong with it.",
     "First observation": "Give a beginning and an ending, and the model writes what happened between them.",
     "Sentence 1": "Give four sentences of a story, and the model writes its ending.",
@@ -43,12 +43,9 @@ _PLACES = {"obs1": 0, "hyp1": 1, "obs2": 2, "hyp2": 3, "s1": 0, "s2": 1, "s3": 2
 
 
 def question_for(checkpoint: Checkpoint) -> str:
-    return _stored(checkpoint, "question") or QUESTIONS.get(task_of(checkpoint) or "", "")
-
-
-def task_of(checkpoint: Checkpoint) -> str | None:
-    """The first field, if it tells what the model is for. The owner of a training file names GRF's fields freely."""
-    return checkpoint.fields[0] if checkpoint.kind == "mhka" or _stored(checkpoint, "task") else None
+    """The owner of a training file names GRF's fields freely, so they tell the question only where it had a task."""
+    telling = checkpoint.kind == "mhka" or _stored(checkpoint, "task")
+    return _stored(checkpoint, "question") or (_QUESTIONS.get(checkpoint.fields[0], "") if telling else "")
 
 
 def examples_for(checkpoint: Checkpoint) -> list[list[str]]:

@@ -2,10 +2,13 @@
 
 import csv
 import json
+import subprocess
+import sys
 from dataclasses import replace
 
 import pytest
 from datasets import ClassLabel, Dataset
+from fake_hub import CLEAN_START, FakeHub, Repo
 from publisher_files import json_lines, write, write_all_tasks
 
 from hopsense.datasets_scripts.repository.export import export_tasks
@@ -85,6 +88,31 @@ def test_every_task_comes_back_whole_from_a_repository(tmp_path, local):
         assert (stored_record, list(stored)) == (record, list(task.splits))
         for split, rows in direct.items():
             assert (stored[split].features, stored[split].to_list()) == (rows.features, rows.to_list())
+
+
+FROM_THE_HUB = """
+del sys.modules["hopsense"]
+import datasets, json
+from hopsense.datasets_scripts.repository.splits import load_splits
+
+datasets.config.USE_PARQUET_EXPORT = False  # the data set viewer is another host
+print(json.dumps([load_splits(dataset=name, kind="generation")[0]["train"].to_list() for name in sys.argv[1:]]))
+"""
+
+
+def test_the_hub_gives_what_a_file_and_a_task_do(tmp_path, local):
+    write_all_tasks(local)
+    export_tasks(["eg"], tmp_path / "ours", graph=None)
+    path = save([{"source": "NA", "references": "Because."}], tmp_path / "theirs/train.csv")
+    with FakeHub() as hub:
+        for name in "ours", "theirs":
+            files = (file for file in (tmp_path / name).rglob("*") if file.is_file())
+            content = {file.relative_to(tmp_path / name).as_posix(): file.read_bytes() for file in files}
+            hub.repos["dataset", f"ada/{name}"] = Repo(f"ada/{name}", False, content)
+        command = [sys.executable, "-c", CLEAN_START + FROM_THE_HUB, "ada/ours", "ada/theirs"]
+        loaded = json.loads(subprocess.check_output(command, env=hub.environment(tmp_path / "home"), cwd=tmp_path))
+    routes = {"task": "eg"}, {"train_file": path}
+    assert loaded == [load_splits(kind="generation", **route)[0]["train"].to_list() for route in routes]
 
 
 def labelled(names, labels, texts=None):
