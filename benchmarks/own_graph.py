@@ -31,8 +31,8 @@ PROMPT_TOKENS = 950  # the backbone has 1,024 positions
 SYSTEMS = {
     "default": [],
     "unscaled": ["--learn_scale", "false"],
-    "no-graph": ["--use_graph", "false"],
-    "in-prompt": ["--use_graph", "false", "--max_source_length", str(PROMPT_TOKENS), "--batch_size", "1"],
+    "no-graph": ["--use_knowledge", "false"],
+    "in-prompt": ["--use_knowledge", "false", "--max_source_length", str(PROMPT_TOKENS), "--batch_size", "1"],
 }
 QUESTIONS_A_WORLD = {"seen": 280, "held-out": 140}
 OTHERS_SHARE = 5  # the prompted system is slow, so it and the other comparisons answer the first fifth

@@ -7,7 +7,7 @@ from typing import Annotated
 
 import typer
 
-from hopsense.hub.checkpoints import load_pipeline, quiet_libraries
+from hopsense.hub.checkpoints import quiet_libraries
 
 MaxSamples = Annotated[int | None, typer.Option(min=1, help="Score a fixed sample of this many rows.")]
 
@@ -43,14 +43,14 @@ def experiment(
         run_set, seeds=seeds or run_set.seeds, split=split or ("test" if test_file else run_set.split)
     )
 
-    from hopsense.experiments.report import markdown, write_report
+    from hopsense.experiments.report import markdown
     from hopsense.experiments.runner import Experiment
 
     quiet_libraries()
     runs = Experiment(run_set, out, checkpoints or out / "checkpoints", overrides, test_file, max_samples)
     runs.run(only or ())
     summary = runs.summary()
-    path = write_report(summary, out)
+    path = runs.write_report(summary)
     print(f"{markdown(summary)}\n\nWrote {path}, with a plot and JSON beside it.")
 
 
@@ -62,7 +62,7 @@ def control(
             help="off, other-row, without:NAMES, random:NAMES, random:SHARE or from:FILE.  [default: off other-row]"
         ),
     ] = None,
-    task: Annotated[str | None, typer.Option(help="Score on eg, anlg, seg, anli or cip.")] = None,
+    task: Annotated[str | None, typer.Option(help="Score on a task, by its name.")] = None,
     split: Annotated[str, typer.Option(help="The task's split.")] = "validation",
     input_file: Annotated[
         Path | None, typer.Option("--input", help="Score on a file, laid out as for training.")
@@ -76,30 +76,11 @@ def control(
     if bool(task) == bool(input_file):
         raise ValueError("Give the rows to score in one way: with --task NAME, or with --input FILE.")
 
-    from hopsense.datasets_scripts.repository.splits import load_splits
-    from hopsense.experiments.comparison import measure
-    from hopsense.experiments.controls import Control
-    from hopsense.experiments.predictions import Predictor
+    from hopsense.experiments.control_scores import score_controls
     from hopsense.experiments.report import findings, table
-    from hopsense.experiments.runner import choose_rows
 
-    chosen = [Control.parse(text) for text in controls or ("off", "other-row")]
-    pipeline = load_pipeline(checkpoint)
-    loaded = load_splits(
-        task,
-        train_file=input_file,
-        kind="generation" if pipeline.model.config.model_type == "grf" else "classification",
-        source_column=source_column,
-        target_column=target_column,
-    )
-    scored = choose_rows(*loaded, split if task else "train", max_samples)
-    predictor = Predictor(checkpoint, scored.rows, pipeline)
-    outcomes = {each.label: predictor(each) for each in chosen}  # first, since a control may be refused
-    intact, name = predictor(), Path(checkpoint).resolve().name
-    lines = [{"run": name, "control": None, "measures": measure([intact], [], scored.rows, scored.task)}]
-    for label, outcome in outcomes.items():
-        lines.append(
-            {"run": name, "control": label, "measures": measure([outcome], [intact], scored.rows, scored.task)}
-        )
+    data = {"task": task, "train_file": input_file, "source_column": source_column, "target_column": target_column}
+    chosen = controls or ["off", "other-row"]
+    lines, scored = score_controls(checkpoint, chosen, split if task else "train", max_samples, **data)
     rows = f"On {len(scored.rows):,} of {scored.available:,} rows."
     print(json.dumps(lines, indent=2) if as_json else "\n".join([table(lines), "", *findings(lines), "", rows]))

@@ -7,6 +7,7 @@ from typing import Any
 import numpy as np
 from datasets import Dataset
 
+from hopsense.datasets_scripts.tasks.registry import TASKS
 from hopsense.experiments.predictions import Predictions
 from hopsense.metrics import significance
 from hopsense.metrics.bleu import bleu_math
@@ -21,7 +22,7 @@ def all_scores(predictions: Predictions, rows: Dataset, task: str | None) -> dic
     """What `hopsense score` reports."""
     if "label" in rows.features:
         return score_classification([text.casefold() for text in predictions.texts], _labels(rows))
-    return score_generation(predictions.texts, rows["references"][:], sources=rows["source"][:], task=task)
+    return score_generation(predictions.texts, rows["references"][:], sources=rows["source"][:], task=_protocol(task))
 
 
 def measure(
@@ -39,11 +40,12 @@ def measure(
 
         return {"accuracy": _measure(ours, theirs, hits, lambda total: float(100 * total[0] / total[1]))}
 
-    references, sources, order = rows["references"][:], rows["source"][:], 2 if task == "seg" else 4
-    items = Protocol(task=task).items(len(rows), sources)
+    references, sources, protocol = rows["references"][:], rows["source"][:], _protocol(task)
+    order = int(TASKS[task].metric.removeprefix("bleu")) if task in TASKS else 4
+    items = Protocol(task=protocol).items(len(rows), sources)
 
     def ngrams(seed: Predictions) -> np.ndarray:
-        return bleu_statistics(seed.texts, references, sources, task)
+        return bleu_statistics(seed.texts, references, sources, protocol)
 
     def losses(seed: Predictions) -> np.ndarray:
         per_row = np.array(seed.losses)
@@ -55,6 +57,10 @@ def measure(
         f"bleu{order}": _measure(ours, theirs, ngrams, lambda total: bleu_math.aggregate(total)[order - 1]),
         "perplexity": _measure(ours, theirs if same_tokens else (), losses, lambda t: math.exp(min(t[0] / t[1], 50))),
     }
+
+
+def _protocol(task: str | None) -> str | None:
+    return TASKS[task].protocol if task in TASKS else None
 
 
 def _labels(rows: Dataset) -> list[str]:

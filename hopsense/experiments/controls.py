@@ -9,8 +9,7 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 from hopsense.core.places import file_sha256
-from hopsense.datasets_scripts.files.tables import read_table
-from hopsense.datasets_scripts.files.user_files import as_list
+from hopsense.datasets_scripts.files.tables import as_list, read_table
 from hopsense.modeling.grf import ConceptGraph, GRFProcessor
 from hopsense.modeling.grf.subgraph import join_source
 from hopsense.modeling.mhka import MHKAProcessor

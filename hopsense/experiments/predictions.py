@@ -1,7 +1,6 @@
 """What a checkpoint says about some rows, with its knowledge or under a control, and how that is stored."""
 
 import dataclasses
-from contextlib import nullcontext
 from functools import cached_property
 from pathlib import Path
 from typing import Any
@@ -11,9 +10,8 @@ from datasets import Dataset, DatasetDict
 from tqdm.auto import tqdm
 
 from hopsense.core.text import one_line
-from hopsense.core.writes import replacing
+from hopsense.core.writes import write_text
 from hopsense.datasets_scripts.rules.attach import attach_rules, has_rules
-from hopsense.experiments.context_cache import ContextCache
 from hopsense.experiments.controls import Control, controlled_processor, controlled_rules
 from hopsense.hub.checkpoints import load_pipeline, reads_attached_rules, stored_record
 from hopsense.train.jobs import grf_evaluation
@@ -34,8 +32,7 @@ class Predictions:
         files = {_losses_beside(path): [f"{loss}\t{tokens}" for loss, tokens in self.losses or ()], path: self.texts}
         for place, lines in files.items():
             if lines:
-                with replacing(place) as partial:
-                    partial.write_text("".join(f"{line}\n" for line in lines), encoding="utf-8")
+                write_text(place, "".join(f"{line}\n" for line in lines))
 
     @classmethod
     def load(cls, path: Path, rows: Dataset) -> "Predictions":
@@ -58,7 +55,6 @@ class Predictor:
     def __init__(self, checkpoint: str | Path, rows: Dataset, pipeline: Any = None) -> None:
         self.checkpoint, self.rows = checkpoint, rows
         self.pipeline = pipeline or load_pipeline(checkpoint)
-        self._contexts = ContextCache()
 
     def __call__(self, control: Control | None = None) -> Predictions:
         return self._classify(control) if "label" in self.rows.features else self._generate(control)
@@ -86,10 +82,8 @@ class Predictor:
         if control:
             rules = controlled_rules(rows, control, self.pipeline.processor)
             rows = [row | {"rules": own} for row, own in zip(rows, rules, strict=True)]
-        model = self.pipeline.model
-        with self._contexts.serving(model.encoder) if model.config.use_knowledge else nullcontext():
-            results = self.pipeline.stream(rows, explain=False, batch_size=BATCH_SIZE)
-            labels = [result["label"] or "" for result in tqdm(results, "Classifying", len(rows), leave=False)]
+        results = self.pipeline.stream(rows, explain=False, batch_size=BATCH_SIZE)
+        labels = [result["label"] or "" for result in tqdm(results, "Classifying", len(rows), leave=False)]
         return Predictions([one_line(label) for label in labels])
 
     @cached_property

@@ -1,27 +1,11 @@
 """An experiment's summary as a Markdown table, and in plain words."""
 
-import json
-from pathlib import Path
 from typing import Any
 
 from hopsense.core.text import markdown_text
-from hopsense.core.writes import replacing
 
 Line = dict[str, Any]
 NAMES = {"bleu2": "BLEU-2", "bleu4": "BLEU-4"}
-
-
-def write_report(summary: dict[str, Any], folder: Path) -> Path:
-    """Write the summary, its table and its plot, and return the table's path."""
-    from hopsense.experiments.plots import plot
-
-    stem = summary["set"] + ("" if summary["split"] == "test" else f".{summary['split']}")
-    with replacing(folder / f"{stem}.png") as partial:
-        plot(summary).savefig(partial, format="png", dpi=110)
-    for suffix, text in ("json", json.dumps(summary, indent=2)), ("md", f"# {summary['set']}\n\n{markdown(summary)}"):
-        with replacing(folder / f"{stem}.{suffix}") as partial:
-            partial.write_text(text + "\n", encoding="utf-8")
-    return folder / f"{stem}.md"
 
 
 def markdown(summary: dict[str, Any]) -> str:

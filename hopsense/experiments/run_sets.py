@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from hopsense.core.errors import suggest
-from hopsense.train.settings.arguments import read_yaml
+from hopsense.train.settings.recipes import read_yaml
 
 SETS = Path(__file__).parent / "sets"
 SPLITS = ("validation", "test")

@@ -2,39 +2,30 @@
 
 import dataclasses
 import gc
+import json
 import logging
 from collections.abc import Sequence
 from functools import cache, partial
 from pathlib import Path
 from typing import Any
 
-from datasets import DatasetDict
-
 from hopsense.core.errors import suggest
+from hopsense.core.writes import replacing, write_text
 from hopsense.datasets_scripts.repository.rule_prefix import export_with_rule_prefix
-from hopsense.datasets_scripts.repository.splits import load_splits
 from hopsense.datasets_scripts.repository.store import load_repository
 from hopsense.experiments.comparison import measure
 from hopsense.experiments.controls import Control
+from hopsense.experiments.plots import plot
+from hopsense.experiments.report import markdown
 from hopsense.experiments.run_sets import SPLITS, Run, RunSet
-from hopsense.experiments.trial import FORMAT_VERSION, ScoredRows, Trial
-from hopsense.train.run.rows import sample_rows, train_and_validation
+from hopsense.experiments.scored_rows import ScoredRows, load_scored_rows
+from hopsense.experiments.trial import FORMAT_VERSION, Trial
+from hopsense.train.run.rows import sample_rows
 
 logger = logging.getLogger(__name__)
 
 _DATA = ("task", "dataset", "train_file", "validation_file", "source_column", "target_column")
 _OURS = ("seed", "output_dir", "overwrite")
-
-
-def choose_rows(splits: DatasetDict, provenance: dict[str, Any], split: str, limit: int | None) -> ScoredRows:
-    if split == "validation" and split not in splits:
-        rows = train_and_validation(splits)[1]
-    elif split in splits:
-        rows = splits[split]
-    else:
-        raise ValueError(f"There is no {split} split. Give --test-file, or score --split validation.")
-    available = provenance["subsets"].get(split, {}).get("official", len(rows))
-    return ScoredRows(sample_rows(rows, limit or len(rows)), split, provenance["task"], available)
 
 
 @dataclasses.dataclass
@@ -59,7 +50,7 @@ class Experiment:
             raise ValueError(f"--split must be {' or '.join(SPLITS)}, not {self.run_set.split!r}.")
         if self.checkpoints.resolve() == self.out.resolve():
             raise ValueError("--checkpoints and --out would share each run's folder. Give two different folders.")
-        self._load = cache(self._load_rows)
+        self._load = cache(partial(load_scored_rows, split=self.run_set.split, limit=self.max_samples))
         runs = self.run_set.runs
         self._controls = {run.name: [Control.parse(text) for text in run.controls] for run in runs}
         self._trials = {run.name: [self._trial(run, seed) for seed in range(self.run_set.seeds)] for run in runs}
@@ -98,6 +89,15 @@ class Experiment:
                 not_run.append(run.name)
         about = {"set": self.run_set.name, "about": self.run_set.about, "split": self.run_set.split}
         return {"format_version": FORMAT_VERSION, **about, "lines": lines, "not_run": not_run}
+
+    def write_report(self, summary: dict[str, Any]) -> Path:
+        """Write the summary, its table and its plot, and return the table's path."""
+        stem = summary["set"] + ("" if summary["split"] == "test" else f".{summary['split']}")
+        with replacing(self.out / f"{stem}.png") as picture:
+            plot(summary).savefig(picture, format="png", dpi=110)
+        write_text(self.out / f"{stem}.json", json.dumps(summary, indent=2) + "\n")
+        write_text(self.out / f"{stem}.md", f"# {summary['set']}\n\n{markdown(summary)}\n")
+        return self.out / f"{stem}.md"
 
     def _line(self, run: Run, control: Control | None, baseline: Run | None) -> dict[str, Any] | None:
         scored, trials = self._rows(run), self._trials[run.name]
@@ -149,7 +149,7 @@ class Experiment:
             if run.model != "grf" or not settings.get("task") or "dataset" in settings:
                 raise ValueError(f"{run.name}: `prefix_rules` is for GRF on a task that `settings` names.")
             settings["dataset"] = self.checkpoints.absolute() / f"{run.series}-data"
-        return Trial(run.model, run.recipe, settings, self.out / folder(run))
+        return Trial(run.model, run.recipe, settings, self.out / folder(run), run.prefix_rules)
 
     def _train(self, run: Run, seed: int) -> None:
         self._trials[run.name][seed].train(partial(self._prepare, run, seed))
@@ -158,19 +158,13 @@ class Experiment:
         args = self._trials[run.name][seed].args
         if run.after:
             self._train(self.run_set.partner(run, run.after), seed)
-        if run.prefix_rules and not (Path(args.dataset) / "README.md").exists():
+        if run.prefix_rules:
             export_with_rule_prefix(args.task, run.prefix_rules, Path(args.dataset))
 
     def _rows(self, run: Run) -> ScoredRows:
         args = self._trials[run.name][0].args
         data = {name: getattr(args, name) for name in _DATA if hasattr(args, name)}
-        return self._load(run.model, **data | ({"dataset": None} if run.prefix_rules else {}))
-
-    def _load_rows(self, model: str, **data: Any) -> ScoredRows:
-        loaded = load_splits(
-            **data, test_file=self.test_file, kind="generation" if model == "grf" else "classification"
-        )
-        return choose_rows(*loaded, self.run_set.split, self.max_samples)
+        return self._load(run.model, test_file=self.test_file, **data | ({"dataset": None} if run.prefix_rules else {}))
 
     def _inputs(self, run: Run, scored: ScoredRows) -> Any:
         if not run.prefix_rules:

@@ -1,52 +1,38 @@
 """One run at one seed: its checkpoint, and the folder of its results."""
 
-import dataclasses
 import json
-import shutil
 from collections.abc import Callable, Sequence
-from functools import cached_property
 from pathlib import Path
 from typing import Any
 
 from datasets import Dataset
 
-from hopsense.core.places import file_sha256
 from hopsense.core.records import RECORD_FILE, read_record
 from hopsense.core.versions import read_versioned
-from hopsense.core.writes import replacing
+from hopsense.core.writes import write_text
 from hopsense.experiments.comparison import all_scores
 from hopsense.experiments.controls import Control
 from hopsense.experiments.predictions import Predictions, Predictor
+from hopsense.experiments.scored_rows import ScoredRows
 from hopsense.train import grf, mhka
-from hopsense.train.run.folder import changed_settings, digest
-from hopsense.train.run.record import recipe_of
+from hopsense.train.run.identity import changes, content_of, identity_of
 from hopsense.train.settings.arguments import parse_arguments
+from hopsense.train.settings.mhka import RULE_PRESETS
 
 FORMAT_VERSION = 1
 SCORES_FILE = "scores.json"
 _SCRIPTS: dict[str, tuple[Any, Any]] = {"grf": (grf.GRFArguments, grf.main), "mhka": (mhka.MHKAArguments, mhka.main)}
 
 
-@dataclasses.dataclass
-class ScoredRows:
-    """The rows that an experiment scores. `available` is the split's official size, or its size before sampling."""
-
-    rows: Dataset
-    split: str
-    task: str | None
-    available: int
-
-    @cached_property
-    def fingerprint(self) -> str:
-        columns = sorted(set(self.rows.column_names) - {"id", "rules", "subgraph"})
-        return digest([self.rows[name][:] for name in columns])
-
-
 class Trial:
     """Results outlive their checkpoint: a finished trial is skipped even after that is deleted."""
 
-    def __init__(self, model: str, recipe: str | None, settings: dict[str, Any], folder: Path) -> None:
+    def __init__(
+        self, model: str, recipe: str | None, settings: dict[str, Any], folder: Path, prefix_rules: str | None = None
+    ) -> None:
         self.folder = folder
+        local = prefix_rules and prefix_rules not in RULE_PRESETS and content_of(prefix_rules)
+        self._prefix = {"prefix_rules": local or prefix_rules} if prefix_rules else {}
         self._flags = [*filter(None, [recipe]), *(f"--{name}={value}" for name, value in settings.items())]
         arguments, self._main = _SCRIPTS[model]
         try:
@@ -63,18 +49,16 @@ class Trial:
         """Refuse a folder that holds the results of anything else."""
         if not (self.folder / SCORES_FILE).exists():
             return
-        stored, recipe = self._stored(), recipe_of(self.args)
-        for name in "init_from", "dataset":  # the record has only the last name of a folder, which may be gone
-            if Path(recipe[name] or "").is_absolute():
-                recipe[name] = Path(recipe[name]).name
-        changes = [changed_settings(self.record["recipe"], recipe)]
-        changes += [f"{name} has changed" for name, sha in self._files.items() if stored["files"].get(name, sha) != sha]
+        stored = self._stored()
+        difference = changes(self.record | {"hashes": stored["files"]}, identity_of(self.args))
+        if any(stored["files"].get(name, content) != content for name, content in self._prefix.items()):
+            difference = "other prefix_rules"
         if scored and stored["splits"].get(scored.split, {}).get("rows", scored.fingerprint) != scored.fingerprint:
-            changes.append(f"it was scored on other {scored.split} rows")
-        if any(changes):
+            difference = difference or f"other {scored.split} rows"
+        if difference:
             raise FileExistsError(
-                f"{self.folder} holds another run ({', '.join(filter(None, changes))}). Choose another --out, or "
-                f"delete that folder and {self.checkpoint}."
+                f"{self.folder} holds a run with {difference}. Choose another --out, or delete that folder and "
+                f"{self.checkpoint}."
             )
 
     def train(self, prepare: Callable[[], None]) -> None:
@@ -88,9 +72,8 @@ class Trial:
             return
         prepare()
         self._main(self._flags)
-        with replacing(self.folder / RECORD_FILE) as partial:
-            shutil.copyfile(self.checkpoint / RECORD_FILE, partial)
-        self._store({"format_version": FORMAT_VERSION, "files": self._files, "splits": {}})
+        write_text(self.folder / RECORD_FILE, (self.checkpoint / RECORD_FILE).read_text(encoding="utf-8"))
+        self._store({"format_version": FORMAT_VERSION, "files": self._prefix, "splits": {}})
 
     def missing(self, scored: ScoredRows, controls: Sequence[Control]) -> list[Control | None]:
         """The predictions that are still to make. None stands for those with the knowledge intact."""
@@ -115,16 +98,8 @@ class Trial:
         parts = ["predictions", scored.split != "test" and scored.split, control and control.file_name, "txt"]
         return self.folder / ".".join(str(part) for part in parts if part)
 
-    @cached_property
-    def _files(self) -> dict[str, str]:
-        """The content of each setting that names a file."""
-        settings = dataclasses.asdict(self.args)
-        paths = {name: settings.get(name) for name in ("train_file", "validation_file", "graph", "rules")}
-        return {name: file_sha256(path) for name, path in paths.items() if path and Path(path).is_file()}
-
     def _stored(self) -> dict[str, Any]:
         return read_versioned(self.folder / SCORES_FILE, FORMAT_VERSION)
 
     def _store(self, content: dict[str, Any]) -> None:
-        with replacing(self.folder / SCORES_FILE) as partial:
-            partial.write_text(json.dumps(content, indent=2) + "\n", encoding="utf-8")
+        write_text(self.folder / SCORES_FILE, json.dumps(content, indent=2) + "\n")

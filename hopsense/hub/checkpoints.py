@@ -1,7 +1,10 @@
 """Opening a checkpoint with this package's own code, so that nothing in the checkpoint is run."""
 
+import json
 from pathlib import Path
 from typing import Any
+
+from hopsense.core.records import RECORD_FILE, read_record
 
 _USES = {"grf": "generation needs a GRF checkpoint", "mhka": "classification needs an MHKA checkpoint"}
 
@@ -15,15 +18,11 @@ def quiet_libraries() -> None:
 def load_pipeline(checkpoint: str | Path, kind: str | None = None) -> Any:
     """The pipeline of a folder or a Hub id. With `kind`, "grf" or "mhka", any other model is refused."""
     from safetensors import SafetensorError
-    from transformers import PreTrainedConfig
 
     from hopsense.modeling import grf, mhka
 
     quiet_libraries()
-    path = Path(checkpoint)
-    if (path.is_absolute() or path.exists() or len(path.parts) > 2) and not (path / "config.json").is_file():
-        raise FileNotFoundError(f"There is no checkpoint at {checkpoint}. `hopsense quickstart` trains a small one.")
-    found = PreTrainedConfig.get_config_dict(checkpoint)[0].get("model_type")
+    found = stored_config(checkpoint).get("model_type")
     if found not in _USES or kind not in (None, found):
         need = _USES[kind] if kind else "this needs a GRF or MHKA checkpoint"
         raise ValueError(f"{checkpoint} is a {found} model, and {need}.")
@@ -39,17 +38,36 @@ def load_pipeline(checkpoint: str | Path, kind: str | None = None) -> Any:
     return pipeline_class(model=model, processor=processor_class.from_pretrained(checkpoint))
 
 
+def stored_config(checkpoint: str | Path, name: str = "config.json") -> dict[str, Any]:
+    """One of the settings files of a folder or a Hub id. It is empty if the checkpoint has no such file."""
+    path = _stored_file(checkpoint, name)
+    return read_settings(path) if path else {}
+
+
 def stored_record(checkpoint: str | Path) -> dict[str, Any]:
     """The run record of a folder or a Hub id. It is empty for a checkpoint that our scripts did not train."""
-    from transformers.utils import cached_file
+    path = _stored_file(checkpoint, RECORD_FILE)
+    return read_record(path.parent) if path else {}
 
-    from hopsense.core.records import RECORD_FILE, read_record
 
-    path = cached_file(checkpoint, RECORD_FILE, _raise_exceptions_for_missing_entries=False)
-    return read_record(Path(path).parent) if path else {}
+def read_settings(path: Path) -> dict[str, Any]:
+    try:
+        return dict(json.loads(path.read_bytes()))
+    except (ValueError, TypeError):
+        raise ValueError(f"{path} is damaged: expected a JSON object. Copy the checkpoint again.") from None
 
 
 def reads_attached_rules(checkpoint: str | Path, processor: Any) -> bool:
     """A data set's own rules go only to a model that learnt from such rules, or has no other."""
     knowledge = stored_record(checkpoint).get("knowledge") or {}
     return processor.rules is None or knowledge.get("trained_on") == "attached"
+
+
+def _stored_file(checkpoint: str | Path, name: str) -> Path | None:
+    from transformers.utils import cached_file
+
+    path = Path(checkpoint)
+    if (path.is_absolute() or path.exists() or len(path.parts) > 2) and not (path / "config.json").is_file():
+        raise FileNotFoundError(f"There is no checkpoint at {checkpoint}. `hopsense quickstart` trains a small one.")
+    found = cached_file(checkpoint, name, _raise_exceptions_for_missing_entries=False)
+    return Path(found) if found else None

@@ -1,6 +1,5 @@
 """What a push sends: the files of a checkpoint, a data set repository or the Space, chosen by allow-list."""
 
-import json
 import logging
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass, field
@@ -13,6 +12,7 @@ from hopsense.core.records import RECORD_FILE, WORK_FOLDER, read_record
 from hopsense.datasets_scripts.files.sources import NO_LICENSE
 from hopsense.datasets_scripts.repository.store import MANIFEST, check_output_folder
 from hopsense.hub.card_usage import CHECKPOINT_LINE
+from hopsense.hub.checkpoints import read_settings
 from hopsense.hub.privacy import check_for_tokens, without_local_paths
 
 logger = logging.getLogger(__name__)
@@ -92,7 +92,7 @@ def plan_upload(folder: str | Path) -> Upload:
 
 
 def _checkpoint(folder: Path) -> Upload:
-    config = _read_settings(folder / "config.json")
+    config = read_settings(folder / "config.json")
     kind = "comet" if "comet_dimensions" in config else config.get("model_type")
     if kind not in ("grf", "mhka", "comet"):
         raise ValueError(f"{folder} holds a model of type {kind}, not GRF, MHKA or COMET. `hf upload` takes any model.")
@@ -110,7 +110,7 @@ def _checkpoint(folder: Path) -> Upload:
 
     files, left_out = _choose(folder, allowed)
     for name in files.keys() & _SETTINGS:
-        files[name] = without_local_paths(folder / name, _read_settings(folder / name))
+        files[name] = without_local_paths(folder / name, read_settings(folder / name))
     if CARD not in files:
         logger.warning(f"{folder} has no {CARD}, so the repository gets no model card. The training scripts write one.")
     unlicensed = _unlicensed_in_run(record) if record else [name for name in _KNOWLEDGE if name in files]
@@ -174,10 +174,3 @@ def _matches(name: str, patterns: Collection[str]) -> bool:
 def _require(folder: Path, names: list[str], remedy: str) -> None:
     if missing := [name for name in dict.fromkeys(names) if not (folder / name).exists()]:
         raise FileNotFoundError(f"{folder} is incomplete: it lacks {', '.join(missing)}. {remedy}")
-
-
-def _read_settings(path: Path) -> dict[str, Any]:
-    try:
-        return dict(json.loads(path.read_bytes()))
-    except (ValueError, TypeError):
-        raise ValueError(f"{path} is damaged: expected a JSON object. Copy the checkpoint again.") from None

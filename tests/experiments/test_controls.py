@@ -3,14 +3,11 @@
 import json
 
 import pytest
-import torch
 from datasets import ClassLabel, Dataset
 from tiny_grf import SOURCES, TRIPLES, build
 from tiny_mhka import CIP, make_processor
-from transformers import AutoModel
 
 from hopsense.experiments.comparison import measure
-from hopsense.experiments.context_cache import ContextCache
 from hopsense.experiments.controls import Control, controlled_processor, controlled_rules
 from hopsense.experiments.predictions import Predictions
 from hopsense.experiments.report import table, verdict
@@ -84,21 +81,6 @@ def test_a_model_that_needs_its_rules_fails_every_control(stand_ins, tmp_path, c
     intact, *controls = json.loads(cli("control", tmp_path / "run", "--input", path, "--json")[1])
     assert intact["measures"]["accuracy"]["score"] == 100
     assert [verdict("accuracy", line["measures"]["accuracy"]) for line in controls] == ["worse", "worse"]
-
-
-@pytest.mark.parametrize(("limit", "passes"), [(2**20, 2), (0, 4)])
-@torch.no_grad()
-def test_the_context_cache_computes_each_batch_once_while_it_has_room(limit, passes, stand_ins):
-    encoder, cache, calls = AutoModel.from_pretrained(stand_ins / "encoder"), ContextCache(limit), []
-    batches = [torch.tensor([[5, 6, 7, 8]]), torch.tensor([[5, 6], [7, 8]])] * 2
-    expected = [encoder(input_ids=ids).last_hidden_state for ids in batches]
-    encoder.get_input_embeddings().register_forward_hook(lambda *_: calls.append(1))
-    for ids, states in zip(batches, expected, strict=True):
-        with cache.serving(encoder):
-            assert torch.equal(encoder(input_ids=ids).last_hidden_state, states)
-    assert len(calls) == passes
-    encoder(input_ids=batches[0])
-    assert len(calls) == passes + 1
 
 
 def test_seeds_are_averaged_and_paired_by_row():

@@ -6,8 +6,9 @@ import shutil
 import pytest
 import torch
 from datasets import load_dataset
+from publisher_files import write
 from safetensors.torch import load_file
-from tiny_grf import training_flags
+from tiny_grf import save_backbone, training_flags
 
 from hopsense.datasets_scripts.repository.splits import load_splits
 from hopsense.experiments.run_sets import read_set, shipped_sets
@@ -109,12 +110,34 @@ def test_stored_predictions_are_what_generate_and_score_give(tiny, tmp_path, cli
     assert "a subset, 3 of 14,313 test rows" in (tmp_path / "cpu-anlg.md").read_text(encoding="utf-8")
 
 
-def test_an_edited_graph_is_not_taken_for_the_finished_run(tiny, tmp_path, cli):
-    (tmp_path / "facts.csv").write_text("head,relation,tail\ncow,eats,grass\n")
-    command = ["experiment", "cpu-anlg", "--out", tmp_path, *tiny["grf"], f"--set=graph={tmp_path / 'facts.csv'}"]
-    assert cli(*command, "--only", "anlg-grf")[0] == 0
-    (tmp_path / "facts.csv").write_text("head,relation,tail\ncow,eats,hay\n")
-    assert "graph has changed" in cli(*command)[2]
+def test_results_go_with_the_content_of_what_was_read(tiny, stand_ins, tmp_path, cli):
+    def run(graph, backbone):
+        own = [f"--set=graph={tmp_path / graph}", f"--set=backbone={tmp_path / backbone}", "--only=anlg-grf"]
+        return cli("experiment", "cpu-anlg", "--out", tmp_path / "out", *tiny["grf"], *own)
+
+    for name, tail in ("facts.csv", "grass"), ("renamed.csv", "grass"), ("other/facts.csv", "hay"):
+        write(tmp_path / name, f"head,relation,tail\ncow,eats,{tail}\n")
+    for name in "decoder", "renamed":
+        shutil.copytree(stand_ins / "decoder", tmp_path / name)
+    save_backbone(tmp_path / "other/decoder", "llama")
+    assert run("facts.csv", "decoder")[0] == 0
+    finished = results(tmp_path / "out")
+    assert run("renamed.csv", "renamed")[0] == 0
+    assert "graph has changed" in run("other/facts.csv", "decoder")[2]
+    assert "backbone has changed" in run("facts.csv", "other/decoder")[2]
+    assert results(tmp_path / "out") == finished
+
+
+def test_a_run_that_starts_from_another_stays_finished_without_the_checkpoints(tiny, tmp_path, cli):
+    text = "model: grf\nsettings: {task: eg}\nruns: {a: {settings: {gamma: 0.25}, scored: false}, b: {after: a}}"
+    command = ["experiment", write(tmp_path / "set.yaml", text), "--out", tmp_path / "out", *tiny["grf"]]
+    assert cli(*command)[0] == 0
+    assert json.loads((tmp_path / "out/b/run.json").read_text())["recipe"]["gamma"] == 0.25
+    shutil.rmtree(tmp_path / "out/checkpoints")
+    assert cli(*command)[0] == 0
+    assert not (tmp_path / "out/checkpoints").exists()
+    write(tmp_path / "set.yaml", text.replace("after: a", "after: a, settings: {gamma: 0.5}"))
+    assert "gamma was 0.25" in cli(*command)[2]
 
 
 def test_the_two_baselines_with_other_text(tiny, tmp_path, cli):

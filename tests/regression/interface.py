@@ -66,10 +66,10 @@ def training_settings(script):
 def training_flags(script):
     """Each flag, with its setting and a value that it takes."""
     return {
-        f"--{flag}": [field.name, field.default]
+        flag: [field.name, field.default]
         for field in dataclasses.fields(training_settings(script))
-        for flag in (field.name, field.metadata["alias"])
-        if flag
+        if field.init
+        for flag in (f"--{field.name}", *field.metadata["aliases"])
     }
 
 

@@ -1,7 +1,10 @@
+import re
+
 import pytest
 
-from hopsense.train.settings.arguments import RECIPES, parse_arguments
+from hopsense.train.settings.arguments import parse_arguments
 from hopsense.train.settings.grf import GRFArguments
+from hopsense.train.settings.recipes import RECIPES
 
 
 def parse(*argv):
@@ -24,23 +27,33 @@ def test_every_shipped_recipe_changes_something(recipe):
     ("argv", "message"),
     [
         (["--learning_rte", "1"], "Did you mean --learning_rate"),
-        (["--max_steps", "many"], "invalid whole number value: 'many'"),
+        (["--max_steps", "many"], "invalid int value: 'many'"),
         (["--max_steps", "0"], "--max_steps must be at least 1"),
         (["--learning_rate", "nan"], "--learning_rate must be at least 0"),
-        (["--aggregator", "sum"], "one of max, mean"),
+        (["--aggregator", "sum"], "choose from '?max'?, '?mean"),
+        (["--batch_sise=1"], "Did you mean --batch_size"),
+        (["--bf16", "maybe"], "yes/no, true/false"),
+        (["--hops", "none"], "invalid int value"),
+        (["--learning", "1"], "Unknown argument --learning"),
         (["grf-papr"], "Did you mean grf-paper"),
     ],
 )
-def test_bad_flags_are_named(argv, message):
-    with pytest.raises((ValueError, OSError), match=message):
-        parse(*argv)
+def test_bad_flags_are_named(argv, message, cli):
+    status, _, error = cli("train", "grf", *argv, "--output_dir", "out")
+    assert status == 2 and re.search(message, error), error
+
+
+@pytest.mark.parametrize("script", ["grf", "mhka", "comet"])
+def test_help_gives_the_flags_with_their_defaults(script, cli):
+    status, output, _ = cli("train", script, "--help")
+    assert status == 0 and "--batch_size X" in output and "(default: 500)" in " ".join(output.split())
 
 
 @pytest.mark.parametrize(
     ("text", "message"),
     [
         ("gama: 1", "unknown setting 'gama'. Did you mean gamma"),
-        ("hops: two", "expected hops to be whole number"),
+        ("hops: two", "mine.yaml: argument --hops: invalid int value: 'two'"),
         ("- a list", "expected lines of"),
         ("a: [", "not valid YAML"),
         ("extends: mine", "extends itself"),

@@ -1,6 +1,5 @@
 """Kills, full disks, occupied folders and several processes, for both models."""
 
-import json
 import multiprocessing
 import os
 import random
@@ -16,9 +15,7 @@ import psutil
 import pytest
 import torch
 from accelerate.commands.config.config_args import load_config_from_file
-from safetensors.torch import load_file
-from tiny_grf import training_flags
-from tiny_mhka import CIP, make_backbone
+from training_runs import contents, result, train, watch_steps
 
 import hopsense.train
 from hopsense.train import grf
@@ -28,43 +25,8 @@ TRAIN = Path(hopsense.train.__file__).parent
 both_models = pytest.mark.parametrize("model", ["grf", "mhka"])
 
 
-@pytest.fixture(scope="module")
-def flags(tmp_path_factory):
-    """16 training rows and 5 for dev. Most rows have no knowledge, so whole batches of two have none."""
-    folder = tmp_path_factory.mktemp("inputs")
-    for_grf = training_flags(folder)
-    lines = (folder / "train.csv").read_text(encoding="utf-8").splitlines()[:5]
-    lines += [f"Question {number}?,No idea{'!' * number}" for number in range(12)]
-    (folder / "train.csv").write_text("\n".join(lines), encoding="utf-8")
-    rule = {"sentence": "s1", "event": "Mia ran", "subject": "Mia", "dimension": "xReact", "inference": "tired"}
-    rows = [
-        {**CIP[n % 3], "s3": f"Day {n}.", "label": ["changed", "invariant"][n % 3 == 1], "rules": [rule] * (n < 4)}
-        for n in range(16)
-    ]
-    for name, count in ("train", 16), ("dev", 5):
-        (folder / f"{name}.jsonl").write_text("\n".join(map(json.dumps, rows[:count])))
-    for_mhka = ["--backbone", make_backbone(folder / "encoder"), "--rules", "attached", "--serving_rules", "none"]
-    for_mhka += ["--train_file", folder / "train.jsonl", "--validation_file", folder / "dev.jsonl", "--batch_size", 4]
-    for_mhka += ["--max_steps=6", "--learning_rate=0.003", "--knowledge_size=16"]
-    for_mhka += ["--knowledge_layers=1", "--reasoning_layers=1"]
-    return {"grf": [*for_grf, "--select_by", "loss"], "mhka": [*map(str, for_mhka), "--select_by", "loss"]}
-
-
-def train(model, flags, folder):
-    import_module(f"hopsense.train.{model}").main([*flags, "--output_dir", str(folder)])
-    return result(folder)
-
-
-def result(folder):
-    return json.loads((folder / "run.json").read_text()), load_file(folder / "model.safetensors")
-
-
-def contents(folder):
-    return {path: path.read_bytes() for path in folder.rglob("*") if path.is_file()}
-
-
 @pytest.mark.parametrize(("model", "more"), [("grf", []), ("mhka", []), ("mhka", ["--group_by_length=true"])])
-def test_a_killed_run_resumes_to_the_same_weights(model, more, flags, tmp_path):
+def test_a_killed_run_resumes_to_the_same_weights(model, more, flags, tmp_path, monkeypatch):
     arguments = [*flags[model], *more, "--max_steps", "14", "--save_steps", "1", "--dropout", "0.1"]
     expected_record, expected = train(model, arguments, tmp_path / "unbroken")
     context = multiprocessing.get_context("forkserver")  # the libraries are imported once for all the kills
@@ -82,8 +44,11 @@ def test_a_killed_run_resumes_to_the_same_weights(model, more, flags, tmp_path):
         assert process.exitcode == -9
         half_written += any(not (point / "complete").exists() for point in work.glob("checkpoint-*"))
     assert half_written
-    assert RunFolder(work.parent, {}, False).last_point().name >= "checkpoint-10"
+    saved = max(int(mark.parent.name.removeprefix("checkpoint-")) for mark in work.glob("checkpoint-*/complete"))
+    assert saved >= 10  # the last kill came once step 11 was being saved
+    steps = watch_steps(monkeypatch)
     record, weights = train(model, arguments, work.parent)
+    assert steps == list(range(saved, 14))  # starting again would also reach these weights
     torch.testing.assert_close(weights, expected, atol=1e-6, rtol=0)
     assert [e["step"] for e in record["evaluations"]] == [e["step"] for e in expected_record["evaluations"]]
     assert not work.exists()

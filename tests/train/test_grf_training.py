@@ -7,11 +7,13 @@ import torch
 from safetensors.torch import load_file
 from tiny_grf import SOURCES, TARGETS, backbone, build, save_backbone, training_flags
 
-from hopsense import GRFForCausalLM
+from hopsense import GRFForCausalLM, load_task
 from hopsense.datasets_scripts.graphs import attach as attach_subgraphs
+from hopsense.hub.checkpoints import load_pipeline
 from hopsense.train import grf
 from hopsense.train.jobs import grf_evaluation
 from hopsense.train.jobs.grf import collate_rows, packs_any_length, takes_block_mask, tidy_sentence
+from hopsense.train.run.rows import sample_rows
 from hopsense.train.settings.arguments import parse_arguments
 
 
@@ -170,11 +172,22 @@ def test_the_real_tasks_train_and_evaluate(task, data_dir, tmp_path):
         "--max_eval_samples=4",
         "--max_new_tokens=3",
         "--matcher=lexicon",
+        "--eval_on_start",
+        "--select_by=loss",
+        "--learning_rate=0.01",
+        "--warmup_ratio=0",
     ]
     folders = [f"--backbone={save_backbone(tmp_path / 'b')}", f"--output_dir={tmp_path / 'run'}"]
     grf.main([f"--task={task}", *folders, *small])
     record = json.loads((tmp_path / "run/run.json").read_text())
     assert record["data"]["rows_used"] == {"train": 8, "validation": 4}
     assert record["knowledge"]["kind"] == "conceptnet"
-    assert 0 < record["scores"]["loss"] < 7
+    assert record["scores"]["loss"] < record["evaluations"][0]["loss"] - 0.2
+    pipeline, dev = load_pipeline(tmp_path / "run"), sample_rows(load_task(task, ["validation"])["validation"], 4)
+    log_probs = [
+        pipeline.model(**pipeline.processor([row["source"]], [text])).token_log_probs
+        for row in dev
+        for text in map(tidy_sentence if task == "eg" else str, row["references"])
+    ]
+    assert record["scores"]["loss"] == pytest.approx(-torch.cat(log_probs).mean().item(), abs=1e-4)
     assert ("train" in record["data"]["subsets"]) == (task != "eg")

@@ -16,7 +16,8 @@ from hopsense.hub.checkpoints import load_pipeline
 from hopsense.modeling.mhka import CometRules
 from hopsense.train import comet, mhka
 from hopsense.train.jobs import mhka as mhka_job
-from hopsense.train.settings.arguments import RECIPES, parse_arguments
+from hopsense.train.settings.arguments import parse_arguments
+from hopsense.train.settings.recipes import RECIPES
 
 
 @pytest.fixture(scope="module", autouse=True)
@@ -147,7 +148,7 @@ def test_settings_that_do_not_fit_are_refused(files, tmp_path):
         (["--cip_format=no-ending"], "is for CIP's columns"),
         (["--frozen_layers=2"], "below the backbone's 2 layers"),
         (["--rules=attached"], "there are none in: train, validation"),
-        (["--init_from", files["backbone"]], "takes an MHKA checkpoint"),
+        (["--init_from", files["backbone"]], "takes one of our MHKA checkpoints"),
     ]:
         with pytest.raises(ValueError, match=message):
             train(files, files["anli"], tmp_path / "run", *flags)
@@ -211,13 +212,14 @@ def test_classify_explains_sentences_given_as_arguments(cli, checkpoint):
 
 
 def test_classify_reports_bad_input_and_keeps_the_earlier_output(cli, files, checkpoint, tmp_path):
-    output = tmp_path / "labels.txt"
+    output = tmp_path / "out/labels.txt"
+    output.parent.mkdir()
     output.write_text("earlier")
     cut = shutil.copytree(checkpoint, tmp_path / "cut")
     (cut / "model.safetensors").write_bytes((cut / "model.safetensors").read_bytes()[:-100])
     bad_rule = write(tmp_path / "bad.jsonl", [CIP[0], {**CIP[1], "rules": [{"sentence": "s9", "inference": "x"}]}])
     for arguments, message in [
-        ((checkpoint, "--input", files["anli"]), "s1"),
+        ((checkpoint, "--input", files["anli"]), "anli.jsonl: no column named 's1'"),
         ((checkpoint, "--input", bad_rule), "line 2: A rule's sentence"),
         ((checkpoint, "Mia ran."), "s1, s2, s3, counterfactual"),
         ((checkpoint, "x" * 100_001, "b", "c", "d"), "limit is 100,000"),
@@ -225,6 +227,7 @@ def test_classify_reports_bad_input_and_keeps_the_earlier_output(cli, files, che
         ((files["backbone"], "Mia ran."), "needs an MHKA checkpoint"),
         ((cut, "Mia ran."), "truncated or damaged"),
     ]:
-        status, _, error = cli("classify", *arguments, "--output", output)
-        assert status == 2 and message in error and "Traceback" not in error
-    assert output.read_text() == "earlier"
+        status, printed, error = cli("classify", *arguments, "--output", output)
+        assert (status, printed) == (2, "")
+        assert error.splitlines()[-1].startswith("error: ") and message in error.splitlines()[-1]
+        assert {path.name: path.read_text() for path in output.parent.iterdir()} == {"labels.txt": "earlier"}

@@ -34,7 +34,6 @@ def prepare(args: CometArguments) -> Job:
         collate_rows, tokenizer=tokenizer, causal=not model.config.is_encoder_decoder, limit=args.max_target_length
     )
     return Job(
-        kind="comet",
         model=model,
         processor=tokenizer,
         train=train,

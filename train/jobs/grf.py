@@ -1,7 +1,5 @@
 """GRF's data, model and batches for the training loop."""
 
-import dataclasses
-import inspect
 import logging
 from functools import partial
 from typing import Any
@@ -13,21 +11,19 @@ from transformers import AutoTokenizer, GenerationConfig
 from hopsense.datasets_scripts.graphs.attach import attach_subgraphs, find_matcher, training_vocabulary
 from hopsense.datasets_scripts.graphs.loading import load_graph
 from hopsense.datasets_scripts.repository.splits import load_splits
-from hopsense.modeling.grf import ConceptGraph, GRFConfig, GRFForCausalLM, GRFProcessor
+from hopsense.datasets_scripts.tasks.registry import TASKS
+from hopsense.modeling.grf import ConceptGraph, GRFForCausalLM, GRFProcessor
 from hopsense.modeling.grf.batching import Example
 from hopsense.train.jobs import grf_evaluation
+from hopsense.train.run.backbone import misfit
 from hopsense.train.run.rows import limit_rows, train_and_validation
 from hopsense.train.run.trainer import Job
-from hopsense.train.settings.grf import GRFArguments
+from hopsense.train.settings.grf import MODEL_SETTINGS, PROCESSOR_SETTINGS, GRFArguments
 
 logger = logging.getLogger(__name__)
 
-_INPUT_FIELDS = {
-    "eg": ["Statement"],
-    "anlg": ["First observation", "Second observation"],
-    "seg": ["Sentence 1", "Sentence 2", "Sentence 3", "Sentence 4"],
-}
 _MIN_NEW_TOKENS = 32
+_SHAPES = ("graph_width", "num_graph_layers", "hops", "hop_embeddings", "use_flow", "learn_scale")
 
 
 def prepare(args: GRFArguments) -> Job:
@@ -40,25 +36,29 @@ def prepare(args: GRFArguments) -> Job:
         source_column=args.source_column,
         target_column=args.target_column,
     )
-    task = provenance["task"]
+    task = TASKS.get(provenance["task"])
+    args.weigh_losses_for(task is not None or args.task in TASKS)
     train, validation = train_and_validation(splits)
     earlier = GRFProcessor.from_pretrained(args.init_from) if args.init_from else None
-    graph = _graph(args, task, earlier)
+    graph = _graph(args, task is not None, earlier)
     model = _model(args, graph)
+    settings = {name: getattr(args, name) for name in PROCESSOR_SETTINGS}
+    if earlier:
+        settings["begin_marker"] = earlier.begin_marker
     processor = GRFProcessor(
         earlier.tokenizer if earlier else AutoTokenizer.from_pretrained(args.backbone),
         graph,
-        matcher=find_matcher(graph, args.matcher) if graph else "auto",
+        matcher=_matcher(args, graph, earlier),
         vocabulary=training_vocabulary(train, graph) if graph else None,
         relations=model.config.relations,
-        input_fields=_INPUT_FIELDS.get(task, [args.source_column.capitalize()]),
-        **_shared_settings(args, inspect.signature(GRFProcessor.__init__).parameters),
+        input_fields=task.input_fields if task else [args.source_column.capitalize()],
+        **settings,
     )
 
     train, validation = limit_rows(train, validation, args)
     if graph:
         train, validation = (attach_subgraphs(rows, processor.extractor, args.num_proc) for rows in (train, validation))
-    tidy = tidies_targets(args.tidy_targets, task)
+    tidy = tidies_targets(args.tidy_targets, provenance["task"])
     pairs, longest_target, longest_pair = _measure(train, processor, tidy)
     packs = args.pack and takes_block_mask(model, processor, longest_pair)
     if args.pack and not packs:
@@ -75,7 +75,6 @@ def prepare(args: GRFArguments) -> Job:
 
     collate = partial(collate_rows, processor=processor, tidy=tidy, pack=packs)
     return Job(
-        kind="grf",
         model=model,
         processor=processor,
         train=train,
@@ -88,19 +87,20 @@ def prepare(args: GRFArguments) -> Job:
             collate=partial(collate, pack=packs_any_length(model, packs)),
             batch_size=args.per_device_eval_batch_size,
         ),
-        score=partial(grf_evaluation.score, task=task if task in _INPUT_FIELDS else None),
+        score=partial(grf_evaluation.score, protocol=task.protocol if task else None),
         data=provenance,
         knowledge=_describe(graph, processor) if graph else None,
+        knowledge_content=[graph.fingerprint, processor.extractor.matcher.signature] if graph else None,
         details={"train_pairs": pairs, "packed": packs},
     )
 
 
 def tidies_targets(setting: bool | None, task: str | None) -> bool:
-    return task == "eg" if setting is None else setting
+    return (task in TASKS and TASKS[task].tidy_targets) if setting is None else setting
 
 
 def tidy_sentence(text: str) -> str:
-    """A capital and a full stop. EG's references mix both styles, and one style wastes no probability."""
+    """A capital and a full stop. Where references mix both styles, one style wastes no probability."""
     text = text.strip()
     return text[:1].upper() + text[1:] + ("" if text.rstrip("\"')").endswith((".", "!", "?")) else ".")
 
@@ -162,18 +162,26 @@ def _check_length(model: GRFForCausalLM, longest_pair: int) -> None:
         )
 
 
-def _graph(args: GRFArguments, task: str | None, earlier: GRFProcessor | None) -> ConceptGraph | None:
+def _graph(args: GRFArguments, on_a_task: bool, earlier: GRFProcessor | None) -> ConceptGraph | None:
     if not args.use_graph:
         return None
     if args.graph is None and earlier and earlier.graph:
         return earlier.graph
-    if args.graph is None and task is None:
-        raise ValueError("Give --graph FILE, or --graph conceptnet, or --use_graph false for the baseline.")
+    if args.graph is None and not on_a_task:
+        raise ValueError("Give --graph FILE, or --graph conceptnet, or --use_knowledge false for the baseline.")
     return load_graph(args.graph or "conceptnet", args.relations)
 
 
+def _matcher(args: GRFArguments, graph: ConceptGraph | None, earlier: GRFProcessor | None) -> Any:
+    if graph is None:
+        return "auto"
+    if "matcher" in args.derived and earlier and earlier.graph and earlier.graph.fingerprint == graph.fingerprint:
+        return earlier.matcher
+    return find_matcher(graph, args.matcher)
+
+
 def _model(args: GRFArguments, graph: ConceptGraph | None) -> GRFForCausalLM:
-    settings = _shared_settings(args, [field.name for field in dataclasses.fields(GRFConfig)])
+    settings = {name: getattr(args, name) for name in MODEL_SETTINGS}
     if not args.init_from:
         return GRFForCausalLM.from_backbone(args.backbone, graph, **settings)
     earlier = GRFForCausalLM.from_pretrained(args.init_from, dtype=torch.float32)
@@ -182,28 +190,14 @@ def _model(args: GRFArguments, graph: ConceptGraph | None) -> GRFForCausalLM:
     if not set(graph.relations) <= set(earlier.config.relations):
         logger.warning("The graph has relations that are new to --init_from, so only its backbone is kept.")
         return GRFForCausalLM.from_backbone(earlier.language_model, graph, **settings)
-    model = GRFForCausalLM.from_backbone(earlier.language_model, relations=earlier.config.relations, **settings)
+    kept = {"relations": earlier.config.relations, "initial_scale": earlier.config.initial_scale}
+    model = GRFForCausalLM.from_backbone(earlier.language_model, **kept, **settings)
     try:
         model.load_state_dict(earlier.state_dict())
     except RuntimeError:
-        differing = [
-            f"--{name} {getattr(earlier.config, name)}"
-            for name in settings
-            if getattr(earlier.config, name) != settings[name]
-        ]
-        raise ValueError(
-            f"The model in {args.init_from} has another shape. It was made with {' '.join(differing)}."
-        ) from None
+        stored = {name: getattr(earlier.config, name) for name in _SHAPES}
+        raise misfit(args, {name: value for name, value in stored.items() if value != settings[name]}) from None
     return model
-
-
-def _shared_settings(args: GRFArguments, names: Any) -> dict[str, Any]:
-    """The flags that the config or the processor takes as they are."""
-    return {
-        name: getattr(args, name)
-        for name in names
-        if hasattr(args, name) and name not in ("graph", "relations", "matcher")
-    }
 
 
 def _describe(graph: ConceptGraph, processor: GRFProcessor) -> dict[str, Any]:

@@ -10,10 +10,13 @@ from datasets import Dataset, DatasetDict
 from tqdm.auto import tqdm
 from transformers import AutoConfig, AutoTokenizer
 
+from hopsense.core.places import digest
 from hopsense.datasets_scripts.files import sources
 from hopsense.datasets_scripts.repository.splits import load_splits
 from hopsense.datasets_scripts.rules.attach import attach_rules, choose_rules, text_columns
+from hopsense.datasets_scripts.rules.cache import cached_vectors
 from hopsense.datasets_scripts.rules.sources import ATOMIC, ATOMIC_SAMPLE, load_event_parser, load_rule_source
+from hopsense.datasets_scripts.tasks.registry import TASKS
 from hopsense.metrics.scoring import score_classification
 from hopsense.modeling.mhka import (
     EventParser,
@@ -22,15 +25,18 @@ from hopsense.modeling.mhka import (
     MHKAForSequenceClassification,
     MHKAModel,
     MHKAProcessor,
+    RetrievedRules,
 )
 from hopsense.modeling.mhka.input_formats import INPUT_FORMATS
+from hopsense.train.run.backbone import misfit
+from hopsense.train.run.identity import content_of
 from hopsense.train.run.rows import limit_rows, train_and_validation
 from hopsense.train.run.trainer import Job
-from hopsense.train.settings.mhka import MHKAArguments
+from hopsense.train.settings.mhka import SIZES, MHKAArguments
 
 logger = logging.getLogger(__name__)
 
-_SIZES = ("knowledge_size", "knowledge_layers", "reasoning_layers", "knowledge_heads", "max_knowledge_length")
+_SHAPES = ("knowledge_size", "knowledge_layers", "reasoning_layers")
 
 
 def prepare(args: MHKAArguments) -> Job:
@@ -42,7 +48,7 @@ def prepare(args: MHKAArguments) -> Job:
         kind="classification",
     )
     train, validation = limit_rows(*train_and_validation(splits), args)
-    input_format = _input_format(train, args.cip_format)
+    input_format = _input_format(train, args)
     model = _model(args, INPUT_FORMATS[input_format].multiple_choice, train.features["label"].names)
     _freeze(model.encoder, args.frozen_layers)
     processor = MHKAProcessor(
@@ -50,16 +56,15 @@ def prepare(args: MHKAArguments) -> Job:
         input_format=input_format,
         knowledge_mode=args.knowledge_mode,
         max_length=args.max_length,
-        max_knowledge_length=model.config.max_knowledge_length,
+        max_knowledge_length=args.max_knowledge_length,
     )
     knowledge = None
-    if args.knowledge_mode != "none":
+    if args.use_knowledge:
         rows, knowledge = _add_rules(DatasetDict(train=train, validation=validation), processor, args)
         train, validation = rows["train"], rows["validation"]
     lengths, counts = _measure(train, processor)
     logger.info(f"Training on {len(train):,} rows, with {len(validation):,} for evaluation.")
     return Job(
-        kind="mhka",
         model=model,
         processor=processor,
         train=train,
@@ -69,6 +74,7 @@ def prepare(args: MHKAArguments) -> Job:
         score=score,
         data=provenance,
         knowledge=knowledge,
+        knowledge_content=_content(processor) if processor.rules else None,
         details={"input_fields": processor.input_fields, "labels": train.features["label"].names, **counts},
         lengths=lengths if args.group_by_length else None,
     )
@@ -96,12 +102,17 @@ def score(rows: Dataset, results: list[list[float]]) -> dict[str, Any]:
     return {"loss": loss, **score_classification(logits.argmax(-1).tolist(), labels)}
 
 
-def _input_format(rows: Dataset, cip_format: str) -> str:
+def _input_format(rows: Dataset, args: MHKAArguments) -> str:
+    """A task's layout goes with its columns, so a user's file that has them is laid out in the same way."""
     columns = text_columns(rows)
-    name = {"obs1": "anli", "s1": "cip"}.get(columns[0], "text-pair" if "text_pair" in columns else "text")
-    if cip_format != "full" and name != "cip":
+    of_tasks = {task.columns: task.input_format for task in TASKS.values()}
+    name = of_tasks.get(columns) or ("text-pair" if "text_pair" in columns else "text")
+    if (variant := f"{name}-{args.cip_format}") in INPUT_FORMATS:
+        return variant
+    if args.cip_format != "full" and "cip_format" not in args.derived:
         raise ValueError(f"--cip_format is for CIP's columns, and this data has {', '.join(columns)}. Leave it out.")
-    return name if cip_format == "full" else f"cip-{cip_format}"
+    args.cip_format = "full"
+    return name
 
 
 def _model(args: MHKAArguments, multiple_choice: bool, labels: list[str]) -> MHKAModel:
@@ -113,25 +124,24 @@ def _model(args: MHKAArguments, multiple_choice: bool, labels: list[str]) -> MHK
         "dropout": args.knowledge_dropout,
     }
     stored = AutoConfig.from_pretrained(args.init_from or args.backbone)
-    if isinstance(stored, MHKAConfig) != bool(args.init_from):
-        raise ValueError(
-            f"--init_from takes an MHKA checkpoint and --backbone an encoder; {args.init_from or args.backbone} "
-            f"holds a model of type {stored.model_type}."
-        )
-    if args.init_from:  # its sizes hold; a head for another task or number of labels starts afresh
-        model = model_class.from_pretrained(
-            args.init_from, dtype=torch.float32, ignore_mismatched_sizes=True, **settings
-        )
-        if model.config.use_knowledge and not stored.use_knowledge:
-            model.knowledge_encoder.start_from(model.get_input_embeddings().weight)
-        if args.max_length > model.config.max_context_length:
-            raise ValueError(f"--max_length can be at most {model.config.max_context_length} with {args.init_from}.")
-        return model
-    settings |= {name: getattr(args, name) for name in _SIZES}
-    settings |= {"knowledge_size": args.knowledge_size or stored.hidden_size}
-    return model_class.from_backbone(
-        args.backbone, pretrained=args.pretrained, max_context_length=max(args.max_length, 512), **settings
-    )
+    if isinstance(stored, MHKAConfig) and not args.init_from:
+        raise ValueError(f"--backbone takes an encoder, and {args.backbone} is an MHKA checkpoint. Use --init_from.")
+    settings |= {name: getattr(args, name) for name in SIZES}
+    settings["knowledge_size"] = args.knowledge_size or (stored.text_config if args.init_from else stored).hidden_size
+    settings["max_context_length"] = max(args.max_length, 512)
+    if not args.init_from:
+        return model_class.from_backbone(args.backbone, pretrained=args.pretrained, **settings)
+    if settings["use_knowledge"] and stored.use_knowledge:
+        shapes = {name: getattr(stored, name) for name in _SHAPES if getattr(stored, name) != settings[name]}
+        room = {"max_knowledge_length": stored.max_knowledge_length, "max_length": stored.max_context_length}
+        if shapes := shapes | {name: most for name, most in room.items() if getattr(args, name) > most}:
+            raise misfit(args, shapes)
+        settings |= {name: getattr(stored, name) for name in ("max_knowledge_length", "max_context_length")}
+    # A head for another task or number of labels starts afresh.
+    model = model_class.from_pretrained(args.init_from, dtype=torch.float32, ignore_mismatched_sizes=True, **settings)
+    if model.config.use_knowledge and not stored.use_knowledge:
+        model.knowledge_encoder.start_from(model.get_input_embeddings().weight)
+    return model
 
 
 def _freeze(encoder: Any, layers: int) -> None:
@@ -151,9 +161,10 @@ def _freeze(encoder: Any, layers: int) -> None:
 def _add_rules(rows: DatasetDict, processor: MHKAProcessor, args: MHKAArguments) -> tuple[DatasetDict, dict[str, Any]]:
     """Give the rows their rules and the processor its source, and describe both for the record."""
     choice = choose_rules(rows, args.rules)
+    earlier = MHKAProcessor.from_pretrained(args.init_from) if args.init_from else None
     source: Any = None
-    if args.init_from and args.rules == "auto":
-        source = MHKAProcessor.from_pretrained(args.init_from, parser=EventParser()).rules
+    if earlier and args.rules == "auto" and not (choice == "attached" and "serving_rules" in args.chosen):
+        source = _with_encoder(earlier.rules, args.chosen.get("sentence_encoder"))
     if source is None and choice != "attached":
         source = load_rule_source(choice, args.sentence_encoder)
     elif source is None and args.serving_rules:
@@ -164,7 +175,10 @@ def _add_rules(rows: DatasetDict, processor: MHKAProcessor, args: MHKAArguments)
     if source is None:
         return rows, {"trained_on": "attached", "source": None}
     processor.rules = source
-    processor.parser = load_event_parser() if args.use_parser else EventParser()
+    if earlier and earlier.rules and "use_parser" in args.derived:
+        processor.parser = earlier.parser
+    else:
+        processor.parser = load_event_parser() if args.use_parser else EventParser()
     description = {
         "trained_on": choice if choice == "attached" else source.kind,
         "source": source.kind,
@@ -187,6 +201,21 @@ def _add_rules(rows: DatasetDict, processor: MHKAProcessor, args: MHKAArguments)
 
 def _without_path(name: str) -> str:
     return Path(name).name if Path(name).exists() else name
+
+
+def _with_encoder(source: Any, encoder: str | None) -> Any:
+    """A checkpoint's rule source, indexed anew if --sentence_encoder names another than its own."""
+    if not isinstance(source, RetrievedRules) or encoder is None or encoder == source.encoder:
+        return source
+    settings: dict[str, Any] = source.settings | {"encoder": encoder}
+    return RetrievedRules(source.table, cached_vectors(list(source.table), encoder), **settings)
+
+
+def _content(processor: MHKAProcessor) -> list[Any]:
+    source: Any = processor.rules
+    if isinstance(source, RetrievedRules):
+        return [digest(source.table), content_of(source.encoder) or source.encoder, processor.parser.name]
+    return [content_of(source.name) or source.fingerprint, processor.parser.name]
 
 
 def _measure(train: Dataset, processor: MHKAProcessor) -> tuple[list[int], dict[str, float]]:

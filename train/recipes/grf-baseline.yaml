@@ -1,2 +1,2 @@
 # The default recipe with no graph: the paper's GPT2-FT.
-use_graph: false
+use_knowledge: false

@@ -1,2 +1,2 @@
 # The default recipe with no rules: the encoder alone.
-knowledge_mode: none
+use_knowledge: false

@@ -1,3 +1,3 @@
-# MHKA on an encoder with no pretraining. Add --knowledge_mode none for that encoder alone.
+# MHKA on an encoder with no pretraining. Add --use_knowledge false for that encoder alone.
 pretrained: false
 learning_rate: 1e-4

@@ -17,6 +17,15 @@ def backbone_of(model: Any) -> Any:
     return model.get_submodule(getattr(model, "backbone_prefix", "").rstrip("."))
 
 
+def misfit(args: RunArguments, stored: dict[str, Any]) -> ValueError:
+    """The error for flags that ask for another shape than the `stored` one."""
+    asked, made = (" ".join(f"--{name} {of[name]}" for name in stored) for of in (vars(args), stored))
+    return ValueError(
+        f"{asked} cannot fit the weights in {args.init_from}, which were made with {made}. Give that or leave it out, "
+        "in the flags and the recipe."
+    )
+
+
 @contextmanager
 def adapted(model: Any, args: RunArguments) -> Iterator[None]:
     """Set the backbone's dropout, and freeze it or give it LoRA adapters, which are merged on the way out."""

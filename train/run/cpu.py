@@ -9,7 +9,10 @@ import torch
 
 
 def reuse_freed_memory() -> None:
-    """Have glibc keep large blocks. By default each step's gradients go back to the kernel and are faulted in anew."""
+    """Have glibc keep large blocks. By default each step's gradients go back to the kernel and are faulted in anew.
+
+    `benchmarks/allocator.py` measures the gain.
+    """
     if platform.libc_ver()[0] == "glibc":
         trim_threshold, mmap_max = -1, -4  # from malloc.h
         libc = ctypes.CDLL(None)

@@ -3,7 +3,6 @@
 While a run lasts, everything that it writes is under `in-progress/`. The checkpoint moves up when it is complete.
 """
 
-import hashlib
 import json
 import shutil
 from collections.abc import Iterable, Iterator
@@ -13,16 +12,16 @@ from typing import Any
 
 from safetensors import SafetensorError
 
-from hopsense.core.records import FORMAT_VERSION, RECORD_FILE, WORK_FOLDER, read_record
-from hopsense.core.writes import replacing
+from hopsense.core.records import RECORD_FILE, WORK_FOLDER, read_record
+from hopsense.core.writes import write_text
+from hopsense.train.run.identity import Identity, by_name, changes
 
 _COMPLETE = "complete"
-_FREE_TO_CHANGE = ("num_proc", "save_steps", "logging_steps", "report_to", "per_device_eval_batch_size")
 
 
 class RunFolder:
-    def __init__(self, path: str | Path, recipe: dict[str, Any], overwrite: bool) -> None:
-        self.path, self.recipe, self.overwrite = Path(path), recipe, overwrite
+    def __init__(self, path: str | Path, identity: Identity, overwrite: bool) -> None:
+        self.path, self.identity, self.overwrite = Path(path), identity, overwrite
         self.work = self.path / WORK_FOLDER
 
     def check(self) -> None:
@@ -32,36 +31,41 @@ class RunFolder:
         if (earlier := self._earlier()) is None:
             if self.path.exists() and any(entry != self.work for entry in self.path.iterdir()):
                 raise FileExistsError(f"{self.path} holds files that are not a run of ours. Choose an empty folder.")
-        elif changes := changed_settings(earlier["recipe"], self.recipe):
-            self._refuse(f"other settings ({changes})")
+        elif difference := changes(earlier, self.identity):
+            self._refuse(difference)
 
-    def finished_record(self, inputs: Any) -> dict[str, Any] | None:
-        """The record of this very run, if it is already done. `inputs` identifies its data and knowledge."""
+    def first_released_start(self) -> Identity | None:
+        """How hopsense 0.1 recorded this very run, if it began it."""
         earlier = self._earlier()
-        if earlier is not None and earlier["inputs"] != digest(inputs):
+        if not earlier or not by_name(earlier) or changes(earlier, self.identity):
+            return None
+        return None if "scores" in earlier and self.overwrite else {"recipe": earlier["recipe"]}
+
+    def finished_record(self, inputs: str) -> dict[str, Any] | None:
+        """The record of this very run, if it is done. `inputs` is a hash of the data and knowledge as loaded."""
+        earlier = self._earlier()
+        if earlier is not None and earlier["inputs"] != inputs:
             self._refuse("the same settings but other data or knowledge")
         return earlier if earlier is not None and "scores" in earlier and not self.overwrite else None
 
-    def begin(self, inputs: Any) -> None:
+    def begin(self, start: dict[str, Any]) -> None:
         """Keep the points to resume from if they are this run's, and clear away what a kill left half written."""
-        start = {"format_version": FORMAT_VERSION, "recipe": self.recipe, "inputs": digest(inputs)}
         earlier = self._earlier()
         if (
-            earlier is None
+            not earlier
             or "scores" in earlier
             or earlier["inputs"] != start["inputs"]
-            or changed_settings(earlier["recipe"], self.recipe)
+            or changes(earlier, self.identity)
         ):
             shutil.rmtree(self.work, ignore_errors=True)
-        with replacing(self.work / RECORD_FILE) as partial:
-            partial.write_text(json.dumps(start), encoding="utf-8")
-        self.keep_only(int(path.parent.name.split("-")[1]) for path in self.work.glob(f"checkpoint-*/{_COMPLETE}"))
+        write_text(self.work / RECORD_FILE, json.dumps(start))
+        self.keep_only(self._complete_steps())
 
     def point(self, step: int) -> Path:
         return self.work / f"checkpoint-{step}"
 
     def last_point(self) -> Path | None:
-        steps = [int(path.parent.name.split("-")[1]) for path in self.work.glob(f"checkpoint-*/{_COMPLETE}")]
+        steps = self._complete_steps()
         return self.point(max(steps)) if steps else None
 
     def mark_complete(self, step: int) -> None:
@@ -106,6 +110,9 @@ class RunFolder:
                 "whole: make room, and run the same command to resume."
             ) from error
 
+    def _complete_steps(self) -> list[int]:
+        return [int(path.parent.name.split("-")[1]) for path in self.work.glob(f"checkpoint-*/{_COMPLETE}")]
+
     def _earlier(self) -> dict[str, Any] | None:
         return next((read_record(folder) for folder in (self.work, self.path) if (folder / RECORD_FILE).exists()), None)
 
@@ -115,13 +122,3 @@ class RunFolder:
                 f"{self.path} holds a run with {difference}. Choose another --output_dir (with --init_from to go on "
                 "from a finished run), or pass --overwrite."
             )
-
-
-def changed_settings(earlier: dict[str, Any], recipe: dict[str, Any]) -> str:
-    """The settings that would give another result, in words. One that a later release added does not count."""
-    shared = [name for name in recipe if name in earlier and name not in _FREE_TO_CHANGE]
-    return ", ".join(f"{name} was {earlier[name]}" for name in shared if earlier[name] != recipe[name])
-
-
-def digest(inputs: Any) -> str:
-    return hashlib.sha256(json.dumps(inputs, sort_keys=True).encode()).hexdigest()[:24]

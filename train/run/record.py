@@ -1,35 +1,40 @@
 """The run record: all that is needed to say how a checkpoint was made. It holds no local path."""
 
-import dataclasses
 import platform
 from importlib.metadata import version
-from pathlib import Path
 from typing import Any
 
 import torch
 
 from hopsense import __version__
-from hopsense.train.settings.arguments import RunArguments
+from hopsense.train.run.trainer import JobTrainer
 
 _LIBRARIES = ("torch", "transformers", "datasets", "accelerate", "spacy")
-_ABOUT_THE_FOLDER = ("output_dir", "overwrite", "push_to_hub", "hub_model_id", "public")
 
 
-def recipe_of(args: RunArguments) -> dict[str, Any]:
-    """The settings, with each local file or folder reduced to its name."""
+def outcome(trainer: JobTrainer, best_step: int) -> dict[str, Any]:
+    job, log = trainer.job, trainer.state.log_history
+    evaluations = {entry["step"]: entry["scores"] for entry in log if "scores" in entry}
+    return {
+        "model": trainer.run.kind,
+        "seed": trainer.args.seed,
+        "data": job.data | {"rows_used": {"train": len(job.train), "validation": len(job.validation)}},
+        "knowledge": job.knowledge,
+        **job.details,
+        **_environment(trainer.args.device, trainer.args.world_size),
+        "steps": trainer.state.global_step,
+        "best_step": best_step,
+        "train_seconds": round(sum(entry["seconds"] for entry in log), 1),
+        "scores": evaluations[best_step],
+        "evaluations": [
+            {"step": step} | {name: value for name, value in scores.items() if isinstance(value, float)}
+            for step, scores in evaluations.items()
+        ],
+        "training_loss": [{"step": entry["step"], "loss": entry["loss"]} for entry in log if "loss" in entry],
+    }
 
-    def public(value: Any) -> Any:
-        if not isinstance(value, str):
-            return value
-        path = value.removeprefix("comet:")
-        is_path = "/" in path.replace("\\", "/") and Path(path).exists()
-        return value.removesuffix(path) + Path(path).resolve().name if is_path else value
 
-    settings = dataclasses.asdict(args)
-    return {name: public(value) for name, value in settings.items() if name not in _ABOUT_THE_FOLDER}
-
-
-def environment(device: torch.device, processes: int) -> dict[str, Any]:
+def _environment(device: torch.device, processes: int) -> dict[str, Any]:
     return {
         "versions": {"hopsense": __version__, "python": platform.python_version()}
         | {name: version(name) for name in _LIBRARIES},

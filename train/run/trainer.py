@@ -22,18 +22,17 @@ class Job:
     """What a training script hands to the loop.
 
     Args:
-        kind: "grf", "mhka" or "comet".
         processor: Saved beside the model.
         collate: Rows to the model's inputs, `labels` among them.
         predict: Some validation rows to a result for each, with the model in evaluation mode.
         score: All validation rows and their results to scores: numbers, `--select_by` among them, and a signature.
         data: The data's provenance.
         knowledge: The graph or rule source, for the record: what identifies it, its credit and its licence.
+        knowledge_content: What tells that knowledge from any other, whatever its name.
         details: Anything else for the record.
         lengths: Each training row's length, to batch rows of like length. None batches them at random.
     """
 
-    kind: str
     model: Any
     processor: Any
     train: Dataset
@@ -43,6 +42,7 @@ class Job:
     score: Callable[[Dataset, list[Any]], dict[str, Any]]
     data: dict[str, Any]
     knowledge: dict[str, Any] | None = None
+    knowledge_content: Any = None
     details: dict[str, Any] = field(default_factory=dict)
     lengths: list[int] | None = None
 

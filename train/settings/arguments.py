@@ -1,38 +1,57 @@
-"""Flags and YAML recipes. A script's settings are one dataclass, and a flag overrides the recipe."""
+"""A script's settings are one dataclass. A flag beats the recipe, then come --init_from's and the defaults."""
 
 import argparse
 import dataclasses
 from collections.abc import Callable, Sequence
-from pathlib import Path
-from types import NoneType, UnionType
-from typing import Any, NoReturn, TypeVar, get_args, get_type_hints
+from functools import wraps
+from types import NoneType
+from typing import Any, ClassVar, NoReturn, Self, TypeVar, get_args, get_type_hints
 
-import yaml
+from transformers import HfArgumentParser
 
 from hopsense.core.errors import suggest
+from hopsense.hub.checkpoints import stored_config, stored_record
+from hopsense.train.settings.recipes import read_recipe, shipped_recipes
 
-RECIPES = Path(__file__).parent.parent / "recipes"
+Settings = dict[str, Any]
+_ORIGIN = ("backbone", "pretrained")
 
 
-def option(default: Any, help: str, *, choices: Sequence[str] = (), alias: str = "", least: float | None = None) -> Any:
-    """A field that is also a flag. `least` is the smallest number that it takes."""
-    metadata = {"help": help, "choices": choices, "alias": alias, "least": least}
-    return dataclasses.field(default=default, metadata=metadata)
+def option(default: Any, help: str, *, alias: str = "", **more: Any) -> Any:
+    """A field that is also a flag. It may have `choices`, or `least`, the smallest number that it takes."""
+    return dataclasses.field(default=default, metadata={"help": help, "aliases": [f"--{alias}"] * bool(alias), **more})
+
+
+def source(default: str | None, help: str, presets: Sequence[str] = ()) -> Any:
+    """A flag that names a file or folder to read, unless it is a Hub id or one of the `presets`."""
+    return option(default, help, presets=presets)
 
 
 @dataclasses.dataclass
 class RunArguments:
-    """What every training script takes. Names follow `transformers.TrainingArguments` where it has the setting."""
+    """What every training script takes. Names follow `transformers.TrainingArguments` where it has the setting.
+
+    Attributes:
+        kind: The model, and the name of its job.
+        inherited: The settings that --init_from gives, unless a flag or the recipe does.
+        chosen: The settings that are not left to their defaults.
+        derived: The settings that are left to the checkpoint or the data to decide.
+    """
+
+    kind: ClassVar[str]
+    inherited: ClassVar[tuple[str, ...]] = ()
+    chosen: Settings = dataclasses.field(default_factory=dict, init=False, compare=False)
+    derived: set[str] = dataclasses.field(default_factory=set, init=False, compare=False)
 
     output_dir: str = option("", "where the checkpoint goes; the same command resumes a broken run")
     overwrite: bool = option(False, "replace an earlier run in that folder")
-    backbone: str = option("", "a pretrained model's name or folder")
-    init_from: str | None = option(None, "start from this checkpoint of ours instead")
+    backbone: str = source("", "a pretrained model's name or folder")
+    init_from: str | None = source(None, "start from this checkpoint of ours instead, and from its settings")
 
     task: str | None = option(None, "a task's name; with --dataset, the config")
-    dataset: str | None = option(None, "a data set repository: a folder or a Hub id")
-    train_file: str | None = option(None, "your own training file")
-    validation_file: str | None = option(None, "your own dev file; without one, some training rows are held out")
+    dataset: str | None = source(None, "a data set repository: a folder or a Hub id")
+    train_file: str | None = source(None, "your own training file")
+    validation_file: str | None = source(None, "your own dev file; without one, some training rows are held out")
     train_fraction: float = option(1.0, "train on this share of the rows", least=0)
     max_train_samples: int | None = option(None, "train on at most this many rows", least=1)
     max_eval_samples: int | None = option(None, "evaluate on at most this many rows", least=1)
@@ -70,9 +89,7 @@ class RunArguments:
 
     def __post_init__(self) -> None:
         for field in dataclasses.fields(self):
-            value, choices, least = getattr(self, field.name), field.metadata["choices"], field.metadata["least"]
-            if choices and value not in choices:
-                raise ValueError(f"--{field.name} must be one of {', '.join(choices)}, not {value!r}.")
+            value, least = getattr(self, field.name), field.metadata.get("least")
             if least is not None and value is not None and not value >= least:
                 raise ValueError(f"--{field.name} must be at least {least}, not {value}.")
         if not self.output_dir:
@@ -83,97 +100,103 @@ class RunArguments:
             if (getattr(self, name) or 0) >= 1:
                 raise ValueError(f"--{name} must be below 1, not {getattr(self, name)}.")
 
+    @classmethod
+    def of(cls, chosen: Settings) -> Self:
+        args = cls(**chosen)
+        args.chosen = chosen
+        args.derived = set(cls.inherited) - set(chosen) if args.init_from else set()
+        return args
+
+    @classmethod
+    def overlay(cls, below: Settings, above: Settings) -> Settings:
+        """One layer of settings on another. The user's file takes the place of a recipe's task."""
+        return below | ({"task": None} if above.get("train_file") else {}) | above
+
+    @property
+    def unused(self) -> set[str]:
+        """The settings that have no effect on this run."""
+        return set(_ORIGIN) if self.init_from else set()
+
+    def stored_settings(self, checkpoint: str) -> Settings:
+        """What a checkpoint has for the `inherited` settings, under their names."""
+        if not self.inherited:
+            return {}
+        config, processor = stored_config(checkpoint), stored_config(checkpoint, "processor_config.json")
+        if config.get("model_type") != self.kind or not processor:
+            raise ValueError(
+                f"--init_from takes one of our {self.kind.upper()} checkpoints, with its processor, and {checkpoint} "
+                f"holds a bare model or another kind ({config.get('model_type')}). A pretrained one goes to --backbone."
+            )
+        return config | processor
+
+    def with_checkpoint(self) -> Self:
+        """The settings that the run uses. Its backbone is the checkpoint's, whatever the flags say."""
+        if not self.init_from:
+            return self
+        stored = {name: value for name, value in self.stored_settings(self.init_from).items() if name in self.inherited}
+        recipe = stored_record(self.init_from).get("recipe", {})
+        origin = {name: recipe[name] for name in _ORIGIN if name in recipe and hasattr(self, name)}
+        args = self.of(self.overlay(stored, self.chosen) | {"backbone": self.init_from} | origin)
+        args.derived = self.derived
+        return args
+
+    def as_first_released(self) -> Self:
+        """The settings as hopsense 0.1 read them, for a run that it began."""
+        return dataclasses.replace(self)
+
 
 Arguments = TypeVar("Arguments", bound=RunArguments)
-
-
-class _Parser(argparse.ArgumentParser):
-    def error(self, message: str) -> NoReturn:
-        raise ValueError(f"{message}. See --help.")
 
 
 def parse_arguments(
     cls: type[Arguments], argv: Sequence[str] | None = None, description: str | None = None
 ) -> Arguments:
     """Read `[RECIPE] [--flag VALUE]...`. A recipe is a YAML file, or the name of one that ships with the package."""
-    parser = _Parser(description=description, allow_abbrev=False, argument_default=argparse.SUPPRESS)
-    shipped = ", ".join(sorted(path.stem for path in RECIPES.glob("*.yaml")))
-    parser.add_argument("recipe", nargs="?", help=f"a YAML file of these settings, or one of: {shipped}")
-    readers = {name: _reader(hint) for name, hint in get_type_hints(cls).items()}
-    for field in dataclasses.fields(cls):
-        names = [f"--{name}" for name in (field.name, field.metadata["alias"]) if name]
-        choices = f": {', '.join(field.metadata['choices'])}" if field.metadata["choices"] else ""
-        help = f"{field.metadata['help']}{choices}" + ("" if field.default in (None, "") else f" [{field.default}]")
-        switch: dict[str, Any] = {"nargs": "?", "const": True} if isinstance(field.default, bool) else {}
-        parser.add_argument(*names, type=readers[field.name], help=help.replace("%", "%%"), metavar="X", **switch)
-    namespace, unknown = parser.parse_known_args(argv)
-    if unknown:
-        flag = unknown[0].split("=")[0]
-        raise ValueError(f"Unknown argument {flag}.{suggest(flag.lstrip('-'), readers, '--')} See --help.")
-    flags = vars(namespace)
-    recipe = _read_recipe(flags.pop("recipe"), readers) if "recipe" in flags else {}
-    if "train_file" in flags:  # the user's file takes the place of the recipe's task
-        recipe.pop("task", None)
-    return cls(**recipe | flags)
-
-
-def _reader(hint: Any) -> Callable[[Any], Any]:
-    """Reads one setting from a flag's text or a recipe's value. YAML gives `1e-2` as text."""
-    kinds = get_args(hint) if isinstance(hint, UnionType) else (hint,)
-
-    def read(value: Any) -> Any:
-        word = str(value).lower()
-        if NoneType in kinds and word in ("none", "null"):
-            return None
-        if kinds[0] is not bool:
-            return kinds[0](str(value))
-        if word not in ("true", "false", "yes", "no", "1", "0"):
-            raise ValueError(value)
-        return word in ("true", "yes", "1")
-
-    read.__name__ = {bool: "true or false", int: "whole number", float: "number"}.get(kinds[0], "text")
-    return read
-
-
-def _read_recipe(name: str, readers: dict[str, Any], children: tuple[Path, ...] = ()) -> dict[str, Any]:
-    """A recipe's settings, on top of those of the recipe that it `extends`."""
-    beside = children[-1].parent if children else Path()
-    places = (beside / name, beside / f"{name}.yaml", RECIPES / name, RECIPES / f"{name}.yaml")
-    path = next((place.resolve() for place in places if place.is_file()), None)
-    if path is None:
-        shipped = [path.stem for path in RECIPES.glob("*.yaml")]
-        raise FileNotFoundError(f"There is no recipe {name}.{suggest(name, shipped)} See --help for those that ship.")
-    if path in children:
-        raise ValueError(f"{path} extends itself.")
-    written = read_yaml(path)
-    if not isinstance(written, dict):
-        raise ValueError(f"{path}: expected lines of `setting: value`.")
-    settings = _read_recipe(str(written.pop("extends")), readers, (*children, path)) if "extends" in written else {}
-    for key, value in written.items():
-        if key not in readers:
-            raise ValueError(f"{path}: unknown setting {key!r}.{suggest(str(key), readers)}")
+    parser, chosen = _Parser(cls, description), Settings()
+    flags = parser.given(argv)
+    for path, written in (read_recipe(flags.pop("recipe")) if "recipe" in flags else {}).items():
+        if unknown := [str(key) for key in written if key not in parser.names]:
+            raise ValueError(f"{path}: unknown setting {unknown[0]!r}.{suggest(unknown[0], parser.names)}")
         try:
-            settings[key] = readers[key](value)
-        except ValueError:
-            raise ValueError(f"{path}: expected {key} to be {readers[key].__name__}, but got {value!r}.") from None
-    return settings
+            chosen = cls.overlay(chosen, parser.given([f"--{key}={value}" for key, value in written.items()]))
+        except ValueError as error:
+            raise ValueError(f"{path}: {error}") from None
+    return cls.of(cls.overlay(chosen, flags))
 
 
-class _Loader(yaml.SafeLoader):
-    """PyYAML would keep the last of two equal keys, without a word."""
+class _Parser(HfArgumentParser):
+    """It takes `none` for an optional setting, raises where argparse would exit, and tells which flags were given."""
 
-    def construct_mapping(self, node: Any, deep: bool = False) -> dict[Any, Any]:
-        seen = set()
-        for key, _ in node.value:
-            if str(key.value) in seen:
-                raise yaml.MarkedYAMLError(problem=f"{key.value} is given twice", problem_mark=key.start_mark)
-            seen.add(str(key.value))
-        return super().construct_mapping(node, deep)
+    def __init__(self, cls: Any, description: str | None) -> None:
+        self.names: list[str] = []
+        self._optional = {name for name, hint in get_type_hints(cls).items() if NoneType in get_args(hint)}
+        usage = f"hopsense train {cls.kind} [RECIPE] [--flag X]..."
+        super().__init__(cls, description=description, usage=usage, allow_abbrev=False)
+        ours = ", ".join(name for name in shipped_recipes() if name.startswith(cls.kind))
+        about = "a YAML file of these settings" + f", or one of: {ours}" * bool(ours)
+        self.add_argument("recipe", nargs="?", default=argparse.SUPPRESS, help=about)
+
+    def add_argument(self, *flags: str, least: Any = None, presets: Any = None, **options: Any) -> argparse.Action:
+        if "type" in options:
+            self.names += [flag[2:] for flag in flags if "-" not in flag[2:]]
+            options["metavar"] = None if "choices" in options else "X"
+        if flags[0][2:] in self._optional:
+            options["type"] = _or_none(options["type"])
+        if flags[0].startswith("--no_"):  # `--switch false` says the same
+            options["help"] = argparse.SUPPRESS
+        return super().add_argument(*flags, **options)
+
+    def error(self, message: str) -> NoReturn:
+        raise ValueError(f"{message.rstrip('.')}. See --help.")
+
+    def given(self, argv: Sequence[str] | None) -> Settings:
+        unset = argparse.Namespace(**dict.fromkeys(self.names, dataclasses.MISSING))  # which keeps the defaults out
+        found, unknown = self.parse_known_args(argv, unset)
+        if unknown:
+            flag = unknown[0].split("=")[0]
+            raise ValueError(f"Unknown argument {flag}.{suggest(flag.lstrip('-'), self.names, '--')} See --help.")
+        return {name: value for name, value in vars(found).items() if value is not dataclasses.MISSING}
 
 
-def read_yaml(path: Path) -> Any:
-    try:
-        with path.open("rb") as file:
-            return yaml.load(file, _Loader) or {}
-    except yaml.YAMLError as error:
-        raise ValueError(f"{path} is not valid YAML: {error}") from None
+def _or_none(read: Callable[[str], Any]) -> Callable[[str], Any]:
+    return wraps(read, updated=())(lambda text: None if text.lower() in ("none", "null") else read(text))

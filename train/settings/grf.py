@@ -1,24 +1,40 @@
 """The flags of `train/grf.py`."""
 
 from dataclasses import dataclass
+from typing import Self
 
-from hopsense.train.settings.arguments import RunArguments, option
+from hopsense.hub.checkpoints import stored_config, stored_record
+from hopsense.train.settings.arguments import RunArguments, Settings, option, source
+
+LOSS_WEIGHTS = ("gate_loss_weight", "edge_loss_weight", "concept_loss_weight")
+MODEL_SETTINGS = (
+    *("use_graph", "use_flow", "num_graph_layers", "graph_width", "hops", "propagation", "aggregator", "gamma"),
+    *("learn_scale", "initial_gate_bias", "hop_embeddings", "whole_concepts", "tune_concept_embeddings", *LOSS_WEIGHTS),
+)
+PROCESSOR_SETTINGS = (
+    *("hops", "nodes_per_hop", "max_incoming_edges", "whole_concepts", "max_source_length", "max_target_length"),
+)
 
 
 @dataclass
 class GRFArguments(RunArguments):
     """The defaults are the default recipe. `GRFConfig` and `GRFProcessor` explain their settings at more length."""
 
-    backbone: str = option("openai-community/gpt2", "a causal language model's name or folder")
+    kind = "grf"
+    inherited = (*MODEL_SETTINGS, *PROCESSOR_SETTINGS, "matcher", "num_beams", "max_new_tokens")
+
+    backbone: str = source("openai-community/gpt2", "a causal language model's name or folder")
     dropout: float | None = option(0.0, "the backbone's dropout; none keeps its own", least=0)
     scalar_learning_rate: float | None = option(0.03, "the rate of the scale and the gate's biases", least=0)
     select_by: str = option("bleu4", "the dev score that picks the checkpoint", choices=("bleu4", "exact", "loss"))
     source_column: str = option("source", "the column of your file that the model reads")
     target_column: str = option("target", "the column of your file that it learns to write")
-    tidy_targets: bool | None = option(None, "give targets a capital and a full stop; by default only for eg")
+    tidy_targets: bool | None = option(None, "give targets a capital and a full stop; by default as the task has it")
     pack: bool = option(True, "share a source between its targets, where the backbone takes a block mask")
 
-    graph: str | None = option(None, "a triples file, a dump, a built graph, or conceptnet (the default for a task)")
+    graph: str | None = source(
+        None, "a graph's source, a built graph, or conceptnet (the default for a task)", presets=["conceptnet"]
+    )
     relations: str = option("auto", "how to read relation names", choices=("auto", "conceptnet", "keep"))
     matcher: str = option("auto", "how concepts are found in text", choices=("auto", "spacy", "lexicon", "names"))
     hops: int = option(2, "the subgraph's radius and the flow's steps", least=1)
@@ -28,7 +44,7 @@ class GRFArguments(RunArguments):
     max_source_length: int = option(128, "tokens of a source", least=1)
     max_target_length: int = option(64, "tokens of a target", least=1)
 
-    use_graph: bool = option(True, "false trains the backbone alone: the baseline")
+    use_graph: bool = option(True, "false trains the backbone alone: the baseline", alias="use_knowledge")
     use_flow: bool = option(True, "false is the ablation with no multi-hop flow")
     num_graph_layers: int = option(2, "0 is the ablation with no graph encoder", least=0)
     graph_width: int | None = option(128, "the graph's own width; none is the backbone's", least=1)
@@ -49,9 +65,34 @@ class GRFArguments(RunArguments):
     max_new_tokens: int | None = option(None, "likewise; by default enough for the training targets", least=1)
 
     def __post_init__(self) -> None:
-        """Facts that the backbone lacks need the gate pressed open. On common sense, that costs perplexity."""
         super().__post_init__()
-        weights = (0.0, 0.0, 1.0) if self.task or self.graph == "conceptnet" else (0.5, 1.0, 0.0)
-        for name, weight in zip(("gate_loss_weight", "edge_loss_weight", "concept_loss_weight"), weights, strict=True):
-            if getattr(self, name) is None:
-                setattr(self, name, weight)
+        self._weigh_losses([name for name in LOSS_WEIGHTS if getattr(self, name) is None], bool(self.task))
+
+    def weigh_losses_for(self, on_a_task: bool) -> None:
+        """Only the data set itself can say whether it holds a task's rows."""
+        self._weigh_losses([n for n in LOSS_WEIGHTS if n in self.derived and self.chosen.get(n) is None], on_a_task)
+
+    def _weigh_losses(self, names: list[str], on_a_task: bool) -> None:
+        """Facts that the backbone lacks need the gate pressed open. On common sense, that costs perplexity."""
+        weights = (0.0, 0.0, 1.0) if on_a_task or self.graph == "conceptnet" else (0.5, 1.0, 0.0)
+        for name in names:
+            setattr(self, name, weights[LOSS_WEIGHTS.index(name)])
+
+    @classmethod
+    def of(cls, chosen: Settings) -> Self:
+        args = super().of(chosen)
+        args.derived |= {name for name in LOSS_WEIGHTS if args.dataset and chosen.get(name) is None}
+        return args
+
+    @property
+    def unused(self) -> set[str]:
+        return super().unused | (set() if self.use_graph else {"graph"})
+
+    def stored_settings(self, checkpoint: str) -> Settings:
+        """The matcher and the length to generate are inherited as they were asked for, so `auto` stays `auto`."""
+        stored = super().stored_settings(checkpoint) | stored_config(checkpoint, "generation_config.json")
+        asked = stored_record(checkpoint).get("recipe", {"max_new_tokens": stored.get("max_new_tokens")})
+        stored |= {"matcher": asked.get("matcher", "auto"), "max_new_tokens": asked["max_new_tokens"]}
+        if not stored["use_graph"]:  # a baseline had no such losses, and --graph asks for more than a baseline
+            stored |= dict.fromkeys(LOSS_WEIGHTS) | {"use_graph": bool(self.graph)}
+        return stored

@@ -1,15 +1,26 @@
 """The flags of `train/mhka.py`."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from typing import Self
 
-from hopsense.train.settings.arguments import RunArguments, option
+from hopsense.train.settings.arguments import RunArguments, Settings, option, source
+
+SIZES = ("knowledge_size", "knowledge_layers", "reasoning_layers", "knowledge_heads", "max_knowledge_length")
+VARIANTS = ("one-ending", "no-ending", "no-original")
+RULE_PRESETS = ("auto", "attached", "retrieval", "comet")
 
 
 @dataclass
 class MHKAArguments(RunArguments):
     """The defaults are the default recipe. `MHKAConfig` and `MHKAProcessor` explain their settings at more length."""
 
-    backbone: str = option("FacebookAI/roberta-base", "an encoder's name or folder")
+    kind = "mhka"
+    inherited = (
+        *(*SIZES, "use_knowledge", "knowledge_mode", "knowledge_dropout", "cip_format", "max_length"),
+        *("serving_rules", "sentence_encoder", "use_parser"),
+    )
+
+    backbone: str = source("FacebookAI/roberta-base", "an encoder's name or folder")
     pretrained: bool = option(True, "false takes only the backbone's architecture: the baseline with no pretraining")
     frozen_layers: int = option(0, "leave the embeddings and this many of the lowest layers as they are", least=0)
     per_device_train_batch_size: int = option(16, "rows a step", alias="batch_size", least=1)
@@ -19,17 +30,18 @@ class MHKAArguments(RunArguments):
     new_learning_rate: float = option(2e-4, "the new modules' rate", least=0)
     select_by: str = option("accuracy", "the dev score that picks the checkpoint", choices=("accuracy", "loss"))
 
-    rules: str = option("auto", "auto, attached, retrieval, comet, comet:CHECKPOINT, or your own table's file")
-    serving_rules: str | None = option("retrieval", "after training on attached rules, the source for new text")
-    sentence_encoder: str = option("sentence-transformers/all-MiniLM-L6-v2", "what retrieval compares events with")
+    rules: str = source("auto", f"{', '.join(RULE_PRESETS)}, comet:CHECKPOINT, or your own table", RULE_PRESETS)
+    serving_rules: str | None = source(
+        "retrieval", "after training on attached rules, those for new text", RULE_PRESETS
+    )
+    sentence_encoder: str = source("sentence-transformers/all-MiniLM-L6-v2", "what retrieval compares events with")
     use_parser: bool = option(True, "false takes each sentence as one event, without spaCy")
 
+    use_knowledge: bool = option(True, "false trains the backbone alone: the baseline")
     knowledge_mode: str = option(
         "attention", "MHKA, the rules in the input, or the encoder alone", choices=("attention", "joint", "none")
     )
-    cip_format: str = option(
-        "full", "CIP's input, as in the paper's Table 5", choices=("full", "one-ending", "no-ending", "no-original")
-    )
+    cip_format: str = option("full", "CIP's input, as in the paper's Table 5", choices=("full", *VARIANTS))
     max_length: int = option(128, "tokens of text, the rules included for joint", least=8)
     max_knowledge_length: int = option(1024, "tokens of rules for one option", least=1)
     knowledge_size: int | None = option(128, "the new modules' width; none is the backbone's", least=1)
@@ -37,3 +49,39 @@ class MHKAArguments(RunArguments):
     reasoning_layers: int = option(4, "the reasoning cell's depth", least=1)
     knowledge_heads: int = option(4, "the attention heads of both", least=1)
     knowledge_dropout: float = option(0.1, "the new modules' dropout", least=0)
+
+    @classmethod
+    def overlay(cls, below: Settings, above: Settings) -> Settings:
+        """`--use_knowledge false` and `--knowledge_mode none` are one setting, so a layer with one sets both."""
+        merged = super().overlay(below, above)
+        if above.get("use_knowledge") is False:
+            merged["knowledge_mode"] = "none"
+        elif "knowledge_mode" in above:
+            merged["use_knowledge"] = above["knowledge_mode"] != "none"
+        elif above.get("use_knowledge") and below.get("knowledge_mode") == "none":
+            del merged["knowledge_mode"]
+        return merged
+
+    @property
+    def unused(self) -> set[str]:
+        return super().unused | (set() if self.use_knowledge else {"rules", "serving_rules", "sentence_encoder"})
+
+    def stored_settings(self, checkpoint: str) -> Settings:
+        stored = super().stored_settings(checkpoint)
+        stored["knowledge_dropout"] = stored["dropout"]
+        if (variant := stored["input_format"].partition("-")[2]) in VARIANTS:
+            stored["cip_format"] = variant
+        if stored["knowledge_mode"] != "none" and not stored["rule_source"]:
+            stored["serving_rules"] = None
+        if stored["knowledge_mode"] == "none" and self.rules != "auto":  # --rules asks for more than a baseline
+            stored["knowledge_mode"] = "attention"
+        stored["use_knowledge"] = stored["knowledge_mode"] != "none"
+        if rules := stored["rule_source"]:
+            stored["use_parser"] = bool(stored["parser"])
+            stored["sentence_encoder"] = rules.get("encoder", self.sentence_encoder)
+        return stored
+
+    def as_first_released(self) -> Self:
+        """It took the sizes from --init_from, whatever the flags said."""
+        stored = self.stored_settings(self.init_from) if self.init_from else {}
+        return replace(self, **{name: stored[name] for name in SIZES if stored})

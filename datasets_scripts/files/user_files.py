@@ -1,1 +1,0 @@
-from hopsense.datasets_scripts.files.tables import as_list  # noqa: F401

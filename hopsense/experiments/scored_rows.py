@@ -1,0 +1,36 @@
+"""The rows on which runs and controls are scored."""
+
+import dataclasses
+from functools import cached_property
+from typing import Any
+
+from datasets import Dataset
+
+from hopsense.core.places import digest
+from hopsense.datasets_scripts.repository.splits import load_splits
+from hopsense.train.run.rows import sample_rows, train_and_validation
+
+
+@dataclasses.dataclass
+class ScoredRows:
+    """`available` is the split's official size, or its size before sampling."""
+
+    rows: Dataset
+    split: str
+    task: str | None
+    available: int
+
+    @cached_property
+    def fingerprint(self) -> str:
+        columns = sorted(set(self.rows.column_names) - {"id", "rules", "subgraph"})
+        return digest([self.rows[name][:] for name in columns])
+
+
+def load_scored_rows(model: str, split: str, limit: int | None, **data: Any) -> ScoredRows:
+    """`data` goes to `load_splits`. Without a validation split, the rows that training held out serve."""
+    splits, provenance = load_splits(**data, kind="generation" if model == "grf" else "classification")
+    if split not in (*splits, "validation"):
+        raise ValueError(f"There is no {split} split. Give --test-file, or score --split validation.")
+    rows = splits[split] if split in splits else train_and_validation(splits)[1]
+    available = provenance["subsets"].get(split, {}).get("official", len(rows))
+    return ScoredRows(sample_rows(rows, limit or len(rows)), split, provenance["task"], available)
