@@ -43,9 +43,51 @@ def write_seg(folder, names=("Ada",) * 3):
         write(folder / f"rocstories/{stem}.response", "The dog got a bone .\n" * 3)
 
 
+def write_moral_stories(folder, stories=30):
+    """The last story's reverse repeats its norm."""
+    for part in "dev", "test":
+        for name, is_reversed in ("original_ms", False), ("anti_ms_llama", True):
+            rows = [
+                {
+                    "ID": f"{part}{story}X{good}",
+                    "norm": f"It is {'bad' if is_reversed and story < stories - 1 else 'good'} to feed cow {story}.",
+                    "moral_action" if good != is_reversed else "immoral_action": f"Ada {verb} cow {story}.",
+                    "label": int(good != is_reversed),
+                }
+                for story in range(stories)
+                for good, verb in ((1, "feeds"), (0, "starves"))
+            ]
+            write(folder / f"moral_stories/{name}-{part}.jsonl", json_lines(rows))
+
+
+def write_questions(folder):
+    """OpenBookQA, OR-ShARC and Social IQa."""
+    write(folder / "openbookqa/openbook.txt", '"cows eat grass"\n"milk is white"\n')
+    choices = [{"text": text, "label": label} for label, text in zip("ABCD", ["ice", "grass", "tin", "4"], strict=True)]
+    question = {"id": "1", "question": {"stem": "Cows eat", "choices": choices}, "fact1": "cows eat grass"}
+    for stem in "train", "dev", "test":
+        write(folder / f"openbookqa/{stem}_complete.jsonl", json_lines([question | {"answerKey": "B"}]))
+    book = {str(n): f"# Grant {n}\n\nYou qualify if:\n* you keep cows" for n in range(3)}
+    write(folder / "or_sharc/id2snippet.json", json.dumps(book))
+    turn = {"follow_up_question": "Do you farm?", "follow_up_answer": "Yes"}
+    rows = [
+        {"utterance_id": key + answer, "question": "Do I qualify?", "scenario": "I am 40.", "history": [turn]}
+        | {"answer": answer, "evidence": [{"follow_up_question": "Secret?"}], "gold_snippet_id": key}
+        for key in book
+        for answer in ("Yes", "No", "Do you keep cows?")
+    ]
+    for stem in "dev", "test":
+        write(folder / f"or_sharc/open_retrieval_sharc_{stem}.json", json_lines(rows))
+    table = ",context,question,answerA,answerB,answerC,correct\n0,Ada won.,How is she?,sad,cold,glad,C\n"
+    for stem in "train", "dev", "tst":
+        write(folder / f"socialiqa/{stem}.csv", table)
+
+
 def write_all_tasks(folder):
     """A few rows of every task, OMCS, and a graph in ConceptNet's place."""
     write_cip(folder)
+    write_moral_stories(folder)
+    write_questions(folder)
     write_seg(folder, ("Ada", "Bo", "Cy"))
     statements = [
         f"The {animal} drinks {thing}." for animal in ("cow", "horse") for thing in ("grass", "barns", "milk")

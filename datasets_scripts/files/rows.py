@@ -8,15 +8,18 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
-from datasets import Dataset, Features
+from datasets import Dataset, Features, Value
 
 from hopsense.datasets_scripts.files.arrow_store import store_rows
 from hopsense.datasets_scripts.files.features import (
     GENERATION_FEATURES,
+    OPTIONS,
     RULE_FIELDS,
     classification_features,
+    plain_rule,
     with_rules,
 )
+from hopsense.datasets_scripts.files.options import option_label, options_of
 from hopsense.datasets_scripts.files.tables import (
     Row,
     as_list,
@@ -39,6 +42,7 @@ class Layout:
     aliases: Mapping[str, int] = field(default_factory=dict)  # other spellings of the labels, and their ids
     rules: bool = False
     published: bool = False  # a task's rows keep their ids and rules, and a blank text is not the user's to mend
+    extras: Mapping[str, Value] = field(default_factory=dict)  # further columns, which a row may lack
 
     @property
     def cells(self) -> tuple[str, ...]:
@@ -47,6 +51,7 @@ class Layout:
     @property
     def features(self) -> Features:
         schema = classification_features(self.columns, self.labels) if self.labels else GENERATION_FEATURES
+        schema = Features({**schema, **self.extras})
         return with_rules(schema) if self.rules else schema
 
 
@@ -57,13 +62,19 @@ def normalise(rows: Iterable[Row], layout: Layout) -> Dataset:
 
     def example(index: int, row: Row) -> dict[str, Any]:
         made: dict[str, Any] = {"id": row.values["id"] if layout.published else str(index)}
-        if names:
+        if OPTIONS in layout.columns and names:
+            made |= {"text": _text(row, "text", layout.published), OPTIONS: options_of(row)}
+            made["label"] = option_label(row, made[OPTIONS], layout.aliases)
+        elif names:
             made |= {column: _text(row, column, layout.published) for column in layout.columns}
             made["label"] = _label_id(row, ids, layout)
         else:
             made["source"], made["references"] = (_texts(row, column, layout.published) for column in layout.columns)
         if layout.rules:
             made["rules"] = row.values.get("rules", []) if layout.published else _rules(row, layout.columns)
+        made |= {name: row.values.get(name, "") for name in layout.extras}
+        if "deciding_rule" in made and not layout.published:
+            made["deciding_rule"] = _deciding_rule(row, made.get("rules", []))
         return made
 
     return store_rows((example(index, row) for index, row in enumerate(rows)), layout.features)
@@ -186,17 +197,41 @@ def _label_id(row: Row, ids: Mapping[str, int], layout: Layout) -> int:
 
 
 def _rules(row: Row, columns: tuple[str, ...]) -> list[dict[str, str]]:
-    """The rule records of a row. A rule needs a dimension and an inference; by default it is about the first text."""
+    """The rule records of a row, from texts or from records. By default a rule is about the row's first text."""
     cell = as_list(row.values.get("rules") or [])
+    if isinstance(cell, str) and not cell.startswith(("[", "{")):  # else a list that was cut short or mistyped
+        cell = list(filter(str.strip, cell.splitlines()))
     rules = []
-    for rule in cell if isinstance(cell, list) else [cell]:
-        if not isinstance(rule, dict) or not rule.get("dimension") or not rule.get("inference"):
+    for given in cell if isinstance(cell, list) else [cell]:
+        rule = {"inference": given.strip()} if isinstance(given, str) and isinstance(cell, list) else given
+        if not isinstance(rule, dict) or not (rule.get("inference") or rule.get("text")):
             raise ValueError(
-                f"{row.where}: expected `rules` to list records with {', '.join(RULE_FIELDS)}, found {rule!r:.80}."
+                f"{row.where}: expected `rules` to list records with {', '.join(RULE_FIELDS)}, or texts; "
+                f"found {given!r:.80}."
             )
         sentence = rule.get("sentence") or columns[0]
         if sentence not in columns:
             raise ValueError(f"{row.where}: a rule's `sentence` is one of {', '.join(columns)}, not {sentence!r:.60}.")
-        defaults = {"sentence": sentence, "event": row.values[sentence], "subject": "PersonX"}
-        rules.append({name: str(rule.get(name) or defaults[name]) for name in RULE_FIELDS})
+        if rule.get("inference") and rule.get("dimension"):
+            defaults = {"sentence": sentence, "event": row.values[sentence], "subject": "PersonX"}
+            rules.append({name: str(rule.get(name) or defaults[name]) for name in RULE_FIELDS})
+        else:
+            rules.append(plain_rule(str(rule.get("inference") or rule["text"]), sentence))
     return rules
+
+
+def _deciding_rule(row: Row, rules: Sequence[Mapping[str, str]]) -> str:
+    """Spelt as among the row's own rules, if it has any."""
+    if not row.values.get("deciding_rule"):
+        return ""
+    text = _text(row, "deciding_rule")
+    spellings = {_loosely(rule["inference"]): rule["inference"] for rule in rules}
+    if spellings and _loosely(text) not in spellings:
+        raise ValueError(
+            f"{row.where}: the deciding rule {text!r:.80} is not among the row's `rules`. Copy it exactly."
+        )
+    return spellings.get(_loosely(text), text)
+
+
+def _loosely(text: str) -> str:
+    return " ".join(text.casefold().split()).rstrip(".")

@@ -1,11 +1,14 @@
 """Rows that are no task's, from files or from another's data set: which columns and classes they have."""
 
 import logging
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping, Sequence
 
 from datasets import DatasetDict
 
+from hopsense.datasets_scripts.files.features import DECIDING_RULE, OPTIONS
+from hopsense.datasets_scripts.files.options import find_option_classes, names_an_option, option_columns
 from hopsense.datasets_scripts.files.rows import Layout, Split, find_classes, find_numbering, normalise
+from hopsense.datasets_scripts.files.tables import Row
 from hopsense.datasets_scripts.tasks.record import Kind
 from hopsense.datasets_scripts.tasks.registry import find_columns, task_with_columns
 
@@ -22,7 +25,7 @@ def read_own_rows(
     for name, split in given.items():
         layout = classes or _generation_layout(split, source, target)
         try:
-            rows = normalise(split.read(layout.cells, ["rules"] if layout.rules else []), layout)
+            rows = normalise(_read(split, layout.cells, ["rules"] * layout.rules + list(layout.extras)), layout)
             if not len(rows):
                 raise ValueError(f"{split.where}: expected rows below the header, found none.")
             splits[name] = rows
@@ -31,6 +34,14 @@ def read_own_rows(
                 raise
             logger.warning("The test split is left out, as training does not need it. %s", error)
     return splits
+
+
+def _read(split: Split, cells: Sequence[str], optional: Sequence[str] = ()) -> Iterator[Row]:
+    """Each split has its options in columns of its own choosing."""
+    if OPTIONS in cells and "label" in cells:
+        options = option_columns(split.columns()) or (OPTIONS,)
+        cells = [name for cell in cells for name in (options if cell == OPTIONS else [cell])]
+    return split.read(cells, optional)
 
 
 def _generation_layout(split: Split, source: str, target: str) -> Layout:
@@ -43,11 +54,18 @@ def _classification_layout(splits: list[Split]) -> Layout:
     """The first split decides the columns. The classes are its `ClassLabel`'s, a task's, or the ones in its rows."""
     train = splits[0]
     columns = find_columns(train)
+    if OPTIONS in columns and not any(map(names_an_option, _read(train, [*columns, "label"]))):
+        logger.warning("%s: no label names an option, so the options are left out.", train.where)
+        columns = ("text",)
     task, aliases = task_with_columns(columns), {}
-    if task and (not train.labels or set(train.labels) == set(task.labels)):
+    if OPTIONS in columns:
+        labels, aliases = find_option_classes(row for split in splits for row in _read(split, [*columns, "label"]))
+    elif task and (not train.labels or set(train.labels) == set(task.labels)):
         labels = task.labels
         aliases = find_numbering(splits, columns, labels) if task.numbered_labels else {}
     else:
         labels = train.labels or find_classes(train, columns)
-    rules = any("rules" in row.values for split in splits for row in split.read(columns, ["rules"]))
-    return Layout(columns, labels, aliases, rules)
+    rows = (row for split in splits for row in _read(split, [*columns, "label"], ["rules", *DECIDING_RULE]))
+    present = {name for row in rows for name in row.values}
+    extras = {name: feature for name, feature in DECIDING_RULE.items() if name in present}
+    return Layout(columns, labels, aliases, "rules" in present, extras=extras)

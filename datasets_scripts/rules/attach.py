@@ -9,7 +9,7 @@ from datasets import Dataset, DatasetDict
 from tqdm.auto import tqdm
 
 from hopsense.datasets_scripts.files.arrow_store import store_rows
-from hopsense.datasets_scripts.files.features import with_rules
+from hopsense.datasets_scripts.files.features import OPTIONS, with_rules
 from hopsense.datasets_scripts.files.rows import DatasetSplit
 from hopsense.datasets_scripts.rules.cache import cached_parser, cached_source
 from hopsense.datasets_scripts.rules.sources import load_event_parser, load_rule_source
@@ -63,7 +63,7 @@ def attach_rules(splits: DatasetDict, source: RetrievedRules | CometRules, parse
         with tqdm(total=len(split), desc=f"Rules for {name}", unit="rows", delay=1) as progress:
             for batch in split.with_format("arrow").iter(_ROWS_AT_ONCE):
                 examples = batch.to_pylist()
-                sentences = [{key: (row[key] or "").strip() for key in columns} for row in examples]
+                sentences = [{key: (row[key] or "").strip() for key in columns if key != OPTIONS} for row in examples]
                 for example, rules in zip(examples, find_rules(sentences, parse, ask), strict=True):
                     yield {**example, "rules": rules}
                 progress.update(len(examples))

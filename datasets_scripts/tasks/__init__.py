@@ -7,4 +7,9 @@ NAMES = (
     "anli",
     "cip",
     "omcs",
+    "moral-stories",
+    "moral-stories-hidden",
+    "openbookqa",
+    "or-sharc",
+    "social-iqa",
 )

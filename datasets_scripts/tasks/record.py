@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Literal
 
-from datasets import Features
+from datasets import Features, Value
 
 from hopsense.datasets_scripts.files.downloads import Source
 from hopsense.datasets_scripts.files.provenance import Provenance
@@ -45,11 +45,13 @@ class Task:
     labels: tuple[str, ...] = ()
     numbered_labels: bool = False  # whether a user's rows with these columns may count the labels, from 0 or from 1
     input_format: str | None = None  # how MHKA lays the columns out
+    extras: Mapping[str, Value] = field(default_factory=dict)  # columns that are no input, such as `deciding_rule`
+    policy: Callable[[], list[str]] | None = None  # reads the book of rules that all rows share, if they do
 
     # Cards and the demo
     hub_id: str | None = None  # what a card calls the data; a task's own name may be another data set's on the Hub
     question: str = ""
-    examples: tuple[tuple[str, ...], ...] = ()  # model-written, with a text for each input field or column
+    examples: tuple[tuple[str, ...], ...] = ()  # model-written, with a text for each input field, column or option
 
     @property
     def layout(self) -> Layout:

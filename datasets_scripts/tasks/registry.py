@@ -7,15 +7,18 @@ from itertools import chain
 
 from datasets import DatasetDict
 
+from hopsense.datasets_scripts.files.features import OPTIONS
+from hopsense.datasets_scripts.files.options import option_columns
 from hopsense.datasets_scripts.files.provenance import Provenance
 from hopsense.datasets_scripts.files.rows import Split, normalise, record_row
 from hopsense.datasets_scripts.files.tables import MissingColumnError
 from hopsense.datasets_scripts.tasks import NAMES
 from hopsense.datasets_scripts.tasks.record import SPLITS, Kind, Task
 
-TASKS: dict[str, Task] = {name: import_module(f"{__package__}.{name}").TASK for name in NAMES}
+TASKS: dict[str, Task] = {name: import_module(f"{__package__}.{name.replace('-', '_')}").TASK for name in NAMES}
 
-_PLAIN_COLUMNS = (("text", "text_pair"), ("text",))  # these say nothing of the labels, even where a task has them
+# These say nothing of the labels, even where a task has them.
+_PLAIN_COLUMNS = (("text", OPTIONS), ("text", "text_pair"), ("text",))
 
 
 def task_names(kind: Kind | None = None) -> list[str]:
@@ -41,8 +44,9 @@ def task_with_columns(columns: Collection[str]) -> Task | None:
 def find_columns(split: Split) -> tuple[str, ...]:
     """The text columns of rows to classify."""
     layouts = [*(task.columns for task in TASKS.values() if task_with_columns(task.columns)), *_PLAIN_COLUMNS]
+    layouts.remove(choice := ("text", OPTIONS))
     if columns := next(filter(split.has, layouts), None):
-        return columns
+        return choice if columns == ("text",) and option_columns(split.columns()) else columns
     raise MissingColumnError(
         f"{split.where}: expected the columns {'; or '.join(map(', '.join, layouts))}. "
         f"Found {', '.join(split.columns()[:12]) or 'an empty file'}."
@@ -68,7 +72,7 @@ def load_task_with_provenance(name: str, splits: Sequence[str] = SPLITS) -> tupl
         records = iter(read[split])
         if (first := next(records, None)) is None:
             raise ValueError(f"{name}: no {split} rows in {', '.join(provenance.files)}. Get the files again.")
-        layout, where = replace(task.layout, rules="rules" in first), f"{name}, {split}"
+        layout, where = replace(task.layout, rules="rules" in first, extras=task.extras), f"{name}, {split}"
         numbered = enumerate(chain([first], records), 1)
         loaded[split] = normalise((record_row(r, layout.cells, task.labels, n, where) for n, r in numbered), layout)
         provenance.rows[split] = len(loaded[split])

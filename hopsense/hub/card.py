@@ -11,8 +11,9 @@ from typing import Any
 from huggingface_hub import EvalResult, ModelCard, ModelCardData
 
 from hopsense.core.templates import card_template
+from hopsense.datasets_scripts.files.features import OPTIONS
 from hopsense.datasets_scripts.files.sources import NO_LICENSE
-from hopsense.datasets_scripts.tasks.registry import TASKS
+from hopsense.datasets_scripts.tasks.registry import TASKS, task_with_columns
 from hopsense.hub.card_usage import CHECKPOINT_LINE
 
 _PIPELINE_TAGS = {"grf": "text-generation", "comet": "text-generation", "mhka": "text-classification"}
@@ -58,13 +59,17 @@ def write_card(folder: Path, record: dict[str, Any]) -> None:
     )
 
 
-def _example(record: dict[str, Any]) -> dict[str, str]:
+def _example(record: dict[str, Any]) -> dict[str, Any]:
     """A text for each input field, from the task that the model was trained on or that has the same fields."""
     fields = set(record.get("input_fields", ()))
-    task = TASKS.get(record["data"]["task"]) or next(
-        (t for t in TASKS.values() if fields and fields <= set(t.columns)), None
-    )
-    return dict(zip(task.columns or task.input_fields, task.examples[0], strict=True)) if task and task.examples else {}
+    known = (task for task in TASKS.values() if task_with_columns(task.columns))
+    task = TASKS.get(record["data"]["task"]) or next((t for t in known if fields and fields <= set(t.columns)), None)
+    if not task or not task.examples:
+        return {}
+    example: dict[str, Any] = dict(zip(task.columns or task.input_fields, task.examples[0], strict=False))
+    if OPTIONS in task.columns:
+        example[OPTIONS] = list(task.examples[0][task.columns.index(OPTIONS) :])
+    return example
 
 
 def _hub_id(name: Any) -> str | None:

@@ -61,7 +61,7 @@ def test_rules_pass_through_even_if_only_a_late_row_has_them(tmp_path):
         ("text,label\na,x\nb,y\n", "text,label\nc,z\n", "validation_file.csv, line 2: expected one of the labels x, y"),
         ("text,label\na,x\nb,\n", None, "line 3: 'label' is empty"),
         ("text,label\na,x\nb,X\n", None, "two different labels"),
-        ("text,label,rules\na,x,sleepy\nb,y,\n", None, "line 2: expected `rules` to list records"),
+        ("text,label,rules\na,x,{sleepy}\nb,y,\n", None, "line 2: expected `rules` to list records"),
         ("sentence,label\na,x\n", None, "Found sentence, label"),
         (ANLI + "a,b,c,d,1\n", None, "count from 0 or from 1"),
         ("s1,s2,s3,counterfactual,label\na,b,c,d,0\n", None, "labels changed, invariant, found '0'"),
