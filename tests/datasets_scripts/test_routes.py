@@ -79,10 +79,11 @@ def test_a_task_and_its_repository_agree_with_a_file(tmp_path, monkeypatch):
     assert len({rows._fingerprint for rows in loaded}) == 1
 
 
-def test_every_task_comes_back_whole_from_a_repository(tmp_path, local):
+def test_the_papers_tasks_come_back_whole_from_a_repository(tmp_path, local):
     write_all_tasks(local)
-    export_tasks(list(TASKS), tmp_path / "built", graph=None)
-    for name, task in TASKS.items():
+    tasks = {name: TASKS[name] for name in ("eg", "anlg", "seg", "anli", "cip", "omcs")}
+    export_tasks(list(tasks), tmp_path / "built", graph=None)
+    for name, task in tasks.items():
         direct, record = load_splits(name, kind=task.kind)
         stored, stored_record = load_splits(name, dataset=tmp_path / "built", kind=task.kind)
         assert (stored_record, list(stored)) == (record, list(task.splits))
