@@ -10,6 +10,7 @@ from hopsense.datasets_scripts.files.english import find_english_model
 from hopsense.datasets_scripts.files.tables import read_table
 from hopsense.datasets_scripts.rules.atomic import Triple, read_atomic, sample_in_use
 from hopsense.datasets_scripts.rules.cache import cached_vectors
+from hopsense.datasets_scripts.rules.policy import EVENT_COLUMNS
 from hopsense.modeling.mhka import CometRules, EventParser, RetrievedRules
 from hopsense.modeling.mhka.retrieval import SENTENCE_ENCODER
 from hopsense.modeling.mhka.rules import DIMENSIONS
@@ -17,7 +18,7 @@ from hopsense.modeling.mhka.rules import DIMENSIONS
 PUBLISHED_COMET = "mismayil/comet-bart-ai2"
 ATOMIC = "ATOMIC"
 ATOMIC_SAMPLE = "a sample of ATOMIC"
-TABLE_COLUMNS = ("event", "dimension", "inference")
+TABLE_COLUMNS = EVENT_COLUMNS
 
 
 def load_rule_source(name: str, sentence_encoder: str = SENTENCE_ENCODER) -> RetrievedRules | CometRules:
