@@ -11,11 +11,13 @@ _HOMES = {
     "GRFForCausalLM": "modeling",
     "GRFLogitsProcessor": "modeling",
     "GRFProcessor": "modeling",
+    "Guide": "modeling.guide",
     "MHKAConfig": "modeling",
     "MHKAForMultipleChoice": "modeling",
     "MHKAForSequenceClassification": "modeling",
     "MHKAProcessor": "modeling",
     "load_graph": "datasets_scripts.graphs.loading",
+    "load_policy": "datasets_scripts.rules.policy",
     "load_task": "datasets_scripts.tasks.registry",
 }
 __all__ = list(_HOMES)

@@ -1,0 +1,103 @@
+"""The moves that narrow a set of nodes by a number, a date or a yes/no column, and the words that ask for them."""
+
+from collections.abc import Iterator
+
+from hopsense.modeling.grf.concept_graph import DATE, NUMBER
+from hopsense.modeling.guide.english import base_forms
+from hopsense.modeling.guide.grounding import Features, Grounding, Option
+from hopsense.modeling.guide.measures import Bound, Extreme, Span
+from hopsense.modeling.guide.question import places
+from hopsense.modeling.guide.readings import BEST, FLAG, KIND, WITHIN, Measure, Move
+
+_TIME_WORDS = {"date", "year", "time", "day", "created", "at", "on"}
+
+
+class Conditions:
+    def __init__(self, grounding: Grounding) -> None:
+        self.grounding, self.question, self.schema = grounding, grounding.question, grounding.schema
+        self._options: dict[int, list[Option]] = {}
+        self.any = bool(self.question.bounds or self.question.extremes or self.schema.flags)
+
+    def on(self, step: int) -> list[Option]:
+        """The conditions that the question may put on nodes that offer this step."""
+        if step not in self._options:
+            found = [option for bound in self.question.bounds for option in self._within(step, bound)]
+            found += [option for extreme in self.question.extremes for option in self._best(step, extreme)]
+            if step in self.schema.flags:
+                move = Move(FLAG, step, tuple(self.schema.true_nodes(step)))
+                sure = [match for match in self.grounding.matches(step) if match.strength > 0.5]
+                found += [self.grounding.option(match.mask, (move,), (*match.features, ("flag", 1))) for match in sure]
+            self._options[step] = found
+        return self._options[step]
+
+    def _within(self, step: int, bound: Bound) -> Iterator[Option]:
+        sort, is_exact = self.schema.sorts[step], bound.number is not None and bound.number[0] == bound.number[1]
+        if sort.value_type in (NUMBER, DATE) and (sort.is_time or not bound.about_time):
+            span, features = (bound.days, ()) if sort.value_type == DATE else self._in_its_unit(step, bound)
+            fits = sort.is_time == (bound.days is not None)
+            if span is not None:
+                move = Move(WITHIN, Measure(step), span, bound.text)
+                features = (*features, ("bound", 1), ("bound_type", float(fits)), ("bound_exact", float(is_exact)))
+                yield from self._named(
+                    step, bound.mask, move, features, silently=not is_exact or (fits and sort.is_time)
+                )
+        elif (
+            sort.value_type not in (NUMBER, DATE) and bound.number and not bound.unit and not (is_exact and bound.days)
+        ):
+            for mask, measure, features in self._counted(step, bound.end):
+                move = Move(WITHIN, measure, bound.number, bound.text)
+                yield self.grounding.option(mask | bound.mask, (move,), (*features, ("bound", 1)))
+
+    def _in_its_unit(self, step: int, bound: Bound) -> tuple[Span | None, Features]:
+        """Where the graph does not give its unit, the question's is assumed only if that makes the number a usual one."""
+        unit = self.schema.unit(step)
+        if bound.number is None or bound.unit is None:
+            return bound.number, ()
+        if unit is not None:
+            low, high = (end * bound.unit[1] / unit[1] for end in bound.number)
+            return ((low, high) if unit[0] == bound.unit[0] else None), (("unit", 1),)
+        low, high = self.schema.usual_values(step)
+        usual = any(low <= end <= high for end in bound.number)
+        return (bound.number if usual else None), (("unit_assumed", 1),)
+
+    def _best(self, step: int, extreme: Extreme) -> Iterator[Option]:
+        sort = self.schema.sorts[step]
+        if sort.value_type in (NUMBER, DATE):
+            largest = extreme.latest if sort.is_time else extreme.largest
+            move = Move(BEST, Measure(step), extreme.keep if largest else -extreme.keep)
+            features = (("extreme", 1), ("bound_type", float(sort.is_time == extreme.about_time)))
+            yield from self._named(step, extreme.mask, move, features, silently=sort.is_time == extreme.about_time)
+        elif extreme.counts:
+            for mask, measure, named in self._counted(step, extreme.mask.bit_length()):
+                move = Move(BEST, measure, extreme.keep if extreme.largest else -extreme.keep)
+                yield self.grounding.option(mask | extreme.mask, (move,), (*named, ("extreme", 1)))
+
+    def _named(self, step: int, mask: int, move: Move, features: Features, silently: bool = True) -> Iterator[Option]:
+        """A condition with each of the words that may name its relation, and with none."""
+        first, last = (mask & -mask).bit_length() - 1, mask.bit_length() - 1
+        for match in self.grounding.matches(step):
+            distance = min(max(first - place, place - last, 0) for place in places(match.mask))
+            yield self.grounding.option(
+                mask | match.mask, (move,), (*features, *match.features, ("far", min(distance, 5)))
+            )
+        if silently:
+            kinds = self.schema.index.wide_profile(step) >> self.schema.num_steps
+            own = {
+                form
+                for kind in places(kinds)
+                for word in self.schema.graph.kinds[kind].split()
+                for form in base_forms(word)
+            }
+            is_main = self.schema.sorts[step].is_time and set(self.schema.label(step).words) <= own | _TIME_WORDS
+            yield self.grounding.option(
+                mask, (move,), (*features, ("unnamed_measure", 1), ("main_date", float(is_main)))
+            )
+
+    def _counted(self, step: int, place: int) -> Iterator[tuple[int, Measure, Features]]:
+        """The words right after "most" or "more than 3" name what is counted."""
+        while self.question.word(place) in ("number", "of", "different", "distinct"):
+            place += 1
+        for option in self.grounding.steps(step, None):
+            if option.mask >> place & 1 and option.mask >> (place + 3) == 0 and not option.mask & (1 << place) - 1:
+                kind = next((move.what for move in option.moves if move.verb == KIND), None)
+                yield option.mask, Measure(step, True, kind), (*option.features, ("counted", 1))

@@ -1,0 +1,164 @@
+"""The guide: from a question to the readings that a graph allows, ranked, and the best one's answers."""
+
+import copy
+import json
+import threading
+from collections import OrderedDict
+from collections.abc import Iterable, Mapping
+from pathlib import Path
+from typing import Any, NamedTuple, Self
+
+import torch
+from safetensors import SafetensorError
+from safetensors.torch import load_file, save_file
+from transformers import AutoModel, AutoTokenizer
+from transformers.utils import cached_file
+
+from hopsense.modeling.grf.concept_graph import ConceptGraph
+from hopsense.modeling.grf.versions import check_version
+from hopsense.modeling.guide.answer import best_facts, write_answer
+from hopsense.modeling.guide.encoder import Vectors
+from hopsense.modeling.guide.grounding import Grounding
+from hopsense.modeling.guide.index import GraphIndex
+from hopsense.modeling.guide.names import Mention, NameIndex
+from hopsense.modeling.guide.question import Question
+from hopsense.modeling.guide.readings import Runner, describe
+from hopsense.modeling.guide.schema import Schema
+from hopsense.modeling.guide.search import Candidate, Reach, Search
+
+ENCODER = "sentence-transformers/all-MiniLM-L6-v2"
+FORMAT_VERSION = 1
+SETTINGS_FILE, WORDS_FILE = "guide.json", "words.safetensors"
+UNTAUGHT, TAUGHT = Reach(beam=12, margin=6.0), Reach(beam=16, margin=12.0)
+_RERANKED = {UNTAUGHT: 12, TAUGHT: 48}
+_GRAPHS_KEPT = 4
+
+
+class Ranking(NamedTuple):
+    grounding: Grounding
+    names: list[Mention]
+    candidates: list[Candidate]
+    run: Runner
+
+
+class Guide:
+    """Answers questions from any graph. Every answer is the result of a reading run on the graph, and none is invented.
+
+    Args:
+        encoder, tokenizer: A sentence encoder, which compares whole questions with readings. Teaching tunes it.
+        word_encoder: The same before any teaching, which compares single words with the names of relations.
+        weights: What each kind of evidence for a reading is worth.
+        familiar: The words of the questions that it was taught.
+    """
+
+    def __init__(
+        self,
+        encoder: Any,
+        tokenizer: Any,
+        word_encoder: Any = None,
+        weights: Mapping[str, float] | None = None,
+        familiar: Iterable[str] = (),
+    ) -> None:
+        self.tokenizer, self.familiar = tokenizer, frozenset(familiar)
+        self.weights: dict[str, float] = json.loads(Path(__file__).with_name("weights.json").read_bytes())
+        self.weights |= weights or {}
+        self.sentences = Vectors(encoder.eval(), tokenizer)
+        self.words = self.sentences if word_encoder is None else Vectors(word_encoder.eval(), tokenizer)
+        self._graphs: OrderedDict[str, tuple[Schema, NameIndex]] = OrderedDict()
+        self._lock = threading.Lock()
+
+    @classmethod
+    def from_pretrained(cls, name: str | Path = ENCODER, **hub_options: Any) -> Self:
+        """A taught guide, or any sentence encoder as an untaught one: a folder or a Hub id."""
+        if (Path(name).is_absolute() or Path(name).exists()) and not Path(name, "config.json").is_file():
+            raise FileNotFoundError(f"There is no guide at {name}. `hopsense train guide` writes one.")
+        stored = cached_file(name, SETTINGS_FILE, _raise_exceptions_for_missing_entries=False, **hub_options)
+        try:
+            settings = json.loads(Path(stored).read_bytes()) if stored else {"format_version": FORMAT_VERSION}
+            check_version(settings.pop("format_version"), FORMAT_VERSION, name)
+            encoder = AutoModel.from_pretrained(name, dtype=torch.float32, **hub_options)
+            if encoder.config.is_encoder_decoder or encoder.config.model_type in ("grf", "mhka"):
+                raise ValueError(f"{name} is a {encoder.config.model_type} model. A guide is a sentence encoder.")
+            word_encoder = None
+            if stored:
+                word_encoder = copy.deepcopy(encoder)
+                word_encoder.load_state_dict(load_file(cached_file(name, WORDS_FILE, **hub_options)), strict=False)
+        except (SafetensorError, json.JSONDecodeError, KeyError) as error:
+            raise ValueError(f"The guide in {name} is damaged or cut short ({error}). Copy it again.") from error
+        return cls(encoder, AutoTokenizer.from_pretrained(name, **hub_options), word_encoder, **settings)
+
+    def save_pretrained(self, folder: str | Path) -> None:
+        """A plain encoder folder, the settings, and the untaught values of the weights that teaching changed."""
+        self.sentences.model.save_pretrained(folder)
+        self.tokenizer.save_pretrained(folder)
+        taught, before = self.sentences.model.state_dict(), self.words.model.state_dict()
+        changed = {
+            name: value.contiguous() for name, value in before.items() if not value.equal(taught[name].to(value))
+        }
+        save_file(changed, Path(folder, WORDS_FILE))
+        settings = {"format_version": FORMAT_VERSION, "weights": self.weights, "familiar": sorted(self.familiar)}
+        Path(folder, SETTINGS_FILE).write_text(json.dumps(settings, indent=1) + "\n", encoding="utf-8")
+
+    def ask(self, graph: ConceptGraph, question: str, top: int = 3) -> dict[str, Any]:
+        """The `answers`, with their `facts` and `top` runners-up. With no answers, `reason` says why it declined."""
+        if not isinstance(question, str):
+            raise ValueError(f"A question is a text; got {question!r:.80}.")
+        return write_answer(question, *self.rank(graph, question), self.weights["empty"], self.familiar, top)
+
+    def facts(self, graph: ConceptGraph, question: str, k: int = 20) -> list[str]:
+        """The `k` facts that bear most on a question, a line each, for the prompt of a larger model.
+
+        They come from the best readings in turn, even where `ask` would decline.
+        """
+        if k < 1:
+            raise ValueError(f"k must be at least 1, not {k}.")
+        _, names, candidates, run = self.rank(graph, question)
+        return [" | ".join(" ".join(part.split()) for part in fact) for fact in best_facts(candidates, names, run, k)]
+
+    def rank(self, graph: ConceptGraph, text: str, reach: Reach | None = None) -> Ranking:
+        ranking = self.propose(graph, text, reach)
+        candidates = ranking.candidates
+        if candidates and self.weights["sentence"]:
+            asked, read = (self.sentences(texts) for texts in sentences_of(ranking))
+            bonuses = (asked * read).sum(1).tolist()
+            candidates = [
+                each._replace(
+                    score=each.score + self.weights["sentence"] * bonus, features=(*each.features, ("sentence", bonus))
+                )
+                for each, bonus in zip(candidates, bonuses, strict=True)
+            ]
+        return ranking._replace(candidates=sorted(candidates, key=lambda each: -each.score))
+
+    def propose(self, graph: ConceptGraph, text: str, reach: Reach | None = None) -> Ranking:
+        """The readings that the words allow, before the whole question is compared with each."""
+        reach = reach or (TAUGHT if self.familiar else UNTAUGHT)
+        schema, name_index = self._prepared(graph)
+        grounding = Grounding(Question(text), schema, self.weights)
+        names = name_index.find(grounding.question, grounding.of_the_schema)
+        candidates = Search(grounding, names, reach).candidates()[: _RERANKED[reach]]
+        return Ranking(grounding, names, candidates, Runner(schema.index))
+
+    def forget(self, graph: ConceptGraph) -> None:
+        """Drop what was worked out about a graph."""
+        with self._lock:
+            self._graphs.pop(graph.fingerprint, None)
+
+    def _prepared(self, graph: ConceptGraph) -> tuple[Schema, NameIndex]:
+        if not hasattr(graph, "fingerprint"):
+            raise ValueError(f"Expected a ConceptGraph, such as `load_graph(FILE)` gives; got {graph!r:.80}.")
+        with self._lock:
+            if graph.fingerprint not in self._graphs:
+                index = GraphIndex(graph)
+                self._graphs[graph.fingerprint] = Schema(index, self.words), NameIndex(index)
+                if len(self._graphs) > _GRAPHS_KEPT:
+                    self._graphs.popitem(last=False)
+            self._graphs.move_to_end(graph.fingerprint)
+            return self._graphs[graph.fingerprint]
+
+
+def sentences_of(ranking: Ranking) -> tuple[list[str], list[str]]:
+    """For each candidate, the question and the reading, both with an X for each of its names."""
+    question, schema = ranking.grounding.question, ranking.grounding.schema
+    masks = [sum(name.mask for name in each.reading.names) for each in ranking.candidates]
+    asked = {mask: question.masked(mask) for mask in set(masks)}
+    return [asked[mask] for mask in masks], [describe(each.reading, schema, masked=True) for each in ranking.candidates]

@@ -1,0 +1,194 @@
+"""Finding a graph's names as people type them: in any case, without accents, in part, or with a slip."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+from itertools import chain
+from typing import NamedTuple
+
+import numpy as np
+from rapidfuzz import process
+from rapidfuzz.distance import OSA
+
+from hopsense.modeling.grf.concept_graph import TEXT, THING
+from hopsense.modeling.guide.english import FUNCTION_WORDS, fold, read_list, split
+from hopsense.modeling.guide.index import GraphIndex
+from hopsense.modeling.guide.measures import bits
+from hopsense.modeling.guide.question import Question, places
+
+_LONGEST_NAME = 200  # characters; anything longer is a description
+_MOST_NAMES_WITH_A_WORD = 400  # a word that more names share tells none of them apart
+
+
+class Mention(NamedTuple):
+    """Some words of a question, and the nodes of one sort that they may name."""
+
+    mask: int
+    nodes: tuple[int, ...]
+    missing: float = 0.0  # the share of the name that was not typed
+    slips: int = 0
+    inexact: bool = False  # a plural, or other spacing
+    same_case: bool = False
+    inside: bool = False  # typed from neither end of the name
+
+
+def _stem(word: str) -> str:
+    return word[:-1] if len(word) > 3 and word[-1] == "s" and word[-2] != "s" else word
+
+
+def _stems(name: str) -> list[str]:
+    return [_stem(word) for word in map(fold, split(name)) if word != "'s"]
+
+
+def _slips_allowed(word: str) -> int:
+    return 0 if len(word) < 4 or not word.isalpha() else 1 if len(word) < 9 else 2
+
+
+class NameIndex:
+    def __init__(self, index: GraphIndex) -> None:
+        self.index, graph = index, index.graph
+        nodes = np.flatnonzero((graph.value_types == THING) | (graph.value_types == TEXT))
+        self._entries: list[tuple[int, str]] = []
+        self._by_key: dict[str, list[int]] = defaultdict(list)
+        self._by_word: dict[str, list[int]] = defaultdict(list)
+        for node, name in chain(zip(nodes.tolist(), graph.names(nodes), strict=True), graph.aliases()):
+            if len(name) <= _LONGEST_NAME and (stems := _stems(name)):
+                self._by_key["".join(stems)].append(len(self._entries))
+                for stem in set(stems):
+                    self._by_word[stem].append(len(self._entries))
+                self._entries.append((node, name))
+        for line in read_list("countries.txt"):
+            keys = {name: "".join(_stems(name)) for name in line}
+            nodes_named = [self._entries[entry][0] for key in keys.values() for entry in self._by_key.get(key, ())]
+            for name, key in keys.items():
+                if key not in self._by_key:
+                    for node in nodes_named:
+                        self._by_key[key].append(len(self._entries))
+                        self._entries.append((node, name.upper() if len(key) < 4 else name.title()))
+        self._longest = max(map(len, self._by_key), default=0)
+        self._by_length: dict[int, list[str]] = defaultdict(list)
+        for word in self._by_word:
+            self._by_length[len(word)].append(word)
+        self._corrections = lru_cache(10_000)(self._correct)
+
+    def find(self, question: Question, of_the_schema: int) -> list[Mention]:
+        """Every name that the question may hold. Words that name a relation or a kind start no search for a part."""
+        kept = [place for place, word in enumerate(question.words) if word != "'s"]
+        stems = [_stem(question.words[place]) for place in kept]
+        whole, marked = list(self._whole(question, kept, stems)), question.capitals | question.unknown
+        settled = [mention.mask for mention in whole if _is_unmistakable(mention, question, of_the_schema)]
+        whole = [each for each in whole if not any(each.mask != mask and not each.mask & ~mask for mask in settled)]
+        starts = question.content & ~question.light & (~of_the_schema | question.capitals)
+        if any(mention.mask & marked & question.content for mention in whole):
+            starts &= marked
+        for mask in settled:
+            starts &= ~mask
+        # A surname may be a value in a column of its own, and still stand for the person.
+        types = self.index.graph.value_types
+        taken = {
+            each.mask & question.content for each in whole if types[each.nodes[0]] != TEXT or each.mask.bit_count() > 1
+        }
+        parts = [
+            part
+            for part in self._parts(question, kept, stems, starts)
+            if part.mask & question.content not in taken or not part.missing
+        ]
+        return self._grouped([*whole, *parts])
+
+    def _whole(self, question: Question, kept: list[int], stems: list[str]) -> Iterator[Mention]:
+        for start in range(len(kept)):
+            key = ""
+            for end in range(start, len(kept)):
+                if len(key := key + stems[end]) > self._longest:
+                    break
+                for entry in self._by_key.get(key, ()):
+                    node, name = self._entries[entry]
+                    spelt, first, last = split(name), kept[start], kept[end] + 1
+                    last += question.word(last) == "'s" and fold(spelt[-1]) == "'s"
+                    mask, same_case = bits(first, last), question.typed[first:last] == spelt
+                    inexact = not same_case and question.words[first:last] != list(map(fold, spelt))
+                    if mask & question.content or (same_case and mask & question.capitals):  # "It", "The Who"
+                        yield Mention(mask, (node,), inexact=inexact, same_case=same_case)
+
+    def _parts(self, question: Question, kept: list[int], stems: list[str], starts: int) -> Iterator[Mention]:
+        """Names that share a word with the question, or nearly, each with as many of the words around as agree."""
+        for place in places(starts):
+            at, is_word = kept.index(place), not question.unknown >> place & 1
+            known = [stems[at]] if stems[at] in self._by_word else []
+            for word in known or ([] if is_word else self._corrections(stems[at])):
+                if len(self._by_word[word]) > _MOST_NAMES_WITH_A_WORD:
+                    continue
+                for entry in self._by_word[word]:
+                    node, name = self._entries[entry]
+                    spelt = _stems(name)
+                    (left, right), slips = _agreement(stems, at, spelt, spelt.index(word)), 0
+                    offset = spelt.index(word) - at
+                    slips = sum(stems[each] != spelt[each + offset] for each in range(left, right))
+                    rest = [
+                        each for each in spelt[: left + offset] + spelt[right + offset :] if each not in FUNCTION_WORDS
+                    ]
+                    mask = bits(kept[left], kept[right - 1] + 1)
+                    missing = len(rest) / (len(rest) + (mask & question.content).bit_count())
+                    if not (slips and missing and right - left == 1 and len(word) < 6) and not (
+                        missing and word.isdigit()
+                    ):
+                        inside = left + offset > 0 and right + offset < len(spelt)
+                        yield Mention(mask, (node,), missing, slips, not missing, inside=inside and bool(missing))
+
+    def _correct(self, word: str) -> list[str]:
+        most = _slips_allowed(word)
+        alike = [each for length in range(len(word) - most, len(word) + most + 1) for each in self._by_length[length]]
+        return [found for found, _, _ in process.extract(word, alike, scorer=OSA.distance, score_cutoff=most, limit=8)]
+
+    def _grouped(self, mentions: Sequence[Mention]) -> list[Mention]:
+        """Nodes that the same words name equally well, and which are of one sort, make one mention."""
+        graph, groups = self.index.graph, defaultdict(list)
+        for mention in mentions:
+            [node] = mention.nodes
+            sort: object = int(graph.main_kinds[node])
+            if graph.value_types[node] == TEXT and mention.missing:
+                sort = "a value", self.index.profile(np.array([node]))
+            elif sort == -1 and not mention.missing:
+                sort = graph.names([node])[0]
+            groups[mention.mask, sort].append(mention)
+        merged = []
+        for group in groups.values():
+            best = min(group, key=lambda each: (*_grade(each), each.missing, not each.same_case))
+            merged.append(best._replace(nodes=tuple(sorted({m.nodes[0] for m in group if _grade(m) == _grade(best)}))))
+        return merged
+
+
+def _is_unmistakable(mention: Mention, question: Question, of_the_schema: int) -> bool:
+    """Several words that spell a name, so that none of them is a name of its own."""
+    is_capitalised = mention.same_case and mention.mask & question.capitals
+    size = (mention.mask if is_capitalised else mention.mask & question.content).bit_count()
+    odd_case = mention.mask & question.capitals and mention.mask & question.content & ~question.capitals & ~1
+    return size > 1 and bool(is_capitalised or (mention.mask & question.content & ~of_the_schema and not odd_case))
+
+
+def _grade(mention: Mention) -> tuple[int, bool, bool]:
+    return mention.slips, mention.missing > 0, mention.inexact
+
+
+def _agreement(typed: Sequence[str], at: int, spelt: Sequence[str], place: int) -> tuple[int, int]:
+    """The widest span of `typed` around `at` that agrees with `spelt` around `place`, give or take a slip a word."""
+
+    def agrees(index: int) -> bool:
+        other = index + place - at
+        if not (0 <= index < len(typed) and 0 <= other < len(spelt)):
+            return False
+        allowed = (
+            0 if typed[index] in FUNCTION_WORDS else max(_slips_allowed(spelt[other]), _slips_allowed(typed[index]))
+        )
+        return OSA.distance(typed[index], spelt[other], score_cutoff=allowed) <= allowed
+
+    left, right = at, at + 1
+    while agrees(left - 1):
+        left -= 1
+    while agrees(right):
+        right += 1
+    while typed[right - 1] in FUNCTION_WORDS and right - 1 > at and right + place - at < len(spelt):
+        right -= 1
+    while typed[left] in FUNCTION_WORDS and left < at and left + place - at > 0:
+        left += 1
+    return left, right

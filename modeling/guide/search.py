@@ -1,0 +1,383 @@
+"""A beam search over readings. Only steps that the graph offers are tried, and each word is spent at most once.
+
+English builds a phrase outward from the name: in "the genre of films directed by X", "directed" is the first step and
+"genre" the second. So a step pays for a word that lies nearer to the name than an earlier step's word did.
+"""
+
+import heapq
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from math import log1p
+from operator import attrgetter, itemgetter
+from typing import NamedTuple
+
+import numpy as np
+
+from hopsense.modeling.grf.concept_graph import DATE, NUMBER, TEXT, THING
+from hopsense.modeling.guide.conditions import Conditions
+from hopsense.modeling.guide.english import FUNCTION_WORDS
+from hopsense.modeling.guide.grounding import Features, Grounding, Option
+from hopsense.modeling.guide.index import among
+from hopsense.modeling.guide.names import Mention
+from hopsense.modeling.guide.question import Form, places
+from hopsense.modeling.guide.readings import BEST, JOIN, KIND, STEP, Move, Reading
+
+MAX_STEPS = 4
+_SIDE_STEPS = 3
+_FEW = 600  # past this many edges, a step's result is known by its sort and not node by node
+_MOST_NAMES = 8
+_SURE = 0.8
+
+
+class Reach(NamedTuple):
+    """How widely to search."""
+
+    beam: int
+    margin: float  # a reading that cannot come this near to the best is dropped
+
+
+class Candidate(NamedTuple):
+    score: float
+    reading: Reading
+    features: Features
+    form: Form
+    spent: int  # words
+    guessed: int
+    bits: tuple[int, ...]  # its relations and kinds
+
+
+@dataclass(slots=True)
+class _State:
+    score: float
+    features: Features
+    name: Mention | None
+    moves: tuple[Move, ...]
+    spent: int
+    nodes: np.ndarray | None  # None if there are many
+    profile: int
+    wide: int  # what such nodes offer, whether or not these do
+    names: int = 0  # the words taken as names
+    bits: tuple[int, ...] = ()
+    step: int = -1  # the last one
+    sort: int = -1
+    left: int = 1 << 10  # the outermost words that steps have spent, on each side of the name
+    right: int = -1
+    last_words: int = 0  # those that name where it stands
+    guessed: int = 0
+    is_ranked: bool = False  # a superlative has chosen, so no condition may follow
+    is_silent: bool = False  # no word asked for the last step
+
+
+_Child = tuple[float, _State, int, Option, Features]
+
+
+class Search:
+    def __init__(self, grounding: Grounding, names: Sequence[Mention], reach: Reach) -> None:
+        self.grounding, self.question, self.schema = grounding, grounding.question, grounding.schema
+        self.index, self.weights, self.reach = self.schema.index, grounding.weights, reach
+        self.conditions = Conditions(grounding)
+        self._all_steps = (1 << self.index.num_steps) - 1
+        self._forms: dict[int, Form] = {}
+
+        self._things = {n.mask for n in names if not n.missing and self.index.graph.value_types[n.nodes[0]] != TEXT}
+        self._clear_names = 0  # words that are surely a name
+        for name in names:
+            if not name.missing and (
+                name.mask & (self.question.capitals | self.question.unknown) or (name.same_case and name.mask & 1)
+            ):
+                self._clear_names |= name.mask & self.question.content
+        self._named = sorted(map(self._from_name, names), key=attrgetter("score"), reverse=True)[:_MOST_NAMES]
+        self._sure_steps = 0  # a step that these nodes lack is still tried if a word clearly names it
+        for relation in self.schema.named_by(grounding.terms):
+            if relation < self.schema.num_relations and any(m.strength >= _SURE for m in grounding.matches(relation)):
+                self._sure_steps |= 1 << relation | 1 << self.index.reverse(relation)
+        self._may_end_silently = (
+            bool(self._form(self._clear_names).wh) or self._form(self._clear_names).operation == "yes/no"
+        )
+        self._sides: list[_State] = []
+        self._best = -np.inf
+        gain = (
+            max(self.weights["word"] + self.weights["word_strength"] + self.weights["exact"] + self.weights["sure"], 0)
+            + self.weights["step"]
+        )
+        self._word_gain = max(gain, self.weights["name"] / 2)
+
+    def candidates(self) -> list[Candidate]:
+        """Readings, the best first, each with the best use of the words that was found for it."""
+        starts = [variant for state in self._named for variant in self._with_its_kind(state)]
+        question = self.question
+        apart = any(not one.spent & other.spent for one in self._named for other in self._named)
+        if apart or (starts and (question.bounds or question.extremes)):
+            self._sides = self._find_sides(starts)
+        needs_no_name = question.bounds or question.extremes or not self._clear_names
+        level, found = [*starts, *(self._from_everything() if needs_no_name else ())], {}
+        for depth in range(MAX_STEPS + 1):
+            level = self._narrowed(level)
+            for candidate in filter(None, map(self._finish, level)):
+                if candidate.reading not in found or found[candidate.reading].score < candidate.score:
+                    found[candidate.reading] = candidate
+                    self._best = max(self._best, candidate.score)
+            level = self._stepped(level) if depth < MAX_STEPS else []
+        return sorted(found.values(), key=itemgetter(0), reverse=True)
+
+    def _score(self, features: Features) -> float:
+        return sum(self.weights[name] * value for name, value in features)
+
+    def _from_name(self, name: Mention) -> _State:
+        question, nodes = self.question, np.array(name.nodes)
+        content, is_value = name.mask & question.content, self.index.graph.value_types[nodes[0]] == TEXT
+        marked = name.mask & (
+            question.capitals | question.unknown | name.same_case & (question.typed[0] != question.words[0])
+        )
+        neighbours = (name.mask << 1 | name.mask >> 1) & ~name.mask & question.capitals & question.content
+        features: Features = (
+            ("name", max(content.bit_count(), 1) - 0.5 * (content & ~marked & question.light).bit_count()),
+            ("name_small_words", sum(question.words[place] in FUNCTION_WORDS for place in places(name.mask))),
+            ("name_marked", float(bool(marked))),
+            ("name_unmarked", float(not marked and bool(question.capitals & question.content))),
+            ("name_same_case", float(name.same_case and bool(name.mask & question.capitals))),
+            ("name_of_the_schema", 0 if marked else (content & self.grounding.of_the_schema).bit_count()),
+            ("name_cut_short", neighbours.bit_count()),
+            ("name_part", float(name.missing > 0)),
+            ("name_missing", name.missing),
+            ("name_inside", float(name.inside)),
+            ("name_slips", name.slips),
+            ("name_inexact", float(name.inexact)),
+            ("name_is_value", float(is_value)),
+            ("name_is_also_a_thing", float(is_value and name.mask in self._things)),
+            ("name_degree", log1p(self.index.degrees(nodes).max())),
+        )
+        profile = self.index.profile(nodes)
+        wide = profile
+        for bit in places(profile & ~self._all_steps or profile):
+            wide |= self.index.wide_profile(bit)
+        return _State(self._score(features), features, name, (), name.mask, nodes, profile, wide, name.mask)
+
+    def _with_its_kind(self, state: _State) -> Iterator[_State]:
+        """The name alone, and with a word that says what it is: "the album X", but not "the X albums"."""
+        yield state
+        question, size, mask = self.question, self.index.num_steps, state.spent
+        is_called = question.word((mask & -mask).bit_length() - 2) in ("called", "named", "titled")
+        beside = (mask >> (1 + is_called) | mask << 1) & ~mask
+        options = [each for kind in places(state.profile >> size) for each in self.grounding.kind_options(size + kind)]
+        if not state.profile >> size:
+            sorts = (self.index.reverse(step) for step in places(state.profile))
+            options = heapq.nlargest(
+                1, (each for sort in sorts for each in self.grounding.guesses(sort) if each.mask & beside)
+            )
+        for option in options:
+            if not option.mask & mask and (is_called or not question.is_plural(option.mask.bit_length() - 1)):
+                extra = (("beside_name" if option.mask & beside else "far_from_name", 1),)
+                named = self._after(state, option._replace(moves=()), extra)
+                named.bits = tuple(size + move.what for move in option.moves)
+                named.last_words = option.mask
+                yield named
+
+    def _from_everything(self) -> Iterator[_State]:
+        features = (("no_name", 1),)
+        whole = _State(self._score(features), features, None, (), 0, None, 0, 0)
+        for bit in self.schema.named_by(self.grounding.terms):
+            if bit >= self.index.num_steps:
+                for option in self.grounding.kind_options(bit):
+                    state = self._after(whole, option)
+                    state.profile = state.wide = self.index.wide_profile(bit)
+                    state.last_words = option.mask
+                    yield state
+            elif not self._named or self.question.extremes:  # "list the countries"
+                for option in self.grounding.steps(bit, None):
+                    if option.mask and not option.is_unnamed:
+                        yield self._step(whole, bit, option, (("all_values", 1),))
+        if self.conditions.any and not self._named:
+            for step in range(self.schema.num_relations):
+                for option in self.conditions.on(step):
+                    state, sort = self._after(whole, option), self.index.reverse(step)
+                    state.profile = state.wide = self.index.wide_profile(step)
+                    state.sort = sort
+                    yield state
+                    for guess in self.grounding.guesses(sort):
+                        if not guess.mask & state.spent:
+                            named = self._after(state, guess)
+                            named.last_words = guess.mask
+                            yield named
+
+    def _after(self, state: _State, option: Option, extra: Features = ()) -> _State:
+        """A state with more moves. Its nodes are still those from before any condition, which only narrows them."""
+        new = _State(
+            state.score + option.score + (self._score(extra) if extra else 0),
+            state.features + option.features + extra,
+            *(
+                state.name,
+                state.moves + option.moves,
+                state.spent | option.mask,
+                state.nodes,
+                state.profile,
+                state.wide,
+            ),
+            *(state.names, state.bits, state.step, state.sort, state.left, state.right, state.last_words),
+            *(state.guessed | option.guessed, state.is_ranked, state.is_silent),
+        )
+        for move in option.moves:
+            if move.verb == KIND:
+                new.sort = self.index.num_steps + move.what
+                new.bits += (new.sort,)
+            elif move.verb != JOIN:
+                new.bits += (move.what if isinstance(move.what, int) else move.what.step,)
+                new.is_ranked |= move.verb == BEST
+        return new
+
+    def _stepped(self, level: list[_State]) -> list[_State]:
+        """The best states one step on. Steps that no word asks for have a beam of their own, since they score later."""
+        weights, schema, content = self.weights, self.schema, self.question.content
+        spoken: list[_Child] = []
+        silent: list[_Child] = []
+        values: list[_Child] = []
+        for state in level:
+            hope = (content & ~state.spent).bit_count() * self._word_gain + 2 * weights["focus"]
+            floor = self._best - self.reach.margin - state.score - hope
+            back = self.index.reverse(state.step) if state.step >= 0 else -1
+            same = self.question.same & ~state.spent
+            at_value = state.step >= 0 and schema.sorts[state.step].value_type in (NUMBER, DATE, TEXT)
+            start = (state.name.mask & -state.name.mask).bit_length() if state.name else 0
+            for step in places((state.profile | state.wide & self._sure_steps) & self._all_steps):
+                common: Features = () if state.profile >> step & 1 else (("absent", 1),)
+                is_link = schema.sorts[step].value_type == THING
+                if step == back:
+                    common += (("back_again", 1),)
+                elif at_value:
+                    continue
+                for option in self.grounding.steps(step, state.name):
+                    if option.score < floor:
+                        break
+                    if not (option.mask or is_link or self._may_end_silently):
+                        continue
+                    if option.mask & state.spent or (option.is_unnamed and common[:1] == (("absent", 1),)):
+                        continue
+                    extra = common
+                    if step == back and same and option.is_unnamed:  # "films that share a director with"
+                        option = option._replace(mask=option.mask | same & -same, is_unnamed=False)
+                        extra += (("same", 1),)
+                    elif step == back and (at_value or state.is_silent) and option.is_unnamed:
+                        continue
+                    if option.place >= 0 and start:
+                        is_left = option.place < start
+                        if option.place > state.left if is_left else option.place < state.right:
+                            extra += (("crossed", 1),)
+                        elif not is_left and state.left < start and self.question.word(option.place - 1) == "'s":
+                            extra += (("crossed_possessive", 1),)
+                    score = state.score + option.score + (self._score(extra) if extra else 0)
+                    (spoken if option.mask else silent if is_link else values).append(
+                        (score, state, step, option, extra)
+                    )
+        chosen, seen = [], set()
+        for children, room in (spoken, self.reach.beam), (silent, self.reach.beam), (values, self.reach.beam):
+            for _, state, step, option, extra in sorted(children, key=itemgetter(0), reverse=True):
+                key = state.name, state.moves, option.moves, state.spent | option.mask
+                if key not in seen:
+                    seen.add(key)
+                    chosen.append(self._step(state, step, option, extra))
+                    if not (room := room - 1):
+                        break
+        return chosen
+
+    def _step(self, state: _State, step: int, option: Option, extra: Features) -> _State:
+        index, new = self.index, self._after(state, option, extra)
+        new.nodes = None if state.nodes is None else index.follow(state.nodes, step, _FEW)
+        new.wide = index.wide_profile(index.reverse(step))
+        new.step, new.last_words, new.is_silent = step, option.names_arrival, not option.mask
+        if len(option.moves) > 1:
+            new.wide = index.wide_profile(new.sort)
+            if new.nodes is not None:
+                new.nodes = new.nodes[among(new.nodes, index.members[option.moves[1].what])]
+        else:
+            new.sort = step
+        new.profile = new.wide if new.nodes is None or not len(new.nodes) else index.profile(new.nodes)
+        if option.place >= 0 and state.name:
+            if 1 << option.place < state.name.mask:
+                new.left = min(state.left, option.place)
+            else:
+                new.right = max(state.right, option.place)
+        return new
+
+    def _find_sides(self, starts: list[_State]) -> list[_State]:
+        """Short readings from each name, which another reading may take as a further condition."""
+        sides, level = list(starts), starts
+        for _ in range(_SIDE_STEPS):
+            by_name: dict[int, list[_State]] = {}
+            for state in level:
+                by_name.setdefault(state.names, []).append(state)
+            level = [state for states in by_name.values() for state in self._stepped(states)]
+            sides += [state for state in level if ("absent", 1) not in state.features]
+        return sides
+
+    def _narrowed(self, level: list[_State]) -> list[_State]:
+        """These states, and the best that put further conditions on the nodes where they stand."""
+        if not self._sides and not self.conditions.any:
+            return level
+        every, fresh, seen = list(level), level, set()
+        for _ in range(3):
+            children = [
+                (state.score + option.score, state, option, side)
+                for state in fresh
+                if not state.is_ranked
+                for option, side in self._conditions(state)
+            ]
+            fresh = []
+            for _, state, option, side in sorted(children, key=itemgetter(0), reverse=True):
+                key = state.name, frozenset(state.moves + option.moves), state.spent | option.mask
+                if key not in seen and len(fresh) < self.reach.beam:
+                    seen.add(key)
+                    fresh.append(self._after(state, option))
+                    if side:
+                        fresh[-1].names |= side.names
+                        fresh[-1].bits += side.bits
+            every += fresh
+        return every
+
+    def _conditions(self, state: _State) -> Iterator[tuple[Option, _State | None]]:
+        if self.conditions.any:
+            for step in places((state.profile | state.wide & self._sure_steps) & self._all_steps):
+                yield from ((option, None) for option in self.conditions.on(step) if not option.mask & state.spent)
+        if state.step >= 0 and self.schema.sorts[state.step].value_type in (NUMBER, DATE):
+            return
+        if state.name is None and all(move.verb in (KIND, STEP) for move in state.moves):
+            return  # the same reading starts from the name
+        for side in self._sides:
+            if side.spent & state.spent:
+                continue
+            if side.step >= 0:  # from the same name, two steps that meet are the same as a chain
+                fits = state.wide >> self.index.reverse(side.step) & 1 and bool(state.moves)
+                fits = fits and self.schema.sorts[side.step].value_type != TEXT
+            else:
+                fits = state.step >= 0 and side.wide >> self.index.reverse(state.step) & 1
+                fits = fits and self._form(state.names | side.names).operation == "yes/no"
+            if fits and side.name:
+                features = (*side.features, ("join", 1))
+                move = Move(JOIN, Reading(side.name, side.moves))
+                yield Option(side.score + self.weights["join"], side.spent, (move,), features, -1, side.guessed), side
+
+    def _form(self, names: int) -> Form:
+        if names not in self._forms:
+            self._forms[names] = self.question.form(names)
+        return self._forms[names]
+
+    def _finish(self, state: _State) -> Candidate | None:
+        form = self._form(state.names)
+        if not state.moves and not state.last_words:
+            return None
+        features: Features = (("bare", float(state.step < 0 and state.name is not None and not state.moves)),)
+        if state.is_silent and state.moves[-1].verb == STEP:
+            if not form.wh and self.schema.sorts[state.step].value_type != THING:
+                return None
+            features += (("ends_silently", 1),)
+        if form.focus:
+            at_the_end = form.focus & state.last_words
+            features += (("focus", 1),) if at_the_end else (("focus_elsewhere", float(bool(form.focus & state.spent))),)
+        if form.wh and state.sort >= 0:
+            features += ((f"asks_{form.wh}", self.grounding.suits(form.wh, state.sort)),)
+        if form.operation == "yes/no" and state.moves[-1:] and state.moves[-1].verb in (STEP, KIND):
+            features += (("untested", 1),)
+        echo = sum(self.grounding.echo(place, state.bits) for place in places(self.question.content & ~state.spent))
+        features += (("echo", echo), ("name_ignored", (self._clear_names & ~state.spent).bit_count()))
+        score = state.score + self._score(features)
+        reading = Reading(state.name, state.moves)
+        return Candidate(score, reading, state.features + features, form, state.spent, state.guessed, state.bits)
