@@ -15,6 +15,8 @@ class TokenizedSubgraph:
     concept_ids: list[tuple[int, ...]]  # empty where a concept cannot be copied
     hops: np.ndarray  # [nodes]
     edges: np.ndarray  # [edges, 3] head, relation in the model's numbering, tail
+    # Where relations are read by name: their names' tokens. Edges then number the rth as 2r, and its reverse 2r + 1.
+    relation_ids: list[tuple[int, ...]] | None = None
 
 
 @dataclass
@@ -76,20 +78,30 @@ def stack(rows: Sequence[Sequence[int] | np.ndarray], fill: int, left: bool = Fa
 
 
 def graph_tensors(subgraphs: Sequence[TokenizedSubgraph], relations: Sequence[str]) -> dict[str, np.ndarray]:
-    """`concept_ids` [S, N, L], `concept_hops` [S, N] and `edges` [S, E, 3], padded with -1; `relations_keys` [S]."""
-    hops = stack([subgraph.hops for subgraph in subgraphs], -1)
-    concepts = [tokens for subgraph in subgraphs for tokens in subgraph.concept_ids]
-    lengths = np.array([len(tokens) for tokens in concepts], np.int64)
-    table = np.full((len(concepts), lengths.max(initial=1)), -1, np.int64)
-    table[np.arange(table.shape[1]) < lengths[:, None]] = [token for tokens in concepts for token in tokens]
-    concept_ids = np.full((*hops.shape, table.shape[1]), -1, np.int64)
-    concept_ids[hops >= 0] = table
-    return {
-        "concept_ids": concept_ids,
-        "concept_hops": hops,
+    """`concept_ids` [S, N, L], `concept_hops` [S, N] and `edges` [S, E, 3], padded with -1; `relations_keys` [S].
+
+    Where relations are read by name, also `relation_ids` [S, R, L].
+    """
+    tensors = {
+        "concept_ids": _stack_names([subgraph.concept_ids for subgraph in subgraphs]),
+        "concept_hops": stack([subgraph.hops for subgraph in subgraphs], -1),
         "edges": stack([subgraph.edges for subgraph in subgraphs], -1),
         "relations_keys": np.full(len(subgraphs), relations_key(relations), np.int64),
     }
+    if subgraphs[0].relation_ids is not None:
+        tensors["relation_ids"] = _stack_names([subgraph.relation_ids or [] for subgraph in subgraphs])
+    return tensors
+
+
+def _stack_names(groups: Sequence[Sequence[Sequence[int]]]) -> np.ndarray:
+    """[groups, names, tokens], padded with -1."""
+    names = [tokens for group in groups for tokens in group]
+    lengths, counts = (np.array([len(part) for part in parts], np.int64) for parts in (names, groups))
+    table = np.full((len(names), lengths.max(initial=1)), -1, np.int64)
+    table[np.arange(table.shape[1]) < lengths[:, None]] = [token for tokens in names for token in tokens]
+    stacked = np.full((len(groups), counts.max(initial=1), table.shape[1]), -1, np.int64)
+    stacked[np.arange(stacked.shape[1]) < counts[:, None]] = table
+    return stacked
 
 
 def pad_prompts(examples: Sequence[Example], marker: list[int], pad_id: int) -> dict[str, np.ndarray]:
@@ -113,6 +125,14 @@ def pad_pairs(examples: Sequence[Example], marker: list[int], pad_id: int, hops:
     mask = stack([[1] * len(row) for row in rows], 0)
     batch = {"input_ids": stack(rows, pad_id), "attention_mask": mask, "labels": stack(labels, IGNORE)}
     return batch | ({"gate_labels": stack(gates, 0), "edge_labels": stack(edges, 0)} if gates else {})
+
+
+def widen(batch: dict[str, np.ndarray], width: int, pad_id: int) -> dict[str, np.ndarray]:
+    """A padded batch with its texts padded further, on the side that they already are."""
+    extra = width - batch["input_ids"].shape[1]
+    sides = (0, 0), (0, extra) if "labels" in batch else (extra, 0)
+    fills = {"input_ids": pad_id, "attention_mask": 0, "labels": IGNORE, "gate_labels": 0}
+    return batch | {name: np.pad(batch[name], sides, constant_values=fills[name]) for name in fills.keys() & batch}
 
 
 def pack(examples: Sequence[Example], marker: list[int], pad_id: int, hops: int) -> dict[str, np.ndarray]:

@@ -5,7 +5,9 @@ from typing import Any, ClassVar
 from transformers import AutoConfig, PreTrainedConfig
 from transformers.configuration_utils import SubConfigSpec
 
-FORMAT_VERSION = 1
+from .versions import check_version
+
+FORMAT_VERSION = 2  # which only a model that reads relations by name needs
 PIPELINE_TASK = "commonsense-generation"
 _CHOICES = {"propagation": ("accumulate", "outward"), "aggregator": ("max", "mean")}
 
@@ -15,7 +17,9 @@ class GRFConfig(PreTrainedConfig):
 
     Args:
         relations: The graph's relation names, in the graph's order. Each also has a reverse.
-        use_graph: False leaves the backbone alone, which is the paper's GPT2-FT baseline.
+        relations_by_name: A relation's state comes from its name's tokens and its direction, instead of a table with a
+            row for each of `relations`. Such a model takes any graph.
+        use_knowledge: False leaves the backbone alone, which is the paper's GPT2-FT baseline. Stored as `use_graph`.
         use_flow: False scores each node against the decoder state, with no paths (the paper's "w/o DMRF").
         num_graph_layers: Depth of the graph encoder. 0 is the paper's "w/o SMGE".
         graph_width: Width of node and relation states, which are then normalised and projected from the backbone's.
@@ -40,11 +44,16 @@ class GRFConfig(PreTrainedConfig):
 
     model_type = "grf"
     sub_configs_defaults: ClassVar = {"text_config": SubConfigSpec(config_class=AutoConfig, model_type="gpt2")}
-    keys_to_ignore_at_inference: ClassVar = ["cache", "reasoning"]
+    attribute_map: ClassVar = {"use_knowledge": "use_graph"}
+    keys_to_ignore_at_inference: ClassVar = [  # all but the logits
+        *("cache", "hidden_states", "attentions", "reasoning", "token_log_probs", "graph_share"),
+        *("generation_loss", "gate_loss", "edge_loss", "concept_loss"),
+    ]
     _auto_class = "AutoConfig"
 
     text_config: dict | PreTrainedConfig | None = None
     relations: list[str] | None = None
+    relations_by_name: bool = False
     use_graph: bool = True
     use_flow: bool = True
     num_graph_layers: int = 2
@@ -62,10 +71,12 @@ class GRFConfig(PreTrainedConfig):
     gate_loss_weight: float = 0.5
     edge_loss_weight: float = 1.0
     concept_loss_weight: float = 0.0
-    format_version: int = FORMAT_VERSION
+    format_version: int = 1
 
     def __post_init__(self, **kwargs: Any) -> None:
         self._check_settings()
+        if self.relations_by_name:
+            self.relations, self.format_version = None, 2
         if isinstance(self.text_config, PreTrainedConfig):
             # Otherwise the base class resets a live backbone's attention, and it then applies no mask at all.
             kwargs.setdefault("attn_implementation", self.text_config._attn_implementation)
@@ -86,11 +97,7 @@ class GRFConfig(PreTrainedConfig):
         return settings
 
     def _check_settings(self) -> None:
-        if self.format_version > FORMAT_VERSION:
-            raise ValueError(
-                f"This checkpoint has format {self.format_version}, and this code reads up to {FORMAT_VERSION}. "
-                "Upgrade hopsense, or load it with trust_remote_code=True."
-            )
+        check_version(self.format_version, FORMAT_VERSION, "This GRF checkpoint")
         for name, choices in _CHOICES.items():
             if getattr(self, name) not in choices:
                 raise ValueError(f"`{name}` must be one of {choices}, not {getattr(self, name)!r}.")

@@ -18,7 +18,7 @@ class EncodedGraph:
     """All that decoding needs of a batch of subgraphs. `generate` repeats tensors per beam, but not a dataclass."""
 
     node_states: Tensor  # [S, N, D]
-    relation_states: Tensor  # [R, D]
+    relation_states: Tensor  # [R, D], or [S, R, D] where relations are read by name
     concept_ids: Tensor  # [S, N, L], -1 past a concept's end
     prefix_hashes: Tensor  # [S, N, L]
     hash_weights: Tensor  # [L]
@@ -54,32 +54,52 @@ class GraphEncoder(nn.Module):
         super().__init__()
         self.config = config
         self.width = config.graph_width or embedding_size
-        self.num_relations = 2 * len(config.relations or ())
+        self.num_relations = 2 * (1 if config.relations_by_name else len(config.relations or ()))
         self.project = nn.Linear(embedding_size, self.width, bias=False) if config.graph_width else None
         self.hop_embeddings = nn.Embedding(config.hops + 1, self.width) if config.hop_embeddings else None
         copies = config.hops if config.hop_embeddings else 1
         self.relation_embeddings = nn.Embedding(copies * self.num_relations, self.width)
+        if config.relations_by_name:  # the table above then holds only a direction and a hop
+            self.read_name = nn.Linear(embedding_size, 2 * self.width, bias=False)  # forwards and backwards
+            self.end_embeddings = nn.Embedding(2, self.width)  # whether paths end at a node, as a guide's do at answers
         self.layers = nn.ModuleList(GraphLayer(self.width) for _ in range(config.num_graph_layers))
         # Without the flow, nothing reads the last relation states. Frozen weights are not awaited under DDP.
         if not config.use_flow:
             last = self.layers[-1].get_submodule("relation") if self.layers else self.relation_embeddings
             last.requires_grad_(False)
+            if config.relations_by_name and not self.layers:
+                self.read_name.requires_grad_(False)
 
-    def forward(self, embeddings: nn.Module, concept_ids: Tensor, concept_hops: Tensor, edges: Tensor) -> EncodedGraph:
+    def forward(
+        self,
+        embeddings: nn.Module,
+        concept_ids: Tensor,
+        concept_hops: Tensor,
+        edges: Tensor,
+        relation_ids: Tensor | None = None,
+    ) -> EncodedGraph:
         num_sources, num_nodes = concept_hops.shape
         is_edge = edges[..., 0] >= 0
         heads, kinds, tails = edges.clamp(min=0).unbind(-1)  # [S, E] each
         hops = concept_hops.clamp(min=0)
         nodes = self._embed(embeddings, concept_ids)
+        nodes = nodes if self.project is None else self.project(nodes)
+        relations, per_hop = self.relation_embeddings.weight, self.num_relations
+        if relation_ids is not None:
+            named = self.read_name(self._embed(embeddings, relation_ids)).unflatten(-1, (2, -1))  # [S, names, 2, D]
+            relations = (named[:, None] + relations.view(-1, 1, 2, self.width)).flatten(1, 3)
+            per_hop = 2 * relation_ids.shape[1]
+            is_end = torch.zeros_like(hops).scatter_add_(1, heads, is_edge.long()) == 0
+            nodes = nodes + self.end_embeddings(is_end.long())
         if self.hop_embeddings is not None:
             nodes = nodes + self.hop_embeddings(hops.clamp(max=self.config.hops))
-            kinds = kinds + self.num_relations * hops.gather(1, heads).clamp(max=self.config.hops - 1)
+            kinds = kinds + per_hop * hops.gather(1, heads).clamp(max=self.config.hops - 1)
 
-        relations = self.relation_embeddings.weight
+        num_kinds = relations.shape[-2]
         if self.layers:
             ends, weights = torch.cat([tails, heads], 1), is_edge.repeat(1, 2)  # each edge sends a message both ways
             to_nodes = _mean_operator(ends, torch.cat([heads, tails], 1), weights, num_nodes, num_nodes)
-            to_relations = _mean_operator(ends, kinds.repeat(1, 2), weights, num_nodes, len(relations))
+            to_relations = _mean_operator(ends, kinds.repeat(1, 2), weights, num_nodes, num_kinds)
             for layer in self.layers:
                 nodes, relations = layer(nodes, relations, to_nodes.to(nodes.dtype), to_relations.to(nodes.dtype))
 
@@ -100,14 +120,14 @@ class GraphEncoder(nn.Module):
             is_eligible=is_eligible,
             is_edge=is_edge,
             heads=(heads + rows * num_nodes).flatten(),
-            relations=(kinds + rows * len(relations)).flatten(),
+            relations=(kinds + rows * num_kinds).flatten(),
             tails=(tails + rows * num_nodes).flatten(),
             flow_tails=torch.where(flows, tails + rows * num_nodes, num_sources * num_nodes).flatten(),
             hops=concept_hops.flatten(),
         )
 
     def _embed(self, embeddings: nn.Module, concept_ids: Tensor) -> Tensor:
-        """A concept starts as the mean of its tokens' embeddings."""
+        """A name starts as the mean of its tokens' embeddings."""
         with torch.set_grad_enabled(torch.is_grad_enabled() and self.config.tune_concept_embeddings):
             tokens, places = concept_ids.clamp(min=0).flatten(0, 1).unique(return_inverse=True)
             table = embeddings(tokens)
@@ -115,9 +135,7 @@ class GraphEncoder(nn.Module):
             weights = present / present.sum(-1, keepdim=True).clamp(min=1)
             nodes = functional.embedding_bag(places, table, per_sample_weights=weights, mode="sum")
         nodes = nodes.unflatten(0, concept_ids.shape[:2]).to(self.relation_embeddings.weight.dtype)  # [S, N, H]
-        if self.project is None:
-            return nodes
-        return self.project(functional.rms_norm(nodes, nodes.shape[-1:], eps=1e-6))
+        return nodes if self.project is None else functional.rms_norm(nodes, nodes.shape[-1:], eps=1e-6)
 
 
 def _mean_operator(rows: Tensor, columns: Tensor, present: Tensor, num_rows: int, num_columns: int) -> Tensor:

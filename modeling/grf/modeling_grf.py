@@ -11,9 +11,9 @@ from typing import Any
 import torch
 from torch import Tensor, nn
 from torch.nn import functional
-from transformers import AutoModelForCausalLM, Cache, GenerationConfig, GenerationMixin, PreTrainedModel
+from transformers import AutoConfig, AutoModelForCausalLM, Cache, GenerationConfig, GenerationMixin, PreTrainedModel
 from transformers import initialization as init
-from transformers.utils import ModelOutput, can_return_tuple
+from transformers.utils import ModelOutput, can_return_tuple, logging
 
 from .batching import IGNORE, relations_key
 from .concept_graph import ConceptGraph
@@ -26,7 +26,9 @@ from .mixture import GRFLogitsProcessor
 from .pipeline_grf import CommonsenseGenerationPipeline  # noqa: F401
 from .reasoning import Reasoning, ReasoningHead
 
-_GRAPH_INPUTS = ("concept_ids", "concept_hops", "edges", "relations_keys")
+logger = logging.get_logger(__name__)
+
+_GRAPH_INPUTS = ("concept_ids", "concept_hops", "edges", "relations_keys", "relation_ids")
 _AUXILIARY = ("gate_loss", "edge_loss", "concept_loss")
 
 
@@ -35,7 +37,7 @@ class GRFOutput(ModelOutput):
     """
     Args:
         loss: `generation_loss` plus the three weighted auxiliary losses. Each is a mean over target tokens.
-        logits: [B, T, V] log-probabilities of the mixture. With labels, only if `output_logits=True`.
+        logits: [B, T, V] log-probabilities of the mixture. See `skip_logits` in `forward`.
         token_log_probs: [M] each label's log-probability, in reading order.
         graph_share: [M] the share of each label's probability that came from the graph.
         reasoning: The gate, node probabilities and edge relevances: at [M] with labels, otherwise beside `logits`.
@@ -93,13 +95,14 @@ class GRFForCausalLM(GRFPreTrainedModel, GenerationMixin):
     """
 
     _auto_class = "AutoModelForCausalLM"
+    _is_new = False  # whether the new modules' weights were drawn and not loaded
 
     def __init__(self, config: GRFConfig, language_model: PreTrainedModel | None = None) -> None:
         super().__init__(config)
         self.language_model = language_model or AutoModelForCausalLM.from_config(config.text_config)
         if config.use_graph:
-            if not config.relations:
-                raise ValueError("GRF needs the graph's `relations` in its config, or `use_graph=False`.")
+            if not (config.relations or config.relations_by_name):
+                raise ValueError("GRF needs a graph's `relations`, `relations_by_name=True` or `use_knowledge=False`.")
             self.graph_encoder = GraphEncoder(config, self.get_input_embeddings().weight.shape[1])
             hidden_size = self.get_output_embeddings().weight.shape[1]
             self.reasoning_head = ReasoningHead(config, hidden_size, self.graph_encoder.width)
@@ -107,28 +110,47 @@ class GRFForCausalLM(GRFPreTrainedModel, GenerationMixin):
 
     @classmethod
     def from_backbone(
-        cls, backbone: Any, graph: ConceptGraph | None = None, dtype: Any = torch.float32, **settings: Any
+        cls,
+        backbone: Any,
+        graph: ConceptGraph | None = None,
+        dtype: Any = torch.float32,
+        *,
+        pretrained: bool = True,
+        **settings: Any,
     ) -> "GRFForCausalLM":
-        """Wrap a causal language model, or load one by name in `dtype`. Further keywords go to `GRFConfig`."""
-        known = {field.name for field in fields(GRFConfig)} | {"attn_implementation"}
+        """Wrap a causal language model, or load one by name in `dtype`. Further keywords go to `GRFConfig`.
+
+        `pretrained=False` takes only the named model's architecture.
+        """
+        known = {field.name for field in fields(GRFConfig)} | {"use_knowledge", "attn_implementation"}
         if unknown := sorted(set(settings) - known):
             raise ValueError(f"GRFConfig has no setting {unknown}. See help(GRFConfig).")
         if not isinstance(backbone, PreTrainedModel):
-            attention = settings.pop("attn_implementation", None)
-            backbone = AutoModelForCausalLM.from_pretrained(backbone, dtype=dtype, attn_implementation=attention)
+            options = {"dtype": dtype, "attn_implementation": settings.pop("attn_implementation", None)}
+            backbone = (
+                AutoModelForCausalLM.from_pretrained(backbone, **options)
+                if pretrained
+                else AutoModelForCausalLM.from_config(AutoConfig.from_pretrained(backbone), **options).eval()
+            )
         if graph is not None:
             settings.setdefault("relations", list(graph.relations))
-        settings.setdefault("use_graph", "relations" in settings)
+        settings.setdefault("use_graph", "relations" in settings or settings.get("relations_by_name", False))
         for module in backbone.modules():
             module._is_hf_initialized = True  # wrapping must not draw the backbone's weights again
         model = cls(GRFConfig(text_config=backbone.config, **settings), backbone)
-        for name, module in model.named_children():
-            if name != "language_model":
-                module.to(backbone.device, backbone.dtype)
+        for name in model.new_modules:
+            model.get_submodule(name).to(backbone.device, backbone.dtype)
+        model._is_new = model.config.use_graph
         end = backbone.generation_config.eos_token_id
         pad = end[0] if isinstance(end, list) else end
         model.generation_config = GenerationConfig(eos_token_id=end, pad_token_id=pad, max_new_tokens=32)
+        model.generation_config.use_cache = True  # `Trainer` turns it off in the model's config
         return model.train(backbone.training)
+
+    @property
+    def new_modules(self) -> list[str]:
+        """The names of all that is not the backbone, which is what PEFT's `modules_to_save` should hold."""
+        return [name for name, _ in self.named_children() if name != "language_model"]
 
     def get_input_embeddings(self) -> Any:
         return self.language_model.get_input_embeddings()
@@ -143,17 +165,24 @@ class GRFForCausalLM(GRFPreTrainedModel, GenerationMixin):
         self.language_model.set_output_embeddings(embeddings)
 
     def encode_graph(
-        self, concept_ids: Tensor | None, concept_hops: Tensor | None, edges: Tensor | None, keys: Tensor | None = None
+        self,
+        concept_ids: Tensor | None,
+        concept_hops: Tensor | None,
+        edges: Tensor | None,
+        keys: Tensor | None = None,
+        relation_ids: Tensor | None = None,
     ) -> EncodedGraph | None:
         """Encode a batch of subgraphs, once for all their references, beams and steps."""
         if concept_ids is None or not self.config.use_graph:
             return None
+        if self.config.relations_by_name != (relation_ids is not None):
+            raise ValueError(f"This model needs a processor with relations_by_name={self.config.relations_by_name}.")
         if keys is not None and (keys != relations_key(self.config.relations or [])).any():
             raise ValueError(
                 f"The processor's graph does not match this model, whose relations are {self.config.relations}. "
                 "Use the checkpoint's own processor, and `processor.with_graph(graph)` to change the graph."
             )
-        return self.graph_encoder(self.get_input_embeddings(), concept_ids, concept_hops, edges)
+        return self.graph_encoder(self.get_input_embeddings(), concept_ids, concept_hops, edges, relation_ids)
 
     @can_return_tuple
     def forward(
@@ -177,20 +206,28 @@ class GRFForCausalLM(GRFPreTrainedModel, GenerationMixin):
         logits_to_keep: int = 0,
         output_logits: bool = False,
         num_items_in_batch: Tensor | int | None = None,
+        relation_ids: Tensor | None = None,
+        skip_logits: bool | None = None,
         **kwargs: Any,
     ) -> GRFOutput:
         """
         Args:
-            concept_ids, concept_hops, edges, relations_keys: The subgraphs, as `batching.graph_tensors` gives them.
+            concept_ids, concept_hops, edges, relations_keys, relation_ids: The subgraphs. See `batching.graph_tensors`.
             encoded_graph: The result of `encode_graph`, in their place. Consecutive rows may share a subgraph.
             history_ids: With a filled `cache`, the whole text so far, which says how much of a concept is written.
             labels: [B, T], shifted inside the model. -100 is ignored.
             gate_labels, edge_labels: [B, T] and [targets, E], for the auxiliary losses.
             source_ids, target_ids: [B, T] in a packed batch, whose each token is. See `batching.pack`.
+            skip_logits: With labels, compute only what the loss needs, which is far less. It is the default in
+                training and for a packed batch. `output_logits=True` means `skip_logits=False`.
         """
-        graph = encoded_graph or self.encode_graph(concept_ids, concept_hops, edges, relations_keys)
+        if self._is_new and self.training and not any(p.requires_grad for p in self.reasoning_head.parameters()):
+            logger.warning_once("GRF's new modules are random and frozen. In PEFT: modules_to_save=model.new_modules.")
+        if skip_logits is None:
+            skip_logits = not output_logits and (self.training or source_ids is not None)
+        graph = encoded_graph or self.encode_graph(concept_ids, concept_hops, edges, relations_keys, relation_ids)
         if source_ids is not None and target_ids is not None:
-            if labels is None or output_logits:
+            if labels is None or not skip_logits:
                 raise ValueError("A packed batch gives only a loss. For logits, call the processor with pack=False.")
             attention_mask = _block_mask(source_ids, target_ids, self.get_input_embeddings().weight.dtype)
         elif position_ids is None and attention_mask is not None and attention_mask.ndim == 2:
@@ -201,7 +238,7 @@ class GRFForCausalLM(GRFPreTrainedModel, GenerationMixin):
             history_ids = input_ids
 
         labelled = None if labels is None else (labels[:, 1:] != IGNORE).nonzero(as_tuple=True)
-        every_position = labelled is None or output_logits
+        every_position = labelled is None or not skip_logits
         outputs, states = self._run_backbone(
             (slice(None), slice(-logits_to_keep if labelled is None else 0, None)) if every_position else labelled,
             input_ids=input_ids,

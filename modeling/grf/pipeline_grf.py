@@ -30,6 +30,9 @@ class Options:
     Args:
         knowledge: False answers with the backbone alone.
         graph, hops, nodes_per_hop: Another graph with the same relations, or another reach into it.
+        guide: A `hopsense.Guide`, whose facts become the subgraph. A result then has the guide's `answers`, and where
+            it declines, an empty text and the `reason`.
+        truncation: False refuses a text that would have to be shortened.
         explain: False skips the pass that finds the paths.
         min_share: A token gets a path if at least this share of its probability came from the graph.
         return_subgraph: Also return the `subgraph`, and all `tokens` with their gate, share and top concepts.
@@ -39,6 +42,8 @@ class Options:
     graph: Any = None
     hops: int | None = None
     nodes_per_hop: int | None = None
+    guide: Any = None
+    truncation: bool | str | None = True
     explain: bool = True
     min_share: float = 0.1
     return_subgraph: bool = False
@@ -47,7 +52,7 @@ class Options:
 
 class CommonsenseGenerationPipeline(Pipeline):
     """For a text, a list of `{"generated_text": ..., "paths": [...]}`, one a returned sequence. For a list of texts,
-    a list of those. See `Options` for the keywords.
+    a list of those, and for an iterator, an iterator. See `Options` for the keywords.
 
     A path has the `token` and its `index`, the `gate`, the graph's `share` of the token's probability, the `concept`
     and its probability (`score`), and the `triples` and `nodes` that lead to it from the source.
@@ -78,8 +83,14 @@ class CommonsenseGenerationPipeline(Pipeline):
         while chunk := [join_source(s) for s in islice(remaining, options.batch_size * _BATCHES_SORTED_TOGETHER)]:
             texts = list(dict.fromkeys(filter(None, chunk))) if not self._samples(kwargs) else list(filter(None, chunk))
             prepared = self.preprocess(texts, processor, options, counts)
-            order = sorted(range(len(texts)), key=lambda index: len(prepared[index][0].source))
             answers: dict[str, list[list[dict[str, Any]]]] = {text: [] for text in texts}
+            order = []
+            for index, (_, subgraph) in enumerate(prepared):
+                if subgraph and subgraph.get("reason"):  # the guide declined, and the model would only invent
+                    answers[texts[index]].append([self.postprocess([], subgraph, [], options)])
+                else:
+                    order.append(index)
+            order.sort(key=lambda index: len(prepared[index][0].source))
             for start in range(0, len(order), options.batch_size):
                 batch = order[start : start + options.batch_size]
                 outputs = self._forward([prepared[index] for index in batch], processor, options, kwargs)
@@ -104,7 +115,9 @@ class CommonsenseGenerationPipeline(Pipeline):
         subgraphs = processor.subgraphs(texts) if options.knowledge else None
         examples = processor.encode(texts, subgraphs)
         counts["shortened"] += sum(example.shortened for example in examples)
-        if subgraphs and processor.graph and processor.graph.kind != "conceptnet":  # which always overflows, by design
+        if options.truncation in (False, "do_not_truncate"):
+            processor.report_shortened(counts["shortened"], truncation=False)
+        if subgraphs and processor.graph and not processor.graph.properties.is_dense:  # those overflow by design
             for subgraph in subgraphs:
                 nodes, edges = subgraph["dropped_nodes"], subgraph["dropped_edges"]
                 counts.update(crowded=int(nodes > 0), dropped_nodes=nodes, dropped_edges=edges)
@@ -140,9 +153,9 @@ class CommonsenseGenerationPipeline(Pipeline):
         self, rows: Sequence[tuple[Example, Any]], outputs: list[list[int]], processor: GRFProcessor, options: Options
     ) -> list[list[dict[str, Any]]]:
         """Each token's gate, share and paths, from one teacher-forced pass over the finished texts."""
-        end = processor.tokenizer.eos_token_id
-        examples = [dataclasses.replace(row[0], targets=[[*ids, end]]) for row, ids in zip(rows, outputs, strict=True)]
-        scored = self.model(**processor.collate(examples).to(self.model.device))
+        targets = [ids or [processor.tokenizer.eos_token_id] for ids in outputs]  # a text may fill the last position
+        examples = [dataclasses.replace(row[0], targets=[ids]) for row, ids in zip(rows, targets, strict=True)]
+        scored = self.model(**processor.collate(examples).to(self.model.device), skip_logits=True)
         reasoning, config = scored.reasoning, self.model.config
         gates, shares = reasoning.gate.tolist(), scored.graph_share.tolist()
         probs, offered = reasoning.concept_probs.cpu().numpy(), reasoning.offered_ids.cpu().numpy()
@@ -167,7 +180,7 @@ class CommonsenseGenerationPipeline(Pipeline):
                     token["top_concepts"] = paths(subgraph, at, top[probs[at, top] > 0].tolist())
                 tokens.append(token)
             reasons.append(tokens)
-            start += len(ids) + 1
+            start += len(ids) or 1
         return reasons
 
     def postprocess(
@@ -175,6 +188,7 @@ class CommonsenseGenerationPipeline(Pipeline):
     ) -> dict[str, Any]:
         text = self._decode(ids)
         result: dict[str, Any] = {"generated_text": text.strip(), "paths": []}
+        result |= {name: value for name, value in (subgraph or {}).items() if name in ("answers", "reason")}
         if not (reasons or options.return_subgraph):
             return result
         tokens = []
@@ -201,7 +215,8 @@ class CommonsenseGenerationPipeline(Pipeline):
         return pieces
 
     def _processor_for(self, options: Options) -> GRFProcessor:
-        reach = {name: value for name in ("hops", "nodes_per_hop") if (value := getattr(options, name)) is not None}
+        names = "hops", "nodes_per_hop", "guide"
+        reach = {name: value for name in names if (value := getattr(options, name)) is not None}
         if self.model.config.use_graph and reach.get("hops", 0) > self.model.config.hops:
             raise ValueError(
                 f"The model was trained to reason over {self.model.config.hops} hops, so it cannot use "
@@ -217,7 +232,9 @@ class CommonsenseGenerationPipeline(Pipeline):
 
     def _check_room(self, prompt_length: int, generate_kwargs: dict[str, Any]) -> None:
         limit = getattr(self.model.config.text_config, "max_position_embeddings", None)
-        wanted = generate_kwargs.get("max_new_tokens") or self.model.generation_config.max_new_tokens or 0
+        configs = generate_kwargs.get("generation_config"), self.model.generation_config
+        asked = generate_kwargs.get("max_new_tokens"), *(config.max_new_tokens for config in configs if config)
+        wanted = next(filter(None, asked), max((generate_kwargs.get("max_length") or 0) - prompt_length, 0))
         if limit is not None and prompt_length + wanted > limit:
             raise ValueError(
                 f"A source of {prompt_length} tokens and max_new_tokens={wanted} exceed the backbone's {limit} "

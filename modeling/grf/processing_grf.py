@@ -1,12 +1,13 @@
 """Text and graph look-up for GRF. Training and serving share it, so a sentence gets the same knowledge in both."""
 
 import copy
-import importlib
 import json
 import logging
 import os
-from collections.abc import Iterable, Sequence
+import re
+from collections.abc import Iterable, Mapping, Sequence
 from functools import cached_property
+from importlib.metadata import entry_points
 from pathlib import Path
 from typing import Any
 
@@ -14,23 +15,29 @@ import numpy as np
 from transformers import AutoTokenizer, BatchFeature, ProcessorMixin
 from transformers.utils import cached_file
 
-from .batching import Example, TokenizedSubgraph, graph_tensors, pad_pairs, pad_prompts
+from .batching import Example, TokenizedSubgraph, graph_tensors, pad_pairs, pad_prompts, widen
 from .batching import pack as pack_examples
 from .concept_graph import ConceptGraph
 from .concept_progress import MAX_CONCEPT_TOKENS
+from .guided import Guide, guided_subgraph
 from .matching import Matcher, SpacyMatcher, choose_matcher
+from .rows import from_row, read_columns, to_row
 from .subgraph import Subgraph, SubgraphExtractor, join_source
+from .versions import check_version
 
 logger = logging.getLogger(__name__)
 
-FORMAT_VERSION = 1
+FORMAT_VERSION = 2  # which only `relations_by_name` and `needs_guide` call for
 GRAPH_FILE, MATCHER_FILE, VOCABULARY_FILE = "graph.safetensors", "matcher.safetensors", "concept_vocabulary.json"
 _SETTINGS = (
     *("relations", "hops", "nodes_per_hop", "max_incoming_edges", "whole_concepts"),
     *("max_source_length", "max_target_length", "begin_marker", "input_fields"),
+    *("relations_by_name", "needs_guide", "max_answers"),
 )
 _HUB_OPTIONS = ("cache_dir", "force_download", "local_files_only", "token", "revision", "subfolder")
 _MAX_REMEMBERED_CONCEPTS = 500_000
+_PADDINGS = (True, "longest", "max_length", False, "do_not_pad")
+_WORD_BREAK = re.compile(r"[\W_]+|(?<=[a-z])(?=[A-Z])")  # "reports_to" and "reportsTo" read as "reports to"
 
 Source = str | Sequence[str]
 
@@ -48,6 +55,10 @@ class GRFProcessor(ProcessorMixin):
         max_source_length, max_target_length: In tokens. A longer source loses its middle, and a target its end.
         begin_marker: The text between a source and its target.
         input_fields: What to call each of a source's sentences in a form.
+        relations_by_name: As in `GRFConfig`. The graph may then have any relations.
+        guide: A `hopsense.Guide`. A source is then a question, and its subgraph the paths to the guide's answers.
+        needs_guide: Refuse to work without a guide. By default, whether there is one. The guide itself is not saved.
+        max_answers: How many of the guide's answers a subgraph holds.
     """
 
     _auto_class = "AutoProcessor"
@@ -67,21 +78,29 @@ class GRFProcessor(ProcessorMixin):
         max_target_length: int = 64,
         begin_marker: str = " =>",
         input_fields: Sequence[str] = ("Text",),
+        relations_by_name: bool = False,
+        guide: Guide | None = None,
+        needs_guide: bool | None = None,
+        max_answers: int = 8,
     ) -> None:
         super().__init__(tokenizer)
         if tokenizer.eos_token_id is None:
             raise ValueError("GRF needs a tokenizer with an end-of-text token, as causal language models have.")
-        if min(max_source_length, max_target_length) < 1 or not begin_marker:
-            raise ValueError("`max_source_length` and `max_target_length` must be positive, and `begin_marker` a text.")
-        self.graph = graph = None if graph is None else _as_graph(graph, "auto")
+        if min(max_source_length, max_target_length, max_answers) < 1 or not begin_marker:
+            raise ValueError("The limits on lengths and answers must be positive, and `begin_marker` a text.")
+        if guide is not None and (graph is None or not hasattr(guide, "ask")):
+            raise ValueError(f"`guide` takes a graph and `hopsense.Guide.from_pretrained(...)`; got {guide!r:.80}.")
+        self.graph = graph = None if graph is None else _as_graph(graph)
         self.matcher = choose_matcher(graph, matcher) if graph and isinstance(matcher, str) else matcher
         self.vocabulary = None if vocabulary is None else list(vocabulary)
-        self.relations = list(relations or (graph.relations if graph else ()))
+        self.relations = [] if relations_by_name else list(relations or (graph.relations if graph else ()))
+        self.relations_by_name, self.guide, self.max_answers = relations_by_name, guide, max_answers
+        self.needs_guide = guide is not None if needs_guide is None else needs_guide
         self.hops, self.nodes_per_hop, self.max_incoming_edges = hops, nodes_per_hop, max_incoming_edges
         self.whole_concepts = whole_concepts
         self.max_source_length, self.max_target_length = max_source_length, max_target_length
         self.begin_marker, self.input_fields = begin_marker, list(input_fields)
-        if graph is not None and (unknown := [name for name in graph.relations if name not in self.relations]):
+        if graph is not None and (unknown := self._unknown(graph.relations)):
             raise ValueError(
                 f"The graph has relations that the model was not trained on: {', '.join(map(repr, unknown))}. "
                 f"Rename them to some of {self.relations}, leave them out, or train on the new graph."
@@ -93,56 +112,88 @@ class GRFProcessor(ProcessorMixin):
 
     def __call__(
         self,
-        text: Source | Sequence[Source],
-        text_target: Source | Sequence[Source] | None = None,
+        text: Source | Iterable[Source] | Mapping[str, Any],
+        text_target: Source | Iterable[Source] | None = None,
         *,
         graph: Any = None,
         knowledge: bool = True,
         pack: bool = False,
         return_tensors: str | None = "pt",
         padding: bool | str = True,
+        truncation: bool | str | None = True,
+        max_length: int | None = None,
     ) -> BatchFeature:
         """
         Args:
-            text: A source, or a batch of them. In a batch, a source may be a list of sentences.
+            text: A source, or a batch of them. In a batch, a source may be a list of sentences. Or, as `dataset.map`
+                gives them, the columns of a row or a batch: the result is then columns for `collate`.
             text_target: For training, each source's target or list of targets.
             graph: Another graph, for this call. `with_graph` is cheaper for many calls.
             knowledge: False leaves the graph out, and the model then answers as its backbone.
             pack: Share each source between its targets, and a row between sources. The loss is the same, for less work.
-            padding: Batches are always padded to their longest row.
+            padding: To the longest text, or with "max_length" to the limits. False gives columns for `collate` if
+                `return_tensors` is None; tensors are always padded.
+            truncation: False refuses a text that would have to be shortened.
+            max_length: `max_source_length`, for this call.
         """
-        if graph is not None:
-            options: dict[str, Any] = {"knowledge": knowledge, "pack": pack, "return_tensors": return_tensors}
-            return self.with_graph(graph)(text, text_target, **options)
-        if padding not in (True, "longest"):
-            raise ValueError(f"Batches are always padded to their longest row, so `padding` cannot be {padding!r}.")
-        sources: Sequence[Source] = [text] if isinstance(text, str) else list(text)
-        targets: Any = text_target if text_target is None or not isinstance(text, str) else [text_target]
+        if padding not in _PADDINGS or (pack and padding == "max_length"):
+            raise ValueError(f"`padding` must be one of {_PADDINGS}, and True with `pack`; got {padding!r}.")
+        as_columns, batched = padding in (False, "do_not_pad") and return_tensors is None, not isinstance(text, str)
+        if isinstance(text, Mapping):
+            (text, text_target, batched), as_columns = read_columns(text), True
+        sources: list[Any] = [text] if isinstance(text, str) else list(text)
+        targets: Any = None
+        if text_target is not None:
+            targets = [text_target] if isinstance(text, str) or isinstance(text_target, str) else list(text_target)
         if not sources:
             raise ValueError("`text` is empty. Expected at least one source.")
-        if isinstance(targets, str):
-            targets = [targets]
         if targets is not None and len(targets) != len(sources):
             raise ValueError(f"Got {len(sources)} sources and {len(targets)} targets. Expected one entry for each.")
-        examples = self.encode(sources, self.subgraphs(sources) if knowledge else None, targets)
-        self.report_shortened(sum(example.shortened for example in examples))
-        return self.collate(examples, pack, return_tensors)
+        processor = self if graph is None else self.with_graph(graph)
+        subgraphs = processor.subgraphs(sources) if knowledge else None
+        processor = processor if max_length is None else processor._with(max_source_length=max_length)
+        examples = processor.encode(sources, subgraphs, targets)
+        processor.report_shortened(sum(example.shortened for example in examples), truncation)
+        if as_columns:
+            rows = [to_row(example) for example in examples]
+            return BatchFeature({name: [row[name] for row in rows] for name in rows[0]} if batched else rows[0])
+        batch = self.collate(examples, pack, None).data
+        if padding == "max_length":
+            width = len(self._start_ids + self._marker_ids) + processor.max_source_length
+            batch = widen(batch, width + (self.max_target_length + 1) * bool(targets), self.tokenizer.eos_token_id)
+        return BatchFeature(batch, tensor_type=return_tensors)
 
     def with_graph(self, graph: Any = None, **settings: Any) -> "GRFProcessor":
-        """A processor for the same model over another graph, or with other settings.
+        """A processor for the same model over another graph, or with other arguments of the constructor.
 
-        `graph` is a `ConceptGraph`, a list of triples or a file. It may use only the relations that the model knows.
-        The training vocabulary is dropped with the old graph, since it would hide new concepts.
+        `graph` is a `ConceptGraph`, a list of triples or anything that `load_graph` reads. It may use only relations
+        that the model knows, unless that reads them by name. The training vocabulary is dropped with the old graph,
+        since it would hide new concepts.
         """
         if self.graph is None:
             raise ValueError("This checkpoint was trained with no graph, so it cannot use one.")
-        graph = self.graph if graph is None else _as_graph(graph, self.graph.kind)
+        graph = self.graph if graph is None else _as_graph(graph, self.graph)
         vocabulary = self.vocabulary if graph.fingerprint == self.graph.fingerprint else None
-        settings = {name: getattr(self, name) for name in _SETTINGS} | {"vocabulary": vocabulary} | settings
-        processor = type(self)(self.tokenizer, graph, self.matcher, **settings)
-        if processor.begin_marker == self.begin_marker:
-            processor._concept_ids = self._concept_ids
+        return self._with(**{"graph": graph, "vocabulary": vocabulary} | settings)
+
+    def _with(self, **settings: Any) -> "GRFProcessor":
+        kept = {name: getattr(self, name) for name in (*_SETTINGS, "graph", "matcher", "vocabulary", "guide")}
+        processor = type(self)(self.tokenizer, **kept | settings)
+        processor._concept_ids = self._concept_ids
         return processor
+
+    def __getstate__(self) -> dict[str, Any]:
+        """Without what use has left behind, so that `datasets` gets the same hash each time."""
+        state: dict[str, Any] = {**vars(self), "_concept_ids": {}}
+        state.pop("extractor", None)
+        if self.graph is not None and self.graph.path is not None:  # dill cannot pickle `ConceptGraph.load` itself
+            state["graph"] = self.graph.path, self.graph.fingerprint
+        return state
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        self.__dict__.update(state)
+        if isinstance(state["graph"], tuple):
+            self.graph = ConceptGraph.load(*state["graph"])
 
     @cached_property
     def extractor(self) -> SubgraphExtractor:
@@ -159,7 +210,27 @@ class GRFProcessor(ProcessorMixin):
         return SubgraphExtractor(self.graph, self.matcher, *limits, vocabulary, one_token)
 
     def subgraphs(self, sources: Sequence[Source]) -> list[Subgraph] | None:
-        return None if self.graph is None else self.extractor(sources)
+        if self.graph is None:
+            return None
+        if self.guide is not None:
+            return [self._around_answers(self.guide.ask(self.graph, join_source(source))) for source in sources]
+        if self.needs_guide:
+            raise ValueError(
+                "This checkpoint was trained to write from a guide's facts, so it needs a guide. Give `hopsense "
+                "generate` the flag --guide, or pass guide=hopsense.Guide.from_pretrained() to the pipeline or to "
+                "`processor.with_graph`."
+            )
+        return self.extractor(sources)
+
+    def _around_answers(self, found: dict[str, Any]) -> Subgraph:
+        subgraph = guided_subgraph(found, self.max_answers, self.nodes_per_hop)
+        if not self._unknown(subgraph["relations"]):
+            return subgraph
+        reason = "This checkpoint can say only what a fact leads to. Train one with --guide for other answers."
+        return guided_subgraph({"answers": [], "reason": reason}, self.max_answers, self.nodes_per_hop)
+
+    def _unknown(self, relations: Sequence[str]) -> list[str]:
+        return [] if self.relations_by_name else [name for name in relations if name not in self.relations]
 
     def encode(
         self,
@@ -177,14 +248,17 @@ class GRFProcessor(ProcessorMixin):
             example.subgraph = self._tokenize_subgraph(subgraph)
         for example, texts in zip(examples, targets or (), strict=bool(targets)):
             texts = [texts] if isinstance(texts, str) else texts
-            if not texts:
+            if not (texts := [join_source(text) for text in (() if texts is None else texts)]):
                 raise ValueError("A source has an empty list of targets. Expected at least one.")
-            for ids in self._continue_with([join_source(text) for text in texts]):
+            for ids in self._continue_with(texts):
                 example.targets.append([*ids[: self.max_target_length], self.tokenizer.eos_token_id])
                 example.shortened += len(ids) > self.max_target_length
         return examples
 
-    def collate(self, examples: Sequence[Example], pack: bool = False, return_tensors: str | None = "pt") -> Any:
+    def collate(self, examples: Sequence[Any], pack: bool = False, return_tensors: str | None = "pt") -> Any:
+        """A batch from the results of `encode`, or from the rows of `dataset.map(processor)`: `Trainer`'s collator."""
+        are_rows = isinstance(examples[0], Mapping)
+        examples = [from_row(row) for row in examples] if are_rows else examples
         layout = self._marker_ids, self.tokenizer.eos_token_id
         if not examples[0].targets:
             batch = pad_prompts(examples, *layout)
@@ -195,15 +269,23 @@ class GRFProcessor(ProcessorMixin):
             examples = [example for example in examples for _ in example.targets]
         if subgraphs := [example.subgraph for example in examples if example.subgraph is not None]:
             batch |= graph_tensors(subgraphs, self.relations)
+        elif are_rows and "labels" in batch:  # `Trainer` reports a loss only if it finds every kind of label
+            batch |= {name: np.zeros_like(batch["labels"]) for name in ("gate_labels", "edge_labels")}
         return BatchFeature(batch, tensor_type=return_tensors)
+
+    def pad(self, examples: Sequence[Any], return_tensors: str | None = "pt") -> Any:
+        return self.collate(examples, return_tensors=return_tensors)
 
     def prompt_length(self, example: Example) -> int:
         return len(example.source) + len(self._marker_ids)
 
-    def report_shortened(self, count: int) -> None:
+    def report_shortened(self, count: int, truncation: bool | str | None = True) -> None:
+        texts = f"{count:,} text{'s' * (count > 1)}"
+        limits = f"the limits ({self.max_source_length} tokens for a source, {self.max_target_length} for a target)"
+        if count and truncation in (False, "do_not_truncate"):
+            raise ValueError(f"{texts} would not fit {limits}. Raise them, or pass truncation=True.")
         if count:
-            limits = f"{self.max_source_length} tokens for a source, {self.max_target_length} for a target"
-            logger.warning(f"Shortened {count:,} text{'s' * (count > 1)} to fit the limits ({limits}).")
+            logger.warning(f"Shortened {texts} to fit {limits}.")
 
     def _tokenize(self, texts: list[str]) -> list[list[int]]:
         # A user's "<|endoftext|>" is text, not a command.
@@ -223,25 +305,31 @@ class GRFProcessor(ProcessorMixin):
             for name, ids in zip(new, self._continue_with(new), strict=True):
                 copyable = len(ids) <= MAX_CONCEPT_TOKENS and self.tokenizer.unk_token_id not in ids
                 known[name] = tuple(ids) if copyable else ()
-        forward = np.array([self.relations.index(name) for name in subgraph["relations"]])
-        relations = np.concatenate([forward, forward + len(self.relations)])
+        names, relation_ids = subgraph["relations"], None
         heads, kinds, tails = (np.asarray(subgraph[key], np.int64) for key in ("heads", "edge_relations", "tails"))
-        return TokenizedSubgraph(
-            concept_ids=[known[name] for name in subgraph["concepts"]],
-            hops=np.asarray(subgraph["hops"], np.int64),
-            edges=np.stack([heads, relations[kinds], tails], axis=1),
-        )
+        backwards, kinds = np.divmod(kinds, max(len(names), 1))
+        if self.relations_by_name:
+            used, kinds = np.unique(kinds, return_inverse=True)
+            words = [_WORD_BREAK.sub(" ", names[kind]).strip().lower() or names[kind] for kind in used]
+            relation_ids = [tuple(ids[:MAX_CONCEPT_TOKENS]) for ids in self._continue_with(words)]
+            kinds = 2 * kinds + backwards
+        else:
+            numbers = np.array([self.relations.index(name) for name in names], np.int64)
+            kinds = numbers[kinds] + backwards * len(self.relations)
+        concept_ids, hops = [known[name] for name in subgraph["concepts"]], np.asarray(subgraph["hops"], np.int64)
+        return TokenizedSubgraph(concept_ids, hops, np.stack([heads, kinds, tails], axis=1), relation_ids)
 
     @property
     def model_input_names(self) -> list[str]:
-        return ["input_ids", "attention_mask", "concept_ids", "concept_hops", "edges", "relations_keys"]
+        names = ["input_ids", "attention_mask", "concept_ids", "concept_hops", "edges", "relations_keys"]
+        return names + ["relation_ids"] * self.relations_by_name
 
     def to_dict(self) -> dict[str, Any]:
         return {
             **{name: copy.copy(getattr(self, name)) for name in _SETTINGS},
             "processor_class": type(self).__name__,
             "auto_map": {"AutoProcessor": "processing_grf.GRFProcessor"},
-            "format_version": FORMAT_VERSION,
+            "format_version": 2 if self.relations_by_name or self.needs_guide else 1,
             "graph_fingerprint": self.graph and self.graph.fingerprint,
             "matcher": self.matcher if isinstance(self.matcher, str) else self.matcher.kind,
             "has_vocabulary": self.vocabulary is not None,
@@ -261,42 +349,44 @@ class GRFProcessor(ProcessorMixin):
 
     @classmethod
     def from_pretrained(cls, pretrained_model_name_or_path: str | os.PathLike, **kwargs: Any) -> "GRFProcessor":
-        """Load from a folder or the Hub. `graph=` and any setting of the constructor override what was saved."""
-        options = {name: kwargs[name] for name in _HUB_OPTIONS if kwargs.get(name) is not None}
+        """Load from a folder or the Hub. Any argument of the constructor replaces the stored one."""
+        name = pretrained_model_name_or_path
+        options = {key: kwargs[key] for key in _HUB_OPTIONS if kwargs.get(key) is not None}
 
-        def file(name: str) -> Path:
-            return Path(cached_file(pretrained_model_name_or_path, name, **options))
+        def file(filename: str) -> Path:
+            return Path(cached_file(name, filename, **options))
 
         saved = json.loads(file("processor_config.json").read_text(encoding="utf-8"))
-        if saved["format_version"] > FORMAT_VERSION:
-            raise ValueError(
-                f"This processor has format {saved['format_version']}, and this code reads up to {FORMAT_VERSION}. "
-                "Upgrade hopsense, or load it with trust_remote_code=True."
-            )
+        if "graph_fingerprint" not in saved:
+            raise ValueError(f"{name} holds no GRF processor. Give the folder or repository of a GRF checkpoint.")
+        check_version(saved["format_version"], FORMAT_VERSION, name)
         trusted = kwargs.get("trust_remote_code", False)
+        matcher = kwargs.get("matcher") or saved["matcher"]
         processor = cls(
-            AutoTokenizer.from_pretrained(pretrained_model_name_or_path, trust_remote_code=trusted, **options),
+            kwargs.get("tokenizer") or AutoTokenizer.from_pretrained(name, trust_remote_code=trusted, **options),
             graph=saved["graph_fingerprint"] and ConceptGraph.load(file(GRAPH_FILE), saved["graph_fingerprint"]),
-            matcher=SpacyMatcher(file(MATCHER_FILE)) if saved["matcher"] == "spacy" else saved["matcher"],
+            matcher=SpacyMatcher(file(MATCHER_FILE)) if matcher == saved["matcher"] == "spacy" else matcher,
             vocabulary=json.loads(file(VOCABULARY_FILE).read_bytes()) if saved["has_vocabulary"] else None,
-            **{name: kwargs.get(name, saved[name]) for name in _SETTINGS},
+            **{key: value for key, value in (saved | kwargs).items() if key in _SETTINGS},
         )
-        return processor if kwargs.get("graph") is None else processor.with_graph(kwargs["graph"])
+        if kwargs.get("graph") is not None:
+            processor = processor.with_graph(kwargs["graph"], **{"matcher": matcher} if matcher == "auto" else {})
+        return processor._with(**{key: kwargs[key] for key in ("vocabulary", "guide") if key in kwargs})
 
 
-def _as_graph(graph: Any, kind: str) -> ConceptGraph:
-    """A graph from a graph, a file or triples, read as a graph of that `kind` (or "auto") would be."""
+def _as_graph(graph: Any, like: ConceptGraph | None = None) -> ConceptGraph:
+    """A graph from a graph, triples, or a file or folder. It is read as `like` was."""
     if hasattr(graph, "fingerprint"):  # remote code has its own copy of the class, so `isinstance` would not do
         return graph
     if not isinstance(graph, str | os.PathLike):
-        return ConceptGraph.from_triples(graph, kind="custom" if kind == "auto" else kind)
+        return ConceptGraph.from_triples(graph, kind=like.kind if like else "custom")
     if str(graph).endswith(".safetensors"):
         return ConceptGraph.load(Path(graph))
     try:  # the readers of people's files are the package's, and a checkpoint must also work without it
-        load_graph = importlib.import_module("hopsense").load_graph
-    except ImportError:
+        load_graph = entry_points(group="hopsense.readers")["graph"].load()
+    except (KeyError, ImportError):
         raise ValueError(
             f"Reading {graph} needs the hopsense package. Without it, pass a list of (head, relation, tail) triples, "
             "or a .safetensors file from `hopsense graph build`."
         ) from None
-    return load_graph(graph, relations="keep" if kind == "custom" else kind)
+    return load_graph(graph, relations=like.properties.folding if like else "auto")

@@ -71,6 +71,10 @@ class CometRules:
         )
         return tokenizer, model.to("cuda" if torch.cuda.is_available() else "cpu")
 
+    def __getstate__(self) -> dict[str, Any]:
+        """The fingerprint stands for the weights, in a hash or on the way to a worker process."""
+        return self.settings | {"batch_size": self.batch_size, "fingerprint": self.fingerprint}
+
     def _complete(self, prompts: list[str]) -> list[str]:
         tokenizer, model = self._loaded
         batch = tokenizer(prompts, padding=True, return_token_type_ids=False, return_tensors="pt").to(model.device)

@@ -25,7 +25,7 @@ class MHKAConfig(PreTrainedConfig):
 
     model_type = "mhka"
     sub_configs_defaults: ClassVar = {"text_config": SubConfigSpec(config_class=AutoConfig, model_type="roberta")}
-    keys_to_ignore_at_inference: ClassVar = ["knowledge_attention", "knowledge_states", "cell_state"]
+    keys_to_ignore_at_inference: ClassVar = ["knowledge_attention", "knowledge_states", "cell_state", "hidden_states"]
 
     text_config: Any = None
     use_knowledge: bool = True
@@ -42,6 +42,9 @@ class MHKAConfig(PreTrainedConfig):
 
     def __post_init__(self, **kwargs: Any) -> None:
         check_version(self.format_version, "This MHKA checkpoint")
+        if isinstance(self.text_config, PreTrainedConfig):
+            # Otherwise the base class resets a live encoder's attention, and it then ignores padding.
+            kwargs.setdefault("attn_implementation", self.text_config._attn_implementation)
         super().__post_init__(**kwargs)
         for name in ("knowledge_size", "knowledge_layers", "reasoning_layers", "knowledge_heads"):
             if getattr(self, name) < 1:

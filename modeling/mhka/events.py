@@ -156,15 +156,27 @@ def _whole_sentence(text: str) -> list[Event]:
     return [Event(text, UNKNOWN_SUBJECT, text)] if re.search(r"\w", text) else []
 
 
+def _remake(cls: type, method: str, *arguments: Any) -> Any:
+    """A class method by its name, since dill would pickle its code and all that it refers to."""
+    return getattr(cls, method)(*arguments)
+
+
 class EventParser:
     """Finds the events of each text. Without a spaCy pipeline, or where it finds none, the text is the one event."""
 
     def __init__(self, nlp: Any = None) -> None:
         self.nlp = nlp
+        self._origin: tuple[Any, ...] = type(self), (nlp,)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        """How it was made. A pipeline's own bytes change with use, and with them the hash that `datasets` caches by."""
+        return *self._origin, {"_pickled_as": self.fingerprint}
 
     @classmethod
     def from_spacy(cls, name_or_path: str | Path = ENGLISH_MODEL) -> Self:
-        return cls(importlib.import_module("spacy").load(name_or_path, exclude=["ner", "senter"]))
+        parser = cls(importlib.import_module("spacy").load(name_or_path, exclude=["ner", "senter"]))
+        parser._origin = _remake, (cls, "from_spacy", str(name_or_path))
+        return parser
 
     @classmethod
     def installed(cls) -> Self:
@@ -199,10 +211,15 @@ class EventParser:
 
     @classmethod
     def load(cls, path: str | Path) -> Self:
-        config_text, pipeline = read_parts(path, "config", "pipeline")
+        return cls._from_parts(*read_parts(path, "config", "pipeline"))
+
+    @classmethod
+    def _from_parts(cls, config_text: bytes, pipeline: bytes) -> Self:
         try:
             util = importlib.import_module("spacy.util")
         except ImportError:
             raise OSError("This checkpoint finds events with spaCy, which is missing: pip install spacy") from None
         config = util.load_config_from_str(config_text.decode())
-        return cls(util.get_lang_class(config["nlp"]["lang"]).from_config(config).from_bytes(pipeline))
+        parser = cls(util.get_lang_class(config["nlp"]["lang"]).from_config(config).from_bytes(pipeline))
+        parser._origin = _remake, (cls, "_from_parts", config_text, pipeline)
+        return parser

@@ -9,7 +9,7 @@ Axes: batch, options, context (tokens), knowledge (tokens), hidden (the encoder'
 """
 
 import inspect
-from dataclasses import dataclass
+from dataclasses import dataclass, fields
 from pathlib import Path
 from typing import Any, ClassVar, Self
 
@@ -19,21 +19,24 @@ from torch.nn import functional as F
 from transformers import AutoConfig, AutoModel, PreTrainedModel, initialization
 from transformers.dynamic_module_utils import custom_object_save
 from transformers.modeling_layers import GradientCheckpointingLayer
-from transformers.utils import ModelOutput
+from transformers.utils import ModelOutput, can_return_tuple, logging
 
 from .configuration_mhka import MHKAConfig
 from .pipeline_mhka import TASK, MHKAPipeline
 
+logger = logging.get_logger(__name__)
+
 
 @dataclass
 class MHKAOutput(ModelOutput):
-    """The last three fields, which explain a decision, come with `output_attentions=True`."""
+    """The three fields that explain a decision come with `output_attentions=True`."""
 
     loss: Tensor | None = None
     logits: Tensor | None = None  # (batch, labels), or (batch, options) for multiple choice
     knowledge_attention: Tensor | None = None  # (batch, options, knowledge): the mean over layers, heads and context
     knowledge_states: Tensor | None = None  # (batch, knowledge, width)
     cell_state: Tensor | None = None  # (batch, options, width): the mean of the cell's last states
+    hidden_states: tuple[Tensor, ...] | None = None  # the context encoder's, (batch * options, context, hidden)
 
 
 def _masked_mean(states: Tensor, mask: Tensor) -> Tensor:
@@ -176,6 +179,7 @@ class MHKAModel(PreTrainedModel):
     _supports_flash_attn = True
     _no_split_modules: ClassVar = ["MHKABlock"]
     _multiple_choice: ClassVar[bool | None] = None
+    _is_new = False  # whether the new modules' weights were drawn and not loaded
 
     def __init__(self, config: MHKAConfig, encoder: PreTrainedModel | None = None) -> None:
         if self._multiple_choice is not None:
@@ -210,31 +214,66 @@ class MHKAModel(PreTrainedModel):
     def head(self) -> nn.Linear:
         return self.scorer if self.config.multiple_choice else self.classifier
 
+    @property
+    def new_modules(self) -> list[str]:
+        """The names of all that is not the encoder, which is what PEFT's `modules_to_save` should hold."""
+        return [name for name, _ in self.named_children() if name not in ("encoder", "dropout")]
+
     @classmethod
     def from_backbone(
-        cls, name: str | Path, *, pretrained: bool = True, attn_implementation: str | None = None, **settings: Any
+        cls,
+        name: Any = None,
+        *,
+        backbone: Any = None,
+        dtype: Any = torch.float32,
+        pretrained: bool = True,
+        attn_implementation: str | None = None,
+        **settings: Any,
     ) -> Self:
-        """Wrap an encoder. Further keywords go to `MHKAConfig`; `pretrained=False` takes only its architecture."""
-        config = MHKAConfig(text_config=AutoConfig.from_pretrained(name), **settings)
-        options = {"dtype": torch.float32, "attn_implementation": attn_implementation}
-        encoder = (
-            AutoModel.from_pretrained(name, **options)
-            if pretrained
-            else AutoModel.from_config(config.text_config, **options)
-        )
-        config.text_config = encoder.config
-        config._attn_implementation = encoder.config._attn_implementation
-        model = cls(config, encoder)
-        if config.use_knowledge:
+        """Wrap an encoder, or load one by name in `dtype`. Further keywords go to `MHKAConfig`.
+
+        The first argument is also called `backbone`. `pretrained=False` takes only the named model's architecture.
+        """
+        known = {field.name for field in fields(MHKAConfig)} | {"num_labels", "output_attentions"}
+        if unknown := sorted(set(settings) - known):
+            raise ValueError(f"MHKAConfig has no setting {unknown}. See help(MHKAConfig).")
+        backbone = name if backbone is None else backbone
+        if not isinstance(backbone, PreTrainedModel):
+            options = {"dtype": dtype, "attn_implementation": attn_implementation}
+            backbone = (
+                AutoModel.from_pretrained(backbone, **options)
+                if pretrained
+                else AutoModel.from_config(AutoConfig.from_pretrained(backbone), **options).eval()
+            )
+        encoder = backbone.base_model  # without a head of its own
+        for module in encoder.modules():
+            module._is_hf_initialized = True  # wrapping must not draw the encoder's weights again
+        attention = attn_implementation or encoder.config._attn_implementation
+        model = cls(MHKAConfig(text_config=encoder.config, attn_implementation=attention, **settings), encoder)
+        for child in model.new_modules:
+            model.get_submodule(child).to(encoder.device, encoder.dtype)
+        if model.config.use_knowledge:
             model.knowledge_encoder.start_from(encoder.get_input_embeddings().weight)
-        return model.eval()
+        model._is_new = True
+        return model.train(encoder.training)
 
     def get_input_embeddings(self) -> nn.Module:
         return self.encoder.get_input_embeddings()
 
+    def set_input_embeddings(self, embeddings: nn.Module) -> None:
+        self.encoder.set_input_embeddings(embeddings)
+
+    def _resize_token_embeddings(self, *args: Any, **kwargs: Any) -> nn.Module:
+        """Rules are read with the same tokenizer, so their table grows with the encoder's."""
+        embeddings = super()._resize_token_embeddings(*args, **kwargs)
+        if self.config.use_knowledge:
+            self.knowledge_encoder.tokens = self._get_resized_embeddings(self.knowledge_encoder.tokens, *args, **kwargs)
+        return embeddings
+
+    @can_return_tuple
     def forward(
         self,
-        input_ids: Tensor,
+        input_ids: Tensor | None = None,
         attention_mask: Tensor | None = None,
         token_type_ids: Tensor | None = None,
         knowledge_input_ids: Tensor | None = None,
@@ -242,37 +281,52 @@ class MHKAModel(PreTrainedModel):
         knowledge_option_ids: Tensor | None = None,
         labels: Tensor | None = None,
         output_attentions: bool = False,
+        output_hidden_states: bool | None = None,
+        inputs_embeds: Tensor | None = None,
     ) -> MHKAOutput:
         """Score a batch from `MHKAProcessor`.
 
-        The context tensors are (batch, context), or (batch, options, context) for multiple choice. The knowledge
-        tensors are (batch, knowledge); an option id is 0 for a token that all options read, else the option's number.
+        The context tensors are (batch, context), or (batch, options, context) for multiple choice, where an option that
+        is all padding is never chosen. The knowledge tensors are (batch, knowledge); an option id is 0 for a token
+        that all options read, else the option's number.
         """
-        self._check_shape(input_ids)
-        batch, length = input_ids.shape[0], input_ids.shape[-1]
-        mask = torch.ones_like(input_ids) if attention_mask is None else attention_mask
-        inputs = {"input_ids": input_ids, "attention_mask": mask, "token_type_ids": token_type_ids}
-        inputs = {name: tensor.reshape(-1, length) for name, tensor in inputs.items() if tensor is not None}
-        context = self.encoder(**inputs).last_hidden_state.unflatten(0, (batch, -1))
-        mask = mask.reshape(batch, -1, length)
+        if self._is_new and self.training and any(self._is_frozen(name) for name in self.new_modules):
+            logger.warning_once("MHKA's new modules are random and frozen. In PEFT: modules_to_save=model.new_modules.")
+        tokens = input_ids if inputs_embeds is None else inputs_embeds[..., 0]
+        if tokens is None:
+            raise ValueError("Give input_ids or inputs_embeds.")
+        self._check_shape(tokens)
+        mask = torch.ones_like(tokens, dtype=torch.long) if attention_mask is None else attention_mask
+        given = {"input_ids": input_ids, "inputs_embeds": inputs_embeds, "token_type_ids": token_type_ids}
+        inputs = {name: x.flatten(0, tokens.dim() - 2) for name, x in given.items() if x is not None}
+        mask = mask.reshape(len(tokens), -1, tokens.shape[-1])
+        encoded = self.encoder(
+            **inputs, attention_mask=mask.flatten(0, 1), output_hidden_states=output_hidden_states, return_dict=True
+        )
+        context = encoded.last_hidden_state.unflatten(0, mask.shape[:2])
         pooled = _masked_mean(context, mask)  # (batch, options, hidden)
 
         explanation = {}
         if self.config.use_knowledge:
             ids, known, option_ids = self._knowledge_inputs(
-                input_ids, knowledge_input_ids, knowledge_attention_mask, knowledge_option_ids
+                mask, knowledge_input_ids, knowledge_attention_mask, knowledge_option_ids
             )
             knowledge = self.knowledge_encoder(ids, known, option_ids)
             options = torch.arange(1, mask.shape[1] + 1, device=mask.device)[:, None]
             visible = known[:, None] & ((option_ids[:, None] == 0) | (option_ids[:, None] == options))
-            update, state, attention = self.cell(context, mask, knowledge, visible, output_attentions)
+            update, state, attention = self.cell(context, mask, knowledge, visible, bool(output_attentions))
             pooled = pooled + update
             if output_attentions:
                 explanation = {"knowledge_attention": attention, "knowledge_states": knowledge, "cell_state": state}
 
         logits = self.head(self.dropout(pooled)).flatten(1)
+        if self.config.multiple_choice:
+            logits = logits.masked_fill(~mask.bool().any(-1), torch.finfo(logits.dtype).min)
         loss = None if labels is None else F.cross_entropy(logits.float(), torch.as_tensor(labels, device=mask.device))
-        return MHKAOutput(loss=loss, logits=logits, **explanation)
+        return MHKAOutput(loss=loss, logits=logits, hidden_states=encoded.hidden_states, **explanation)
+
+    def _is_frozen(self, name: str) -> bool:
+        return not any(weight.requires_grad for weight in self.get_submodule(name).parameters())
 
     def _check_shape(self, input_ids: Tensor) -> None:
         axes = ("batch", "options", "tokens") if self.config.multiple_choice else ("batch", "tokens")
@@ -284,11 +338,11 @@ class MHKAModel(PreTrainedModel):
 
     @staticmethod
     def _knowledge_inputs(
-        input_ids: Tensor, ids: Tensor | None, mask: Tensor | None, option_ids: Tensor | None
+        context_mask: Tensor, ids: Tensor | None, mask: Tensor | None, option_ids: Tensor | None
     ) -> tuple[Tensor, Tensor, Tensor]:
         """Fill in the defaults. No rules become one masked token, so that every weight takes part in every step."""
         if ids is None or ids.shape[1] == 0:
-            ids = mask = option_ids = input_ids.new_zeros(len(input_ids), 1)
+            ids = mask = option_ids = context_mask.new_zeros(len(context_mask), 1, dtype=torch.long)
         mask = torch.ones_like(ids) if mask is None else mask
         return ids, mask.bool(), torch.zeros_like(ids) if option_ids is None else option_ids
 

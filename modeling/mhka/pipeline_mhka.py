@@ -1,7 +1,9 @@
 """The `commonsense-classification` pipeline: raw sentences in; a decision and the rules behind it out."""
 
+from collections import UserList
 from collections.abc import Iterable, Iterator, Mapping
-from itertools import islice
+from functools import cached_property
+from itertools import islice, tee
 from pathlib import Path
 from typing import Any
 
@@ -12,9 +14,28 @@ from .processing_mhka import Encoded, MHKAProcessor
 from .rules import render_rule
 
 TASK = "commonsense-classification"
+_OPTIONS = {"knowledge": True, "explain": True, "truncation": True}
 _WINDOW = 512  # inputs whose rules are found together, and which are then batched by length
 
 Result = dict[str, Any]
+
+
+class Results(UserList):
+    """What an iterator of inputs gets: results that are computed as they are read, and can also be used as a list."""
+
+    def __init__(self, results: Iterable[Result]) -> None:
+        self._results = iter(results)
+
+    def __next__(self) -> Result:
+        return next(self._results)
+
+    def __iter__(self) -> Iterator[Result]:
+        self._results, results = tee(self._results)
+        return results
+
+    @cached_property
+    def data(self) -> list[Result]:  # type: ignore[override]
+        return list(iter(self))
 
 
 def _rule_scores(example: Encoded, outputs: Mapping[str, torch.Tensor], row: int) -> list[tuple[float, float]]:
@@ -26,7 +47,7 @@ def _rule_scores(example: Encoded, outputs: Mapping[str, torch.Tensor], row: int
     attention, similarity = [], []
     for start, end in example.rule_spans:
         reader = example.knowledge_option_ids[start]
-        options = slice(reader - 1, reader) if reader else slice(None)
+        options = slice(reader - 1, reader) if reader else slice(len(example.input_ids))
         state = outputs["knowledge_states"][row, start:end].float().mean(0)
         attention.append(outputs["knowledge_attention"][row, options, start:end].mean().item())
         similarity.append(torch.cosine_similarity(outputs["cell_state"][row, options].float(), state).mean().item())
@@ -43,6 +64,7 @@ class MHKAPipeline(Pipeline):
     Args:
         knowledge: False answers without rules.
         explain: False leaves `rules` empty, which saves time.
+        truncation: False refuses an input that would have to be shortened.
         batch_size: Inputs in one forward pass.
     """
 
@@ -58,40 +80,41 @@ class MHKAPipeline(Pipeline):
 
     def _sanitize_parameters(self, **kwargs: Any) -> tuple[dict[str, Any], dict[str, Any], dict[str, Any]]:
         kwargs.pop("local_files_only", None)  # `pipeline` hands this loading option on
-        if unknown := set(kwargs) - {"knowledge", "explain"}:
+        if unknown := set(kwargs) - set(_OPTIONS):
             raise ValueError(
-                f"The options of {TASK} are knowledge, explain and batch_size; got {', '.join(sorted(unknown))}. "
-                "Sentences and rules go in the input."
+                f"The options of {TASK} are {', '.join(_OPTIONS)} and batch_size; "
+                f"got {', '.join(sorted(unknown))}. Sentences and rules go in the input."
             )
         return kwargs, {}, {}
 
-    def __call__(self, inputs: Any, **kwargs: Any) -> Result | list[Result]:
+    def __call__(self, inputs: Any, **kwargs: Any) -> Any:
         if isinstance(inputs, str | Mapping) or not isinstance(inputs, Iterable):
             (result,) = self.stream([inputs], **kwargs)
             return result
-        return list(self.stream(inputs, **kwargs))
+        results = self.stream(inputs, **kwargs)
+        return Results(results) if isinstance(inputs, Iterator) else list(results)
 
     def stream(self, inputs: Iterable[Any], batch_size: int | None = None, **kwargs: Any) -> Iterator[Result]:
         """Results in the inputs' order, holding only a window of them in memory."""
-        options = (
-            {"knowledge": True, "explain": True} | self._preprocess_params | self._sanitize_parameters(**kwargs)[0]
-        )
+        options = _OPTIONS | self._preprocess_params | self._sanitize_parameters(**kwargs)[0]
         batch_size = batch_size or self._batch_size or 16
         if batch_size < 1:
             raise ValueError(f"batch_size must be at least 1; got {batch_size}.")
         remaining, shortened, total = iter(inputs), 0, 0
         while window := list(islice(remaining, _WINDOW)):
             examples = self.preprocess(window, options["knowledge"])
+            shortened += sum(example.shortened for example in examples.values())
+            total += len(window)
+            if options["truncation"] in (False, "do_not_truncate"):
+                self.processor.warn_shortened(shortened, total, truncation=False)
             results: list[Result] = [{"label": None, "score": None, "scores": {}, "rules": []} for _ in window]
             order = sorted(examples, key=lambda index: max(map(len, examples[index].input_ids)))
             for start in range(0, len(order), batch_size):
                 indices = order[start : start + batch_size]
-                batch = self.processor.pad([examples[index] for index in indices])
+                batch = self.processor.collate([examples[index] for index in indices])
                 outputs = self.forward(dict(batch), explain=options["explain"])
                 for row, index in enumerate(indices):
-                    results[index] = self.postprocess(outputs, row, examples[index] if options["explain"] else None)
-            shortened += sum(example.shortened for example in examples.values())
-            total += len(window)
+                    results[index] = self.postprocess(outputs, row, examples[index], options["explain"])
             yield from results
         self.processor.warn_shortened(shortened, total)
 
@@ -102,14 +125,23 @@ class MHKAPipeline(Pipeline):
         return dict(zip(filled, self.processor.encode(list(filled.values()), knowledge), strict=True))
 
     def _forward(self, batch: dict[str, torch.Tensor], explain: bool = True) -> dict[str, torch.Tensor]:
-        return dict(self.model(**batch, output_attentions=explain))
+        return dict(self.model(**batch, output_attentions=explain, return_dict=True))
 
-    def postprocess(self, outputs: Mapping[str, torch.Tensor], row: int = 0, example: Encoded | None = None) -> Result:
-        probabilities = outputs["logits"][row].float().softmax(-1).tolist()
-        scores = {self.model.config.id2label[index]: value for index, value in enumerate(probabilities)}
+    def _label_names(self, example: Encoded) -> list[str]:
+        """The model's labels. Options beyond those are named as the fields that hold them, unless all are unnamed."""
+        config, count = self.model.config, len(example.input_ids)
+        names = [config.id2label[index] for index in range(config.num_labels)]
+        if not config.multiple_choice or count <= len(names):
+            return names[:count] if config.multiple_choice else names
+        prefix, first = ("LABEL_", 0) if names[0] == "LABEL_0" else (self.processor.layout.choice, 1)
+        return [f"{prefix}{number}" for number in range(first, first + count)]
+
+    def postprocess(self, outputs: Mapping[str, torch.Tensor], row: int, example: Encoded, explain: bool) -> Result:
+        names = self._label_names(example)
+        scores = dict(zip(names, outputs["logits"][row, : len(names)].float().softmax(-1).tolist(), strict=True))
         label = max(scores, key=scores.__getitem__)
         rules: list[dict[str, Any]] = []
-        if example is not None:
+        if explain:
             rules = [{"text": render_rule(r), "attention": None, "similarity": None, **r} for r in example.rules]
             if "knowledge_attention" in outputs and example.knowledge_input_ids:  # the baselines have no cell
                 for rule, (attention, similarity) in zip(rules, _rule_scores(example, outputs, row), strict=True):

@@ -1,10 +1,12 @@
 """Raw sentences to MHKA's tensors: find the rules, lay out the context, tokenize both."""
 
+import copy
 import logging
 import threading
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
+from numbers import Integral
 from pathlib import Path
 from typing import Any, Self
 
@@ -27,6 +29,7 @@ RULES_FILE = "rules.safetensors"
 PARSER_FILE = "parser.safetensors"
 _SETTINGS = ("input_format", "knowledge_mode", "max_length", "max_knowledge_length")
 _HUB_OPTIONS = ("cache_dir", "force_download", "local_files_only", "token", "revision", "subfolder")
+_PADDINGS = (True, "longest", "max_length", False, "do_not_pad")
 _LOCK = threading.Lock()  # a tokenizer's settings are shared state
 
 
@@ -68,11 +71,40 @@ def _within(pieces: list[_Piece], cap: int) -> list[_Piece]:
     return pieces[: int(np.searchsorted(np.cumsum([len(piece) for piece in pieces]), cap, side="right"))]
 
 
-def _padded(rows: Sequence[Sequence[int]], fill: int) -> np.ndarray:
-    array = np.full((len(rows), max(1, *map(len, rows))), fill, dtype=np.int64)
+def _from_row(row: Mapping[str, Any]) -> Encoded:
+    """An example from the columns that `dataset.map(processor)` left."""
+    if "input_ids" not in row:
+        raise ValueError(f"Expected the rows of `dataset.map(processor)`; got the fields {', '.join(row) or 'none'}.")
+
+    def unpadded(name: str, mask_name: str) -> list[list[int]]:
+        masks = np.atleast_2d(row.get(mask_name, [])).astype(bool)
+        rows = np.atleast_2d(row.get(name, np.zeros_like(masks, np.int64)))
+        return [ids[mask].tolist() for ids, mask in zip(rows, masks, strict=True)]
+
+    [ids], [options] = (unpadded(f"knowledge_{name}_ids", "knowledge_attention_mask") for name in ("input", "option"))
+    return Encoded(unpadded("input_ids", "attention_mask"), unpadded("token_type_ids", "attention_mask"), ids, options)
+
+
+def _labels(rows: Sequence[Mapping[str, Any]]) -> dict[str, np.ndarray]:
+    name = next((name for name in ("labels", "label") if name in rows[0]), None)
+    if name is None:
+        return {}
+    labels = [np.asarray(row[name]).tolist() for row in rows]
+    if wrong := [label for label in labels if not isinstance(label, Integral)]:
+        raise ValueError(f"A label is a whole number, from 0; got {wrong[0]!r:.80}. See `dataset.class_encode_column`.")
+    return {"labels": np.array(labels, np.int64)}
+
+
+def _padded(rows: Sequence[Sequence[int]], fill: int, width: int = 1) -> np.ndarray:
+    array = np.full((len(rows), max(width, *map(len, rows))), fill, dtype=np.int64)
     for target, row in zip(array, rows, strict=True):
         target[: len(row)] = row
     return array
+
+
+def _check_length(max_length: int, tokenizer: Any) -> None:
+    if not 8 <= max_length <= tokenizer.model_max_length:
+        raise ValueError(f"max_length must be from 8 to {tokenizer.model_max_length}; got {max_length}.")
 
 
 class MHKAProcessor(ProcessorMixin):
@@ -107,8 +139,7 @@ class MHKAProcessor(ProcessorMixin):
             raise ValueError(f"knowledge_mode must be one of {', '.join(KNOWLEDGE_MODES)}; got {knowledge_mode!r}.")
         if rules is not None and not callable(rules):
             raise ValueError(f"rules must be a callable from events to rule records; got {rules!r:.200}.")
-        if not 8 <= max_length <= tokenizer.model_max_length:
-            raise ValueError(f"max_length must be from 8 to {tokenizer.model_max_length}; got {max_length}.")
+        _check_length(max_length, tokenizer)
         super().__init__(tokenizer)
         self.rules = rules
         self.parser = parser or (EventParser() if rules is None else EventParser.installed())
@@ -132,44 +163,73 @@ class MHKAProcessor(ProcessorMixin):
         text_pair: Any = None,
         *,
         knowledge: bool = True,
-        return_tensors: str = "pt",
+        return_tensors: str | None = "pt",
+        padding: bool | str = True,
+        truncation: bool | str | None = True,
+        max_length: int | None = None,
         **columns: Any,
     ) -> BatchFeature:
         """A padded batch. Give each input field, and `rules` if you have them, for one example or as lists.
 
         Other columns are ignored, so `processor(**dataset[:8])` works.
+
+        Args:
+            text: The field of that name. Or, as `dataset.map` gives them, all the columns of a row or a batch: the
+                result is then columns for `collate`.
+            padding: To the longest text, or with "max_length" to the limit. False gives columns for `collate` if
+                `return_tensors` is None; tensors are always padded.
+            truncation: False refuses an input that would have to be shortened.
+            max_length: The most context tokens, for this call.
         """
-        columns |= {"text": text, "text_pair": text_pair}
+        if padding not in _PADDINGS:
+            raise ValueError(f"`padding` must be one of {_PADDINGS}; got {padding!r}.")
+        processor = self
+        if max_length is not None:
+            _check_length(max_length, self.tokenizer)
+            processor = copy.copy(self)
+            processor.max_length = max_length
+        is_mapped = isinstance(text, Mapping)
+        rows, batched = self._rows((dict(text) if is_mapped else {"text": text, "text_pair": text_pair}) | columns)
+        encoded = processor.encode(rows, knowledge=knowledge)
+        processor.warn_shortened(sum(example.shortened for example in encoded), len(encoded), truncation)
+        if is_mapped or (padding in (False, "do_not_pad") and return_tensors is None):
+            rows = [{name: array[0].tolist() for name, array in self._arrays([one]).items()} for one in encoded]
+            return BatchFeature({name: [row[name] for row in rows] for name in rows[0]} if batched else rows[0])
+        width = processor.max_length if padding == "max_length" else 1
+        return BatchFeature(self._arrays(encoded, width), return_tensors)
+
+    def _rows(self, columns: dict[str, Any]) -> tuple[list[dict[str, Any]], bool]:
+        """The inputs in the columns of one example or of a batch, and whether it was a batch."""
         columns = {name: column for name, column in columns.items() if column is not None}
         self._check_fields(columns)
-        columns = {name: columns[name] for name in (*self.layout.readers, "rules") if name in columns}
+        wanted = {*self.layout.readers, *self.input_fields, "rules"}
+        columns = {name: column for name, column in columns.items() if name in wanted or self.layout.is_choice(name)}
         if isinstance(columns[self.input_fields[0]], str):
-            columns = {name: [value] for name, value in columns.items()}
+            return [columns], False
+        columns = {name: column if isinstance(column, str) else list(column) for name, column in columns.items()}
         sizes = {name: "one text" if isinstance(column, str) else len(column) for name, column in columns.items()}
         if len(set(sizes.values())) > 1 or 0 in sizes.values():
             raise ValueError(f"Every field needs one entry for each example, and one example at least; got {sizes}.")
-        rows = [dict(zip(columns, values, strict=True)) for values in zip(*columns.values(), strict=True)]
-        encoded = self.encode(rows, knowledge=knowledge)
-        self.warn_shortened(sum(example.shortened for example in encoded), len(encoded))
-        return self.pad(encoded, return_tensors)
+        return [dict(zip(columns, values, strict=True)) for values in zip(*columns.values(), strict=True)], True
 
-    def warn_shortened(self, count: int, total: int) -> None:
+    def warn_shortened(self, count: int, total: int, truncation: bool | str | None = True) -> None:
+        limits = f"{self.max_length} tokens of text and {self.max_knowledge_length} of rules"
+        if count and truncation in (False, "do_not_truncate"):
+            raise ValueError(f"{count} of {total} inputs would not fit {limits}. Raise them, or pass truncation=True.")
         if count:
-            logger.warning(
-                f"{count} of {total} inputs were shortened to fit {self.max_length} tokens of text and "
-                f"{self.max_knowledge_length} of rules."
-            )
+            logger.warning(f"{count} of {total} inputs were shortened to fit {limits}.")
 
     def _check_fields(self, row: Any) -> None:
-        if not isinstance(row, Mapping) or not set(self.input_fields) <= set(row):
+        ways = self.input_fields, self.layout.columns  # choices come as a list, or each in a field
+        if not isinstance(row, Mapping) or not any(set(fields) <= set(row) for fields in ways):
             got = ", ".join(map(str, row)) or "none" if isinstance(row, Mapping) else f"{row!r:.200}"
             raise ValueError(f"An input to this model has the fields {', '.join(self.input_fields)}; got {got}.")
 
     def sentences(self, row: Mapping[str, Any]) -> dict[str, str]:
         """An input's sentences by field, checked, without the blank ones."""
         self._check_fields(row)
-        sentences = {}
-        for name in self.layout.readers:
+        row, sentences = self.layout.spread(row), {}
+        for name in self.layout.for_row(row).readers:
             text = "" if row.get(name) is None else row[name]
             if not isinstance(text, str):
                 raise ValueError(f"{name} must be text; got {text!r:.200}.")
@@ -192,7 +252,7 @@ class MHKAProcessor(ProcessorMixin):
             found = find_rules([sentences[index] for index in lacking], self.parser, self.rules)
             for index, row_rules in zip(lacking, found, strict=True):
                 rules[index] = row_rules
-        return [self._encode(row, self._pieces(given)) for row, given in zip(sentences, rules, strict=True)]
+        return [self._encode(row, given) for row, given in zip(sentences, rules, strict=True)]
 
     def _tokenize(self, texts: list[str]) -> list[list[int]]:
         if not texts:
@@ -200,26 +260,26 @@ class MHKAProcessor(ProcessorMixin):
         with _LOCK:  # "</s>" in a user's text is text, not a separator
             return self.tokenizer(texts, add_special_tokens=False, split_special_tokens=True, verbose=False).input_ids
 
-    def rules_by_sentence(self, given: Any) -> dict[str, list[Rule]]:
+    def rules_by_sentence(self, given: Any, layout: InputFormat | None = None) -> dict[str, list[Rule]]:
         """An input's rules, checked, with shared sentences first. A rule that names none is about the whole input."""
         if not isinstance(given, list | tuple):
             raise ValueError(f"rules must be a list of rule records; got {given!r:.200}.")
-        readers = {"": 0, **self.layout.readers}
+        layout = layout or self.layout
+        readers = {"": 0, **layout.readers}
         groups: dict[str, list[Rule]] = {name: [] for name in sorted(readers, key=readers.__getitem__)}
         for rule in map(as_rule, given):
             if rule["sentence"] in groups:
                 groups[rule["sentence"]].append(rule)
-            elif rule["sentence"] not in self.layout.columns:
+            elif rule["sentence"] not in layout.columns and not layout.is_choice(rule["sentence"]):
                 raise ValueError(
-                    f"A rule's sentence names an input field ({', '.join(self.layout.readers)}); "
+                    f"A rule's sentence names an input field ({', '.join(layout.readers)}); "
                     f"got {rule['sentence']!r:.200}."
                 )
             if (size := sum(map(len, rule.values()))) > MAX_CHARACTERS:
                 raise ValueError(f"A rule has {size:,} characters, and the limit is {MAX_CHARACTERS:,}.")
         return {name: in_reading_order(group) for name, group in groups.items()}
 
-    def _pieces(self, given: Any) -> dict[str, list[_Piece]]:
-        groups = self.rules_by_sentence(given)
+    def _pieces(self, groups: dict[str, list[Rule]]) -> dict[str, list[_Piece]]:
         rules = [rule for group in groups.values() for rule in group]
         texts, previous = [], None
         for rule in rules:
@@ -257,14 +317,15 @@ class MHKAProcessor(ProcessorMixin):
         first = len(ids) if len(segments) == 1 else len(before) + len(segments[0]) + len(between)
         return ids, [0] * first + [second_type or 0] * (len(ids) - first)
 
-    def _encode(self, sentences: dict[str, str], pieces: dict[str, list[_Piece]]) -> Encoded:
-        example = Encoded([], [])
-        readers = {"": 0, **self.layout.readers}
+    def _encode(self, sentences: dict[str, str], rules: Any) -> Encoded:
+        example, layout = Encoded([], []), self.layout.for_row(sentences)
+        pieces = self._pieces(self.rules_by_sentence(rules, layout))
+        readers = {"": 0, **layout.readers}
         joint = self.knowledge_mode == "joint"
         sizes = {name: sum(map(len, group)) for name, group in pieces.items()}
         contexts, rule_cap = [], max(sizes.values())
-        for option in range(len(self.layout.options)):
-            texts = [" ".join(filter(None, map(sentences.get, names))) for names in self.layout.segments(option)]
+        for option in range(len(layout.options)):
+            texts = [" ".join(filter(None, map(sentences.get, names))) for names in layout.segments(option)]
             segments = self._tokenize([text for text in texts if text] or [""])
             cap = _cap([len(segment) for segment in segments], self._room(len(segments)))
             example.shortened |= any(len(segment) > cap for segment in segments)
@@ -291,16 +352,29 @@ class MHKAProcessor(ProcessorMixin):
             example.knowledge_input_ids, example.knowledge_option_ids = ids, option_ids
         return example
 
-    def pad(self, examples: Sequence[Encoded], return_tensors: str = "pt") -> BatchFeature:
-        """Pad encoded examples on the right, to the longest among them."""
-        pad_id = self.tokenizer.pad_token_id or 0
-        contexts = [ids for example in examples for ids in example.input_ids]
+    def collate(self, examples: Sequence[Any], return_tensors: str | None = "pt") -> BatchFeature:
+        """A batch from the results of `encode`, or from the rows of `dataset.map(processor)`: `Trainer`'s collator."""
+        if not isinstance(examples[0], Mapping):
+            return BatchFeature(self._arrays(examples), return_tensors)
+        return BatchFeature(self._arrays([_from_row(row) for row in examples]) | _labels(examples), return_tensors)
+
+    def pad(self, examples: Sequence[Any], return_tensors: str | None = "pt") -> BatchFeature:
+        return self.collate(examples, return_tensors)
+
+    def _arrays(self, examples: Sequence[Encoded], width: int = 1) -> dict[str, np.ndarray]:
+        """Padded on the right to the longest, and with empty options to the most that an example has."""
+        pad_id, count = self.tokenizer.pad_token_id or 0, max(len(example.input_ids) for example in examples)
+
+        def flat(options: Iterable[list[list[int]]]) -> list[list[int]]:
+            return [ids for own in options for ids in own + [[]] * (count - len(own))]
+
+        contexts = flat(example.input_ids for example in examples)
         batch = {
-            "input_ids": _padded(contexts, pad_id),
-            "attention_mask": _padded([[1] * len(ids) for ids in contexts], 0),
+            "input_ids": _padded(contexts, pad_id, width),
+            "attention_mask": _padded([[1] * len(ids) for ids in contexts], 0, width),
         }
         if self._special_tokens[-1] is not None:
-            batch["token_type_ids"] = _padded([ids for example in examples for ids in example.token_type_ids], 0)
+            batch["token_type_ids"] = _padded(flat(example.token_type_ids for example in examples), 0, width)
         if self.layout.multiple_choice:
             batch = {name: array.reshape(len(examples), -1, array.shape[-1]) for name, array in batch.items()}
         if self.knowledge_mode == "attention":
@@ -308,7 +382,11 @@ class MHKAProcessor(ProcessorMixin):
             batch["knowledge_input_ids"] = _padded(knowledge, pad_id)
             batch["knowledge_attention_mask"] = _padded([[1] * len(ids) for ids in knowledge], 0)
             batch["knowledge_option_ids"] = _padded([example.knowledge_option_ids for example in examples], 0)
-        return BatchFeature(batch, tensor_type=return_tensors)
+        return batch
+
+    def __getstate__(self) -> dict[str, Any]:
+        """Without what use has left behind, so that `datasets` gets the same hash each time."""
+        return {name: value for name, value in vars(self).items() if name != "_special_tokens"}
 
     def to_dict(self) -> dict[str, Any]:
         """The settings alone. The table and the parser have files of their own."""

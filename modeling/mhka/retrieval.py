@@ -103,6 +103,9 @@ class RetrievedRules:
     def fingerprint(self) -> str:
         return hashlib.sha256(json.dumps([self.settings, self.table]).encode()).hexdigest()
 
+    def __getstate__(self) -> dict[str, Any]:
+        return {name: value for name, value in vars(self).items() if name != "fingerprint"}  # the same before and after
+
     def __call__(self, events: list[str]) -> list[Rule]:
         if not events:
             return []

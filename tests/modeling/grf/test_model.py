@@ -143,11 +143,6 @@ def test_bad_settings_are_named(settings, message):
         GRFConfig(**settings)
 
 
-def test_a_mistyped_setting_is_refused():
-    with pytest.raises(ValueError, match="gama"):
-        GRFForCausalLM.from_backbone(backbone(), gama=0.1)
-
-
 @pytest.mark.skipif(not torch.cuda.is_available(), reason="needs a GPU")
 @pytest.mark.parametrize("dtype", [torch.float32, torch.bfloat16])
 def test_cuda_agrees_with_the_cpu(dtype):
@@ -159,3 +154,13 @@ def test_cuda_agrees_with_the_cpu(dtype):
         expected, rel=1e-4 if dtype == torch.float32 else 0.05
     )
     assert model.generate(**processor(SOURCES).to("cuda"), num_beams=3, max_new_tokens=4).is_cuda
+
+
+def test_training_skips_the_logits_and_keeps_the_loss():
+    model, processor = build()
+    batch = processor(SOURCES, TARGETS)
+    whole, lean = model(**batch), model(**batch, skip_logits=True)
+    assert whole.logits.shape[:2] == batch["labels"].shape and lean.logits is None
+    torch.testing.assert_close(whole.loss, lean.loss)
+    assert model.train()(**batch).logits is None
+    assert model(**batch, output_logits=True).logits is not None

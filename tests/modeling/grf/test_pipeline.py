@@ -9,7 +9,7 @@ import pytest
 import torch
 from processes import without_hopsense
 from tiny_grf import SOURCES, TRIPLES, backbone, build, tokenizer
-from transformers import AutoModel, AutoModelForCausalLM, AutoProcessor, pipeline
+from transformers import AutoModel, AutoModelForCausalLM, AutoProcessor, GenerationConfig, pipeline
 
 from hopsense import ConceptGraph, GRFConfig, GRFForCausalLM, GRFProcessor
 from hopsense.modeling.grf.paths import best_paths
@@ -164,3 +164,11 @@ def test_a_checkpoint_works_alone_and_saves_again(tmp_path):
         assert result[0]["generated_text"] == expected[0]["generated_text"]
         assert [path["triples"] for path in result[0]["paths"]] == [path["triples"] for path in expected[0]["paths"]]
     assert "hay" in swapped[0]["generated_text"]
+
+
+def test_a_text_that_fills_the_last_position_is_explained(generator):
+    room = 256 - generator.processor(SOURCES[0])["input_ids"].shape[1]
+    [result] = generator(SOURCES[0], min_new_tokens=room, max_new_tokens=room, num_beams=1, return_subgraph=True)
+    assert len(result["tokens"]) == room and result["paths"]
+    with pytest.raises(ValueError, match="256 positions"):
+        generator(SOURCES[0], generation_config=GenerationConfig(max_new_tokens=room + 1))

@@ -1,10 +1,13 @@
 import logging
+from types import SimpleNamespace
 
 import pytest
 import torch
+from datasets import Dataset
 from tiny_grf import SOURCES, TRIPLES, build, tokenizer
 
 from hopsense import ConceptGraph, GRFProcessor
+from hopsense.modeling.grf import processing_grf
 
 GRAPH_TENSORS = ("concept_ids", "concept_hops", "edges")
 
@@ -88,3 +91,36 @@ def test_the_training_vocabulary_does_not_hide_a_new_graphs_concepts(processor):
     restricted = processor.with_graph(vocabulary=["cow"])
     assert restricted.subgraphs(["milk"])[0]["concepts"] == ["milk", "cow"]
     assert restricted.with_graph([("milk", "is", "white")]).subgraphs(["milk"])[0]["concepts"] == ["milk", "white"]
+
+
+def test_a_row_of_sentences_with_as_many_references_is_one_row(processor):
+    row = {"source": ["The milk.", "A horse."], "references": ["A cow.", "Grass."]}
+    expected = dict(processor([row["source"]], [row["references"]]))
+    for batched in False, True:
+        rows = Dataset.from_list([row]).map(processor, batched=batched)
+        torch.testing.assert_close(dict(processor.collate(rows.to_list())), expected)
+
+
+def test_loading_takes_any_argument_of_the_constructor(processor, tmp_path):
+    processor.with_graph(vocabulary=["cow"]).save_pretrained(tmp_path)
+
+    def concepts(text, **arguments):
+        return GRFProcessor.from_pretrained(tmp_path, hops=1, **arguments).subgraphs([text])[0]["concepts"]
+
+    assert concepts("milk") == ["milk", "cow"]
+    assert concepts("milk", vocabulary=["drink"]) == ["milk", "drink"]
+    assert set(concepts("milk", vocabulary=None)) == {"milk", "cow", "drink", "fridge"}
+    assert concepts("milk", graph=TRIPLES[:3], vocabulary=["fridge"]) == ["milk", "fridge"]
+    assert (concepts("horses"), concepts("horses", matcher="lexicon")) == ([], ["horse"])
+
+
+def test_a_file_or_folder_goes_to_the_registered_reader(processor, monkeypatch, tmp_path):
+    asked = []
+    reader = SimpleNamespace(load=lambda: lambda *given, **named: asked.append((*given, named)) or processor.graph)
+    monkeypatch.setattr(processing_grf, "entry_points", lambda group: {"graph": reader})
+    processor.with_graph(tmp_path)
+    GRFProcessor(tokenizer(), "shop.db")
+    assert asked == [(tmp_path, {"relations": "keep"}), ("shop.db", {"relations": "auto"})]
+    monkeypatch.setattr(processing_grf, "entry_points", lambda group: {})
+    with pytest.raises(ValueError, match="needs the hopsense package"):
+        processor.with_graph("facts.csv")

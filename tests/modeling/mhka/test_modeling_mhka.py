@@ -1,5 +1,6 @@
 import pytest
 import torch
+from datasets import Dataset
 from tiny_mhka import ANLI, ROWS, make_backbone, make_model, make_processor, word_rules
 from torch.testing import assert_close
 from transformers import AutoModel, AutoModelForMultipleChoice, T5Config
@@ -197,3 +198,26 @@ def test_bad_configurations_are_refused(settings, message):
 def test_a_batch_of_the_other_task_is_refused(backbone):
     with pytest.raises(ValueError, match=r"must be \(batch, tokens\)"):
         make_model(backbone, "cip")(**batch_of(make_processor("anli"), ANLI))
+
+
+def test_rows_with_unequal_numbers_of_options_train_together(backbone):
+    model, processor = make_model(backbone, "anli"), make_processor("multiple-choice")
+    options = [["She ate.", "She ran.", "She slept."], ["Ada swam.", "Ada took a coat."]]
+    columns = {"text": ["Mia was hungry.", "It rained."], "options": options, "label": [2, 1]}
+    rows = Dataset.from_dict(columns).map(processor, batched=True).to_list()
+    output = model(**processor.collate(rows))
+    assert output.logits.shape == (2, 3) and output.logits.softmax(-1)[1, 2] == 0
+    assert_close(output.loss, sum(model(**processor.collate([row])).loss for row in rows) / 2)
+    output.loss.backward()
+    assert all(weight.grad.isfinite().all() for weight in model.parameters())
+    with pytest.raises(ValueError, match=r"got 'C'.*class_encode_column"):
+        processor.collate([rows[0] | {"label": "C"}])
+    assert processor(text="It rained.", options=options[0]).input_ids.shape[:2] == (1, 3)
+    with pytest.raises(ValueError, match="options must be a list of two texts or more"):
+        processor(text="It rained.", options="Ada swam.")
+
+
+def test_embeddings_can_stand_for_the_tokens(backbone, task):
+    model, batch = make_model(backbone, task), dict(batch_of(make_processor(task), ROWS[task][:1]))
+    expected = model(**batch).logits
+    assert_close(model(inputs_embeds=model.get_input_embeddings()(batch.pop("input_ids")), **batch).logits, expected)

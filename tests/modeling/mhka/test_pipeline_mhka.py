@@ -149,3 +149,40 @@ def test_a_cut_or_newer_file_is_refused(backbone, tmp_path):
         table.write_bytes(content)
         with pytest.raises(ValueError, match=message):
             MHKAProcessor.from_pretrained(tmp_path)
+
+
+def test_an_iterators_results_are_also_a_list(backbone):
+    classify = make_pipeline(backbone, "cip")
+    results, expected = classify(iter(CIP)), classify(CIP)
+    assert list(results) == list(results) == results == expected
+    assert (len(results), results[-1], results[1:]) == (3, expected[-1], expected[1:])
+
+
+def test_options_as_a_list(backbone):
+    model = make_model(backbone, "anli", id2label=dict(enumerate("ABC")))
+    classify = MHKAPipeline(model=model, processor=make_processor("multiple-choice"), device="cpu")
+    options = ["She ate.", "She ran.", "She slept.", "She swam."]
+    results = classify([{"text": "Mia was hungry.", "options": options[:count]} for count in (2, 3, 4)])
+    assert [list(r["scores"]) for r in results] == [["A", "B"], ["A", "B", "C"], [f"option{n}" for n in "1234"]]
+    assert classify.input_fields == ["text", "options"]
+    assert classify({"text": "Mia was hungry.", "option1": options[0], "option2": options[1]})["scores"] == approx(
+        results[0]
+    )
+
+
+def test_any_number_of_options_in_one_batch(backbone):
+    classify = make_pipeline(backbone, "anli")
+    four = ANLI[0] | {"hyp3": "Mia slept.", "hyp4": "Mia ate eggs."}
+    rows = [four, ANLI[1] | {"hyp3": None, "hyp4": " "}, ANLI[2] | {"hyp3": "Ada ran."}]
+    results = classify(rows)
+    assert [list(result["scores"]) for result in results] == [[f"hyp{n + 1}" for n in range(k)] for k in (4, 2, 3)]
+    assert [result["scores"] for result in results] == [approx(classify(row)) for row in (four, ANLI[1], rows[2])]
+    assert results[1]["rules"][0] == pytest.approx(classify(ANLI[1])["rules"][0], abs=1e-5)
+    assert {rule["sentence"] for rule in results[0]["rules"]} == set(four)
+    assert classify(four | {"rules": results[0]["rules"]})["scores"] == approx(results[0])
+
+    # An option's score depends on no other option, so the odds between two are those of the pair alone.
+    scores, pair = results[0]["scores"], classify(ANLI[0] | {"hyp1": four["hyp3"], "hyp2": four["hyp4"]})["scores"]
+    assert scores["hyp3"] / scores["hyp4"] == pytest.approx(pair["hyp1"] / pair["hyp2"], rel=1e-4)
+    with pytest.raises(ValueError, match="limit is 256 options"):
+        classify(four | {"hyp999999999": "No."})
