@@ -27,6 +27,11 @@ def is_empty(cell: str) -> bool:
     return not cell or _NOTHING.fullmatch(cell) is not None
 
 
+def holds_codes(column: str) -> bool:
+    """Whether a column's name says that its digits are no quantity."""
+    return bool(_CODES.search(plain_words(column))) or last_word(column) in ID_WORDS
+
+
 def _number(point: str, text: str) -> Value | None:
     """A number as a spreadsheet shows it, where `point` is the decimal mark: -1,234.50, $12 or 15%."""
     bare = _UNIT.sub("", text, count=1).replace("\u2212", "-").strip()
@@ -66,7 +71,7 @@ def read_column(cells: Iterable[str], column: str, stated: str | None, where: st
             odd = next(text for text in filled.values() if not reader(text))
             raise ValueError(f"{where}: {column!r} is said to be of type {stated!r}, but holds {odd!r:.60}.")
         return values, ""
-    if stated or not filled or _CODES.search(plain_words(column)) or last_word(column) in ID_WORDS:
+    if stated or not filled or holds_codes(column):
         return as_text, ""
 
     example = next(iter(filled.values()))

@@ -73,6 +73,11 @@ class Corrections:
         hint = suggest(name, known) or (f" Expected one of {', '.join(known[:30])}." if known else " Remove it.")
         raise ValueError(f"{self.path}: {name!r} is not {what}.{hint}")
 
+    def kind(self, words: str) -> str:
+        """How a kind is to be worded."""
+        changes = {squashed(old): new.lower() for old, new in self.entries.get("kinds", {}).items()}
+        return changes.get(squashed(words), words)
+
     def value_type(self, name: str) -> str:
         return name if "%" in name else self.choose(name, TYPES, 'a type, or a date format such as "%d/%m/%Y"')
 

@@ -11,6 +11,7 @@ class Draft(GraphBuilder):
         super().__init__()
         self.corrections = corrections
         self.notices: list[str] = []
+        self.guesses: list[str] = []  # told together, in one notice
 
     def tell(self, where: object, notice: str) -> None:
         self.notices.append(f"{where}: {notice}")

@@ -8,16 +8,17 @@ from pathlib import Path
 
 from pyoxigraph import RdfFormat
 
+from hopsense.core.places import file_sha256
 from hopsense.datasets_scripts.files import sources
 from hopsense.datasets_scripts.files.tables import whole_tables
 from hopsense.datasets_scripts.files.text import open_bytes
 from hopsense.datasets_scripts.graphs import conceptnet, property_graphs, sqlite, triples
 from hopsense.datasets_scripts.graphs.draft import Draft
-from hopsense.datasets_scripts.graphs.headers import is_figure
+from hopsense.datasets_scripts.graphs.headers import lacks_header
 from hopsense.datasets_scripts.graphs.rdf import add_rdf
 from hopsense.datasets_scripts.graphs.relational import add_tables
 from hopsense.datasets_scripts.graphs.schema import Table
-from hopsense.datasets_scripts.graphs.xml_files import root_element
+from hopsense.datasets_scripts.graphs.xml_files import check_whole, root_element
 from hopsense.modeling.grf.concept_graph import ConceptGraph
 from hopsense.modeling.grf.stop_words import STOP_WORDS
 
@@ -51,12 +52,11 @@ _UNSUPPORTED = {
 _GRAPHML, _SQLITE, _DUMP, _TABLE = "GraphML", "SQLite", "ConceptNet's dump", "a table"
 
 
-def source_files(path: Path) -> list[Path]:
-    """All that the graph of a source depends on."""
+def source_contents(path: Path) -> list[str]:
+    """All that a source's graph depends on. Names count, since they choose the reader and give kinds their words."""
     if path.is_dir():
-        return [file for file in _listing(path) if _suffix(file) in (*_SYNTAXES, *_TABLES)] + [path.resolve()]
-    log = sqlite.log_of(path)
-    return [path, log] if log.exists() else [path]
+        return [f"{file.name} {_is_read(file) and file_sha256(file)}" for file in _listing(path)] + [path.name]
+    return [f"{file.name} {file_sha256(file)}" for file in (path, sqlite.log_of(path)) if file.exists()]
 
 
 def read_source(path: Path, relations: str, draft: Draft) -> ConceptGraph:
@@ -88,13 +88,17 @@ def _suffix(path: Path) -> str:
     return Path(path.name.lower().removesuffix(".gz")).suffix
 
 
+def _is_read(path: Path) -> bool:
+    return _suffix(path) in (*_SYNTAXES, *_TABLES)
+
+
 def _listing(folder: Path) -> list[Path]:
     return sorted(file for file in folder.iterdir() if file.is_file() and not _PAPERS.fullmatch(file.name))
 
 
 def _folder_files(folder: Path, draft: Draft) -> list[Path]:
-    files = source_files(folder)[:-1]
-    others = [file.name for file in _listing(folder) if file not in files]
+    files = list(filter(_is_read, _listing(folder)))
+    others = [file.name for file in _listing(folder) if not _is_read(file)]
     if not files:
         hint = f"Name a file in it, such as {others[0]}" if others else "Folders inside it are not searched"
         raise ValueError(f"{folder}: the folder holds no tables (such as .csv) and no RDF (such as .ttl). {hint}.")
@@ -130,6 +134,7 @@ def _format(path: Path) -> RdfFormat | str:
             return _GRAPHML
         if root == "Ontology" or (root != "RDF" and b"22-rdf-syntax-ns#" not in start):
             raise ValueError(f"{path}: this XML begins with <{root}>. Export it as GraphML, RDF/XML or Turtle.")
+        check_whole(path)
         return RdfFormat.RDF_XML
     if suffix not in _SYNTAXES and re.match(rb'[\s\[]*\{.*"@(context|graph|id)"\s*:', start, re.DOTALL):
         return RdfFormat.JSON_LD
@@ -164,7 +169,7 @@ def _read_tables(path: Path, files: list[Path], draft: Draft) -> None:
             raise ValueError(
                 f"{table.where}: {places[table.name]} is also a table {table.name!r}. Remove or rename one."
             )
-        if is_figure(table.columns[0]):
+        if lacks_header(table.columns, table.rows):
             raise ValueError(f"{table.where}: expected a header, found {', '.join(table.columns):.80}. Add one.")
     return add_tables(draft, [Table.from_rows(table.name, table.where, table.columns, table.rows) for table in found])
 

@@ -15,6 +15,8 @@ _ALIAS_WORDS = {"code", "sku", "isbn", "iata", "icao", "symbol", "ticker", "abbr
 _OTHER_NAMES = {"alias", "aliases", "nickname", "synonym", "synonyms", "aka", "alsoknownas", "alternatename"}
 _PREPOSITIONS = {"via", "by", "to", "from", "of", "in", "with"}
 _MEASURES = {"count", "num", "number", "total", "units", "quantity", "qty", "per", "amount", "max", "min", "is", "has"}
+_MEASURES |= {"sort", "display"}
+_NUMBERINGS = {"number", "num", "no", "nr"}
 _SUPERIORS = {"reports", "manager", "mgr", "managed", "parent", "supervisor", "boss", "mentor", "superior"}
 _ROLES = _SUPERIORS - {"parent"} | {"rep", "owner", "author", "assignee", "assigned", "lead", "head", "agent", "by"}
 _PEOPLE = {"employee", "staff", "user", "person"}
@@ -83,7 +85,7 @@ def guess_names(table: Table, draft: Draft, tables: list[Table]) -> None:
     if table.names is None:
         table.names = _likely_name(table, list(usable.values()), tables)
         if table.names:
-            draft.tell(table.where, f"rows are named by {table.names[0]!r}")
+            draft.guesses.append(f"{table.names[0]!r} names {table.name or 'nodes'}")
     if table.aliases is None:
         table.aliases = tuple(
             column
@@ -100,7 +102,7 @@ def guess_names(table: Table, draft: Draft, tables: list[Table]) -> None:
 def _plain_name(table: Table, usable: dict[str, str]) -> Columns | None:
     nouns = squashed(table.noun), last_word(table.noun)
     first, last = (next((usable[key] for key in keys if key in usable), None) for keys in (FIRST_NAMES, LAST_NAMES))
-    if last and (given := first or usable.get("name")) and "fullname" not in usable:
+    if last and is_text(table.columns[last]) and (given := first or usable.get("name")) and "fullname" not in usable:
         is_whole = not first and any(b and b in a for a, b in table.cells((given, last)))
         return (given,) if is_whole else (given, last)
     for key in "name", "fullname", "displayname", *(f"{noun}name" for noun in nouns):
@@ -127,7 +129,9 @@ def _likely_name(table: Table, columns: list[str], tables: list[Table]) -> Colum
         [column for column in columns if squashed(column).endswith("name")],
         [column for column in columns if (column,) == key and not is_code(column, table)],
         [column for column in columns if last_word(column) in ("title", "label", "description", "desc")],
-        [column for column in columns if column not in key] if len(key) == 1 and len(table.columns) == 2 else [],
+        [column for column in columns if column not in key]
+        if others and len(key) == 1 and len(table.columns) == 2
+        else [],
     ):
         if found := next(filter(could_name, candidates), None):
             return (found,)
@@ -164,36 +168,39 @@ def _guess_links(table: Table, tables: list[Table], draft: Draft) -> None:
         if column in settled or not any(cells) or (column in (table.names or ()) and (column,) != table.key):
             continue
         link = _link_by_name(table, column, tables)
-        if link is None and (column,) != table.key and (link := _link_by_values(table, column, tables)):
-            draft.tell(table.where, f"{column!r} is taken as a link to {link.target.name}")
-        if link:
+        is_sure = link and (is_code(column, link.target) or is_text(cells))
+        if link := link or (_link_by_values(table, column, tables) if (column,) != table.key else None):
             table.links[(column,)] = link
+            if not is_sure:
+                draft.guesses.append(f"{column!r} links {table.name} to {link.target.name}")
         elif last_word(column) in ID_WORDS and column not in (table.key or ()) and len(tables) > 1:
             draft.tell(table.where, f"{column!r} stays a plain value, as no one table is clearly its target")
 
 
 def _link_by_name(table: Table, column: str, tables: list[Table]) -> Link | None:
     """The table that the column names, or whose key has the column's name, if most of its values are there."""
-    is_key, found = (column,) == table.key, []
-    if is_key and squashed(column).removeprefix(squashed(table.noun)) in CODE_WORDS:
+    if squashed(column).removeprefix(squashed(table.noun)) in {"", *CODE_WORDS} and table.key in ((column,), ()):
         return None
-    for place, target in enumerate(tables):
-        key = target.key if target.key and len(target.key) == 1 else ()
-        is_named = _mentions(column, target)
-        is_alike = bool(key) and squashed(key[0]) == squashed(column) and squashed(column) not in CODE_WORDS
-        if (is_named or (is_alike and not is_key and is_code(column, table))) and not (is_key and target is table):
-            for columns in key, target.names:
-                if (
-                    columns
-                    and len(columns) == 1
-                    and target.is_unique(*columns)
-                    and (target, columns) != (table, (column,))
-                ):
-                    link = Link(target, columns)
-                    if (share := _share_found(table, (column,), link)) >= (0.5 if is_code(column, table) else _MOST):
-                        is_exact = plain_words(column).startswith(target.noun)
-                        found.append(((is_named, is_exact, len(target.noun), share, -place), link))
+    needed, found = 0.5 if is_code(column, table) else _MOST, []
+    for target in tables:
+        for columns in _named_targets(table, column, target):
+            if (share := _share_found(table, (column,), link := Link(target, columns))) >= needed:
+                is_exact = squashed(column).startswith(squashed(target.noun))
+                found.append(((_mentions(column, target), is_exact, len(target.noun), share), link))
     return max(found, key=lambda pair: pair[0])[1] if found else None
+
+
+def _named_targets(table: Table, column: str, target: Table) -> list[Columns]:
+    """The columns of `target` that a column may point to, going by its name. A track's number is no track's key."""
+    if target is table and squashed(column).startswith(squashed(table.noun)):
+        return []
+    alike = [(other,) for other in target.columns if squashed(other) == squashed(column)]
+    if _mentions(column, target):
+        found = alike if last_word(column) in _NUMBERINGS else [*alike, target.key or (), target.names or ()]
+    else:
+        is_specific = is_code(column, table) and squashed(column) not in CODE_WORDS and (column,) != table.key
+        found = [key for key in alike if is_specific and key == target.key]
+    return [key for key in found if len(key) == 1 and (target, key) != (table, (column,)) and target.is_unique(*key)]
 
 
 def _link_by_values(table: Table, column: str, tables: list[Table]) -> Link | None:

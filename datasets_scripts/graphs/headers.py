@@ -74,5 +74,11 @@ def is_header(first: Sequence[str], rows: Sequence[Sequence[str]]) -> bool | Non
     return None if is_uniform and repeats and (heads.total() == len(heads) or len(middles) > len(tails)) else False
 
 
+def lacks_header(first: Sequence[str], rows: Sequence[Sequence[str]]) -> bool:
+    """Whether the first row of what must be a table is plainly one of its rows."""
+    recurs = any(cell and cell == row[place] for row in rows for place, cell in enumerate(first))
+    return is_figure(first[0]) or (recurs and _COLUMN_WORDS.isdisjoint(map(last_word, first)))
+
+
 def _heads_figures(named: dict[int, str], columns: dict[int, list[str]]) -> bool:
     return any(cells and all(map(is_figure, cells)) and not is_figure(named[at]) for at, cells in columns.items())

@@ -10,13 +10,13 @@ from pathlib import Path
 
 from filelock import FileLock
 
-from hopsense.core.places import cache_dir, file_sha256
+from hopsense.core.places import cache_dir
 from hopsense.core.writes import replacing
 from hopsense.datasets_scripts.files import sources
 from hopsense.datasets_scripts.files.downloads import fetch, find_local
 from hopsense.datasets_scripts.graphs.corrections import Corrections
 from hopsense.datasets_scripts.graphs.draft import Draft
-from hopsense.datasets_scripts.graphs.formats import read_source, source_files
+from hopsense.datasets_scripts.graphs.formats import read_source, source_contents
 from hopsense.modeling.grf.concept_graph import FORMAT_VERSION, ConceptGraph
 from hopsense.modeling.grf.stop_words import STOP_WORDS
 
@@ -47,9 +47,8 @@ def load_graph(source: str | Path, relations: str = "auto") -> ConceptGraph:
     if path.is_file() and _is_built(path):
         return corrections.applied_to(ConceptGraph.load(path))
 
-    # Names count, since they choose the reader, and give kinds and the graph's credit their words.
-    files = [(file.name, file.is_file() and file_sha256(file)) for file in source_files(path)]
-    recipe = [files, corrections.entries, relations, FORMAT_VERSION, _READER_VERSION, sorted(STOP_WORDS)]
+    reader = [FORMAT_VERSION, _READER_VERSION, sorted(STOP_WORDS)]
+    recipe = [source_contents(path), corrections.entries, relations, reader]
     cached = cache_dir() / "graphs" / f"{hashlib.sha256(repr(recipe).encode()).hexdigest()[:16]}.safetensors"
     cached.parent.mkdir(parents=True, exist_ok=True)
     shown: list[str] = []
@@ -70,6 +69,8 @@ def load_graph(source: str | Path, relations: str = "auto") -> ConceptGraph:
 
 def _build(path: Path, relations: str, draft: Draft) -> ConceptGraph:
     graph = draft.corrections.applied_to(read_source(path, relations, draft))
+    if draft.guesses:
+        draft.tell(path, f"guessed that {'; '.join(draft.guesses)}. {draft.corrections.path.name} can correct this")
     if not graph.num_edges:
         draft.tell(path, f"the graph has no facts, and {graph.num_concepts:,} nodes")
     return graph

@@ -174,7 +174,7 @@ def read_node_and_edge_tables(tables: list[FileTable]) -> Iterator[Node | Edge]:
                 yield Edge(ends["START_ID"], label, ends["END_ID"], properties, table.where)
             else:
                 labels = _split_labels(cells["LABEL"]) if "LABEL" in cells else _take_labels(properties)
-                own = spaces.get("ID") or ("" if squashed(table.name) in ("nodes", "vertices") else table.name)
+                own = spaces.get("ID", "") if squashed(table.name) in ("nodes", "vertices") else table.name
                 yield Node(ends["ID"], labels or _split_labels(own), properties, table.where)
 
 

@@ -1,25 +1,21 @@
-"""RDF in any of its spellings. Labels give names, types give kinds, and nothing that a file names is fetched."""
+"""RDF in any of its spellings. Labels give names, types give kinds, and the other statements are facts."""
 
-import codecs
-import os
 import re
-from array import array
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 from contextlib import suppress
 from datetime import datetime
 from pathlib import Path
-from urllib.parse import quote, unquote
+from urllib.parse import unquote
 
 import numpy as np
-from pyoxigraph import BlankNode, Literal, NamedNode, Quad, RdfFormat, parse
-from tqdm.auto import tqdm
+from pyoxigraph import RdfFormat
 
-from hopsense.datasets_scripts.files.text import open_bytes
+from hopsense.datasets_scripts.graphs.cells import holds_codes
 from hopsense.datasets_scripts.graphs.draft import Draft
 from hopsense.datasets_scripts.graphs.guesses import FIRST_NAMES, LAST_NAMES
+from hopsense.datasets_scripts.graphs.rdf_statements import Statements
 from hopsense.datasets_scripts.graphs.wording import plain_words, squashed, tidy
-from hopsense.modeling.grf.graph_builder import check_size
 from hopsense.modeling.grf.values import Value, date_value, read_date, read_number
 
 _RDF, _RDFS = "http://www.w3.org/1999/02/22-rdf-syntax-ns#", "http://www.w3.org/2000/01/rdf-schema#"
@@ -35,77 +31,20 @@ _NUMERIC = re.compile(r"decimal|double|float|(unsigned)?(long|int|short|byte)|\w
 _NAMES = ("preflabel", "label", "name", "fullname", "hasname", "fn")
 _ALIASES = ("altlabel", "hiddenlabel", "alternatename", "alternative", "nick", "nickname", "alias")
 _COMMENTS = ("comment", "definition", "description")
-_PROGRESS_STEP = 20_000
 
 
 def add_rdf(draft: Draft, files: dict[Path, RdfFormat]) -> None:
-    statements = _Statements()
+    statements = Statements()
     for path, syntax in files.items():
         if skipped := statements.read(path, syntax):
             draft.tell(path, f"{skipped:,} statements about other statements are left out")
     _Mapping(statements, draft).add()
 
 
-def _parse(path: Path, syntax: RdfFormat) -> Iterator[Quad]:
-    size = path.stat().st_size
-    with open_bytes(path) as file, tqdm(desc=path.name, total=size, unit="B", unit_scale=True, delay=1) as progress:
-        if file.peek(3).startswith(codecs.BOM_UTF8):
-            file.read(3)
-        elif b"\0" in file.peek(4)[:4]:
-            raise ValueError(f"{path}: RDF is read as UTF-8, and this is UTF-16 or not text. Save it as UTF-8.")
-        try:
-            # Lenient about the spelling of IRIs and language tags, which published data often gets wrong.
-            for count, quad in enumerate(parse(file, syntax, base_iri=f"file:///{quote(path.name)}", lenient=True)):
-                yield quad
-                if count % _PROGRESS_STEP == 0:
-                    progress.update(os.lseek(file.fileno(), 0, os.SEEK_CUR) - progress.n)
-        except SyntaxError as error:
-            if "remote context" in error.msg:
-                raise ValueError(
-                    f"{path}: its @context is an address, and none is ever fetched. Paste the context in its place; "
-                    'for schema.org, "@context": {"@vocab": "https://schema.org/"} will do.'
-                ) from None
-            remedy = "Save it as UTF-8" if "UTF-8" in error.msg.upper() else "Correct it, or export it again"
-            raise ValueError(f"{path}: not valid {syntax.name} ({error.msg:.300}). {remedy}.") from None
-        progress.update(size - progress.n)
-
-
-class _Statements:
-    """Triples as numbers. A resource is its place in `resources`, and a literal is the complement of its own."""
-
-    def __init__(self) -> None:
-        self.resources: dict[str, int] = {}  # by IRI; a blank node's key begins with "_:"
-        self.literals: dict[tuple[str, str], int] = {}  # by text, and datatype or "@" and language
-        self.pairs: defaultdict[str, array] = defaultdict(lambda: array("i"))  # subjects and objects, by predicate
-        self._count = 0
-
-    def read(self, path: Path, syntax: RdfFormat) -> int:
-        """Add a file. Return the number of statements that have a triple as a term."""
-        resources, literals, skipped = self.resources, self.literals, 0
-        blank, tags = f"_:{len(resources)} ", dict[str, str]()
-        for subject, predicate, term, _ in _parse(path, syntax):
-            ends = []
-            for end in subject, term:
-                if isinstance(end, NamedNode):
-                    ends.append(resources.setdefault(end.value, len(resources)))
-                elif isinstance(end, Literal):
-                    tag = f"@{end.language.lower()}" if end.language else end.datatype.value
-                    ends.append(~literals.setdefault((end.value, tags.setdefault(tag, tag)), len(literals)))
-                elif isinstance(end, BlankNode):
-                    ends.append(resources.setdefault(blank + end.value, len(resources)))
-            if len(ends) < 2:
-                skipped += 1
-                continue
-            self.pairs[predicate.value].extend(ends)
-            self._count += 1
-            check_size(self._count)
-        return skipped
-
-
 class _Mapping:
     """From statements to nodes and facts. The result does not depend on the statements' order, bar blank nodes."""
 
-    def __init__(self, statements: _Statements, draft: Draft) -> None:
+    def __init__(self, statements: Statements, draft: Draft) -> None:
         self.draft = draft
         self.iris, self.literals = list(statements.resources), list(statements.literals)
         self.predicates = {iri: statements.resources.get(iri) for iri in sorted(statements.pairs)}
@@ -116,6 +55,7 @@ class _Mapping:
         self.is_subject = np.zeros(len(self.iris), bool)
         for pairs in self.pairs.values():
             self.is_subject[pairs[:, 0]] = True
+        self.typed = np.array(self._resource_pairs(_TYPE), np.int32).reshape(-1, 2)
         self.names: dict[int, str] = {}
         self.aliases: defaultdict[int, list[str]] = defaultdict(list)
 
@@ -130,7 +70,15 @@ class _Mapping:
         self._take_lists()
         if 2 * self._declared().sum() < self.is_subject.sum():  # or else the vocabulary is what the graph is about
             self._drop_schema(list(vocabulary))
+        nodes = self._add_nodes(kinds, relations)
+        for iri, pairs in self.pairs.items():
+            tails = self._add_literals(pairs[pairs[:, 1] < 0, 1], relations[iri])
+            for head, term in zip(nodes[pairs[:, 0]].tolist(), pairs[:, 1].tolist(), strict=True):
+                if term >= 0 or term in tails:
+                    self.draft.fact(head, relations[iri], tails[term] if term < 0 else int(nodes[term]))
 
+    def _add_nodes(self, kinds: dict[int, tuple[str, ...]], relations: dict[str, str]) -> np.ndarray:
+        """Each resource's node. A blank one with no label is numbered, after its kind or what points to it."""
         wanted, role = self.is_subject.copy(), {}
         for iri, pairs in self.pairs.items():
             objects = pairs[pairs[:, 1] >= 0, 1]
@@ -149,12 +97,17 @@ class _Mapping:
             if own and name.isdigit() and term not in self.names:
                 name = f"{min(own)} {name}"
             nodes[term] = self.draft.thing(name, own, [alias for alias in aliases if alias != name])
-        for iri, pairs in self.pairs.items():
-            for head, term in zip(nodes[pairs[:, 0]].tolist(), pairs[:, 1].tolist(), strict=True):
-                if term >= 0:
-                    self.draft.fact(head, relations[iri], int(nodes[term]))
-                elif (value := _value(*self.literals[~term])).name:
-                    self.draft.fact(head, relations[iri], self.draft.literal(value))
+        return nodes
+
+    def _add_literals(self, terms: np.ndarray, relation: str) -> dict[int, int]:
+        """The node of each of a predicate's literals. If all are plain numbers, they need no datatype to say so."""
+        literals = {term: self.literals[~term] for term in np.unique(terms).tolist()}
+        is_numeric = not holds_codes(relation) and all(read_number(text) for text, _ in literals.values())
+        values = (
+            (term, _value(text, f"{_XSD}decimal" if is_numeric else datatype))
+            for term, (text, datatype) in literals.items()
+        )
+        return {term: self.draft.literal(value) for term, value in values if value.name}
 
     def _is_blank(self, term: int) -> bool:
         return self.iris[term].startswith("_:")
@@ -230,11 +183,10 @@ class _Mapping:
 
     def _take_kinds(self) -> tuple[dict[int, tuple[str, ...]], dict[int, str]]:
         """Each resource's kinds, and the words for each class that has members. A type is not also a fact."""
-        typed, parents = self._resource_pairs(_TYPE), defaultdict(list)
+        parents = defaultdict(list)
         for child, parent in self._resource_pairs(_SUBCLASS):
             parents[child].append(parent)
-        self._typed = np.array(typed, np.int32).reshape(-1, 2)
-        classes, new = set[int](), set(self._typed[:, 1].tolist())
+        classes, new = set[int](), set(self.typed[:, 1].tolist())
         while new:
             classes |= new
             new = {parent for child in new for parent in parents[child]} - classes
@@ -243,7 +195,7 @@ class _Mapping:
         for term, kind in words.items():
             self.draft.parents[kind].update(words[parent] for parent in parents[term] if parent in words)
         kinds: dict[int, tuple[str, ...]] = {}
-        for subject, term in typed:
+        for subject, term in self.typed.tolist():
             if term in words:
                 kinds[subject] = (*kinds.get(subject, ()), words[term])
         if _TYPE in self.pairs:
@@ -284,10 +236,10 @@ class _Mapping:
 
     def _declared(self) -> np.ndarray:
         """Whether each resource is said to be a class, a property or the like."""
-        meta = [t for t in np.unique(self._typed[:, 1]).tolist() if self.iris[t].startswith(_SCHEMA_LANGUAGES)]
+        meta = [t for t in np.unique(self.typed[:, 1]).tolist() if self.iris[t].startswith(_SCHEMA_LANGUAGES)]
         meta = [term for term in meta if self.iris[term] not in _SAYS_NOTHING | _CONTAINERS]
         declared = np.zeros(len(self.iris), bool)
-        declared[self._typed[np.isin(self._typed[:, 1], meta), 0]] = True
+        declared[self.typed[np.isin(self.typed[:, 1], meta), 0]] = True
         for iri in _SUBCLASS, f"{_RDFS}domain", f"{_RDFS}range":
             declared[self.pairs[iri][:, 0] if iri in self.pairs else []] = True
         return declared
@@ -307,7 +259,7 @@ def _segment(iri: str) -> str:
 
 
 def _value(text: str, datatype: str) -> Value:
-    """A literal that does not fit its datatype is text. One with no datatype is text too, unless it is an ISO date."""
+    """A literal that does not fit its datatype is text. An ISO date is a date, whatever it is said to be."""
     text, name = tidy(text), datatype.removeprefix(_XSD)
     if name.startswith("gYear") or name == "date":
         text = re.sub(r"(?<=\d\d)(Z|[-+]\d\d:\d\d)$", "", text)

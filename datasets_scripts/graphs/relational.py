@@ -1,11 +1,13 @@
 """Tables as a graph: a node for a row, a relation for a column, and an edge for a row of two keys."""
 
+from collections.abc import Sequence
+
 from hopsense.datasets_scripts.files.tables import as_list
 from hopsense.datasets_scripts.graphs.cells import read_column
 from hopsense.datasets_scripts.graphs.draft import Draft
 from hopsense.datasets_scripts.graphs.guesses import guess_schema, is_code
 from hopsense.datasets_scripts.graphs.schema import Columns, Link, Table, corrected
-from hopsense.datasets_scripts.graphs.wording import CODE_WORDS, ID_WORDS, plain_words, squashed, tidy
+from hopsense.datasets_scripts.graphs.wording import CODE_WORDS, ID_WORDS, plain_words, singular, squashed, tidy
 
 
 def add_tables(draft: Draft, tables: list[Table]) -> None:
@@ -16,21 +18,23 @@ def add_tables(draft: Draft, tables: list[Table]) -> None:
     for table in tables:
         ends = {own: _follow(draft, table, own, link, nodes[link.target]) for own, link in _links(table).items()}
         if table in nodes:
-            pairs = [(relation, nodes[table], ends[own]) for own, relation in _link_relations(table).items()]
+            for own, relation in _link_relations(table).items():
+                _join(draft, relation, nodes[table], ends[own])
         else:
-            heads, tails = ends.values()
-            pairs = [(table.kind, heads, tails)]
-        for relation, heads, tails in pairs:
-            for head, tail in zip(heads, tails, strict=True):
-                if head is not None and tail is not None:
-                    draft.fact(head, relation, tail)
+            _join(draft, table.kind, *ends.values())
 
 
-def add_rows(draft: Draft, table: Table) -> list:
+def _join(draft: Draft, relation: str, heads: Sequence[int | None], tails: Sequence[int | None]) -> None:
+    for head, tail in zip(heads, tails, strict=True):
+        if head is not None and tail is not None:
+            draft.fact(head, relation, tail)
+
+
+def add_rows(draft: Draft, table: Table) -> list[int]:
     """Add each row, with its name, its aliases and its values. Return the rows' nodes."""
     key, names = table.key or (), table.names or ()
     is_own_key = len(key) == 1 and key[0] not in table.linked
-    noun = table.noun or "node"
+    noun = singular(draft.corrections.kind(table.kind)) or "node"
     nodes = []
     for row in range(table.size):
         code = tidy("-".join(table.columns[column][row] for column in key))

@@ -1,4 +1,4 @@
-"""The start of an XML file, read before any parser may expand its entities."""
+"""Checks on an XML file, made before any parser may expand its entities."""
 
 import re
 from pathlib import Path
@@ -41,6 +41,15 @@ def root_element(path: Path, *, allow_entities: bool = True) -> str:
     except (expat.ExpatError, LookupError) as error:
         raise damaged(path, error) from None
     return ""
+
+
+def check_whole(path: Path) -> None:
+    """The parser of RDF/XML takes a file that was cut short for a whole one."""
+    with open_bytes(path) as file:
+        try:
+            expat.ParserCreate().ParseFile(file)
+        except expat.ExpatError as error:
+            raise damaged(path, error) from None
 
 
 def damaged(path: Path, error: Exception) -> ValueError:

@@ -1,0 +1,73 @@
+"""Files of RDF as numbered statements. Nothing that a file names is fetched."""
+
+import codecs
+import os
+from array import array
+from collections import defaultdict
+from collections.abc import Iterator
+from pathlib import Path
+from urllib.parse import quote
+
+from pyoxigraph import BlankNode, Literal, NamedNode, Quad, RdfFormat, parse
+from tqdm.auto import tqdm
+
+from hopsense.datasets_scripts.files.text import open_bytes
+from hopsense.modeling.grf.graph_builder import check_size
+
+_PROGRESS_STEP = 20_000
+
+
+def _parse(path: Path, syntax: RdfFormat) -> Iterator[Quad]:
+    size = path.stat().st_size
+    with open_bytes(path) as file, tqdm(desc=path.name, total=size, unit="B", unit_scale=True, delay=1) as progress:
+        if file.peek(3).startswith(codecs.BOM_UTF8):
+            file.read(3)
+        elif b"\0" in file.peek(4)[:4]:
+            raise ValueError(f"{path}: RDF is read as UTF-8, and this is UTF-16 or not text. Save it as UTF-8.")
+        try:
+            # Lenient about the spelling of IRIs and language tags, which published data often gets wrong.
+            for count, quad in enumerate(parse(file, syntax, base_iri=f"file:///{quote(path.name)}", lenient=True)):
+                yield quad
+                if count % _PROGRESS_STEP == 0:
+                    progress.update(os.lseek(file.fileno(), 0, os.SEEK_CUR) - progress.n)
+        except SyntaxError as error:
+            if "remote context" in error.msg:
+                raise ValueError(
+                    f"{path}: its @context is an address, and none is ever fetched. Paste the context in its place; "
+                    'for schema.org, "@context": {"@vocab": "https://schema.org/"} will do.'
+                ) from None
+            remedy = "Save it as UTF-8" if "UTF-8" in error.msg.upper() else "Correct it, or export it again"
+            raise ValueError(f"{path}: not valid {syntax.name} ({error.msg:.300}). {remedy}.") from None
+        progress.update(size - progress.n)
+
+
+class Statements:
+    """Triples as numbers. A resource is its place in `resources`, and a literal is the complement of its own."""
+
+    def __init__(self) -> None:
+        self.resources: dict[str, int] = {}  # by IRI; a blank node's key begins with "_:"
+        self.literals: dict[tuple[str, str], int] = {}  # by text, and datatype or "@" and language
+        self.pairs: defaultdict[str, array] = defaultdict(lambda: array("i"))  # subjects and objects, by predicate
+        self._count = 0
+
+    def read(self, path: Path, syntax: RdfFormat) -> int:
+        """Add a file. Return the number of statements that have a triple as a term."""
+        resources, literals, skipped = self.resources, self.literals, 0
+        blank, tags = f"_:{len(resources)} ", dict[str, str]()
+        for subject, predicate, term, _ in _parse(path, syntax):
+            ends = []
+            for end in subject, term:
+                if isinstance(end, NamedNode):
+                    ends.append(resources.setdefault(end.value, len(resources)))
+                elif isinstance(end, Literal):
+                    tag = f"@{end.language.lower()}" if end.language else end.datatype.value
+                    ends.append(~literals.setdefault((end.value, tags.setdefault(tag, tag)), len(literals)))
+                elif isinstance(end, BlankNode):
+                    ends.append(resources.setdefault(blank + end.value, len(resources)))
+            if len(ends) < 2:
+                skipped += 1
+                continue
+            self.pairs[predicate.value].extend(ends)
+            self._count += 1
+            check_size(self._count)
+        return skipped
