@@ -72,7 +72,16 @@ def build(kind="gpt2", triples=TRIPLES, **settings):
     if model.config.use_graph:
         torch.nn.init.normal_(model.reasoning_head.queries.weight, std=0.2)
         torch.nn.init.normal_(model.reasoning_head.gate.weight, std=0.2)
-    return model, GRFProcessor(tokenizer(), graph, hops=model.config.hops, whole_concepts=model.config.whole_concepts)
+    shared = {name: getattr(model.config, name) for name in ("hops", "whole_concepts", "relations_by_name")}
+    return model, GRFProcessor(tokenizer(), graph, **shared)
+
+
+class ScriptedGuide:
+    def __init__(self, answers):
+        self.answers = answers
+
+    def ask(self, graph, question):
+        return self.answers.get(question, {"answers": [], "reason": "It is not in the script."})
 
 
 def save_backbone(folder, kind="gpt2"):

@@ -1,19 +1,22 @@
 """GRF's data, model and batches for the training loop."""
 
 import logging
+import re
 from functools import partial
 from typing import Any
 
 import torch
 from datasets import Dataset
+from tqdm.auto import tqdm
 from transformers import AutoTokenizer, GenerationConfig
 
-from hopsense.datasets_scripts.graphs.attach import attach_subgraphs, find_matcher, training_vocabulary
+from hopsense.datasets_scripts.graphs.attach import SUBGRAPH, attach_subgraphs, find_matcher, training_vocabulary
 from hopsense.datasets_scripts.graphs.loading import load_graph
 from hopsense.datasets_scripts.repository.splits import load_splits
 from hopsense.datasets_scripts.tasks.registry import TASKS
 from hopsense.modeling.grf import ConceptGraph, GRFForCausalLM, GRFProcessor
 from hopsense.modeling.grf.batching import Example
+from hopsense.modeling.guide import Guide
 from hopsense.train.jobs import grf_evaluation
 from hopsense.train.run.backbone import misfit
 from hopsense.train.run.rows import limit_rows, train_and_validation
@@ -52,11 +55,14 @@ def prepare(args: GRFArguments) -> Job:
         vocabulary=training_vocabulary(train, graph) if graph else None,
         relations=model.config.relations,
         input_fields=task.input_fields if task else [args.source_column.capitalize()],
+        guide=Guide.from_pretrained(args.guide) if args.guide else None,
         **settings,
     )
 
     train, validation = limit_rows(train, validation, args)
-    if graph:
+    if args.guide:
+        train, validation = _supported(_attach_guided(train, processor)), _attach_guided(validation, processor)
+    elif graph:
         train, validation = (attach_subgraphs(rows, processor.extractor, args.num_proc) for rows in (train, validation))
     tidy = tidies_targets(args.tidy_targets, provenance["task"])
     pairs, longest_target, longest_pair = _measure(train, processor, tidy)
@@ -95,6 +101,37 @@ def prepare(args: GRFArguments) -> Job:
     )
 
 
+def _attach_guided(rows: Dataset, processor: GRFProcessor) -> Dataset:
+    subgraphs: list[Any] = []
+    for source in tqdm(rows["source"], "Asking the guide", leave=False):
+        subgraphs += processor.subgraphs([source]) or ()
+    column = [{name: subgraph[name] for name in SUBGRAPH} for subgraph in subgraphs]
+    rows = rows.select_columns([name for name in rows.column_names if name != "subgraph"])
+    return rows.add_column("subgraph", column, feature=SUBGRAPH)
+
+
+def _supported(train: Dataset) -> Dataset:
+    """The rows whose target names an answer of the guide's. The others would teach the model to invent."""
+
+    def is_supported(row: dict[str, Any]) -> bool:
+        names, heads = row["subgraph"]["concepts"], set(row["subgraph"]["heads"])
+        answers = [name for node, name in enumerate(names) if node not in heads]
+        return any(re.search(rf"(?<!\w){re.escape(name)}(?!\w)", t) for name in answers for t in row["references"])
+
+    kept = [index for index, row in enumerate(train) if is_supported(row)]
+    if not kept:
+        raise ValueError(
+            "No target names an answer that the guide gives to its source, spelt as the graph has it. With --guide, "
+            "sources are questions: try one with `hopsense ask`."
+        )
+    if len(kept) < len(train):
+        logger.warning(
+            f"{len(train) - len(kept):,} of {len(train):,} training rows are left out: the guide declined the "
+            "question, or the target names none of its first answers."
+        )
+    return train.select(kept)
+
+
 def tidies_targets(setting: bool | None, task: str | None) -> bool:
     return (task in TASKS and TASKS[task].tidy_targets) if setting is None else setting
 
@@ -120,7 +157,7 @@ def takes_block_mask(model: GRFForCausalLM, processor: GRFProcessor, longest_pai
     model.eval()
     try:
         packed, padded = (
-            model(**processor.collate(examples, pack).to(model.device)).token_log_probs.sort().values
+            model(**processor.collate(examples, pack).to(model.device), skip_logits=True).token_log_probs.sort().values
             for pack in (True, False)
         )
     except (RuntimeError, ValueError, TypeError, IndexError):
@@ -187,7 +224,10 @@ def _model(args: GRFArguments, graph: ConceptGraph | None) -> GRFForCausalLM:
     earlier = GRFForCausalLM.from_pretrained(args.init_from, dtype=torch.float32)
     if not (graph and earlier.config.use_graph):
         return GRFForCausalLM.from_backbone(earlier.language_model, graph, **settings)
-    if not set(graph.relations) <= set(earlier.config.relations):
+    if args.relations_by_name != earlier.config.relations_by_name:
+        logger.warning("--init_from reads relations in another way, so only its backbone is kept.")
+        return GRFForCausalLM.from_backbone(earlier.language_model, graph, **settings)
+    if not (args.relations_by_name or set(graph.relations) <= set(earlier.config.relations)):
         logger.warning("The graph has relations that are new to --init_from, so only its backbone is kept.")
         return GRFForCausalLM.from_backbone(earlier.language_model, graph, **settings)
     kept = {"relations": earlier.config.relations, "initial_scale": earlier.config.initial_scale}

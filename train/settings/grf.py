@@ -10,10 +10,13 @@ LOSS_WEIGHTS = ("gate_loss_weight", "edge_loss_weight", "concept_loss_weight")
 MODEL_SETTINGS = (
     *("use_graph", "use_flow", "num_graph_layers", "graph_width", "hops", "propagation", "aggregator", "gamma"),
     *("learn_scale", "initial_gate_bias", "hop_embeddings", "whole_concepts", "tune_concept_embeddings", *LOSS_WEIGHTS),
+    "relations_by_name",
 )
 PROCESSOR_SETTINGS = (
     *("hops", "nodes_per_hop", "max_incoming_edges", "whole_concepts", "max_source_length", "max_target_length"),
+    "relations_by_name",
 )
+GUIDED_HOPS = 4  # a guide's longest chain
 
 
 @dataclass
@@ -37,7 +40,9 @@ class GRFArguments(RunArguments):
     )
     relations: str = option("auto", "how to read relation names", choices=("auto", "conceptnet", "keep"))
     matcher: str = option("auto", "how concepts are found in text", choices=("auto", "spacy", "lexicon", "names"))
-    hops: int = option(2, "the subgraph's radius and the flow's steps", least=1)
+    guide: str | None = source(None, "a taught guide or a sentence encoder, whose facts become a question's subgraph")
+    relations_by_name: bool = option(False, "read relations by their names, so that any graph fits; on with --guide")
+    hops: int = option(2, f"the subgraph's radius and the flow's steps; {GUIDED_HOPS} with --guide", least=1)
     nodes_per_hop: int = option(100, "new nodes that a hop may add", least=1)
     max_incoming_edges: int | None = option(None, "edges that a node may have coming in", least=1)
     whole_concepts: bool = option(True, "use concepts of several tokens")
@@ -66,6 +71,9 @@ class GRFArguments(RunArguments):
 
     def __post_init__(self) -> None:
         super().__post_init__()
+        if self.guide and not self.use_graph:
+            raise ValueError("--guide chooses facts from a graph, and the baseline has none. Leave out one of the two.")
+        self.relations_by_name |= bool(self.guide)
         self._weigh_losses([name for name in LOSS_WEIGHTS if getattr(self, name) is None], bool(self.task))
 
     def weigh_losses_for(self, on_a_task: bool) -> None:
@@ -81,6 +89,8 @@ class GRFArguments(RunArguments):
     @classmethod
     def of(cls, chosen: Settings) -> Self:
         args = super().of(chosen)
+        if args.guide and "hops" not in chosen:
+            args.hops = GUIDED_HOPS
         args.derived |= {name for name in LOSS_WEIGHTS if args.dataset and chosen.get(name) is None}
         return args
 
@@ -95,4 +105,8 @@ class GRFArguments(RunArguments):
         stored |= {"matcher": asked.get("matcher", "auto"), "max_new_tokens": asked["max_new_tokens"]}
         if not stored["use_graph"]:  # a baseline had no such losses, and --graph asks for more than a baseline
             stored |= dict.fromkeys(LOSS_WEIGHTS) | {"use_graph": bool(self.graph)}
+        if stored.get("needs_guide") and self.use_graph and not self.guide:
+            raise ValueError(f"{checkpoint} was trained to write from a guide's facts. Give --guide as well.")
+        if self.guide and not stored.get("relations_by_name"):  # only its backbone will be kept
+            stored |= {"use_graph": True, "hops": GUIDED_HOPS}
         return stored
