@@ -1,6 +1,7 @@
 """A column's cells as texts, numbers or dates. The column decides, so that one postal code is not a number."""
 
 import re
+import unicodedata
 from collections.abc import Callable, Iterable
 from contextlib import suppress
 from datetime import datetime
@@ -13,6 +14,7 @@ Reader = Callable[[str], Value | None]
 
 _NOTHING = re.compile(r"NULL|\\N|(0x|\\x)[0-9A-Fa-f]{66,}|data:[\w/+.-]+;base64,.*")  # and pictures, as dumps have them
 _GAPS = {"na", "n/a", "#n/a", "nan", "nat", "none", "null", "nil", "-", "--", "\u2013", "\u2014", "?", ".", "unknown"}
+_GAPS |= {"#div/0!", "#value!", "#ref!", "#name?", "#num!", "#null!"}
 _CODES = re.compile(r"\b(zip|zipcode|postal|postalcode|postcode|post code|phone|telephone|mobile|fax|isbn|ean|upc)\b")
 _UNIT = re.compile(r"[$€£¥₹%]")
 _DAYS = (
@@ -34,7 +36,7 @@ def holds_codes(column: str) -> bool:
 
 def _number(point: str, text: str) -> Value | None:
     """A number as a spreadsheet shows it, where `point` is the decimal mark: -1,234.50, $12 or 15%."""
-    bare = _UNIT.sub("", text, count=1).replace("\u2212", "-").strip()
+    bare = _UNIT.sub("", unicodedata.normalize("NFKC", text), count=1).replace("\u2212", "-").strip()
     whole, mark, fraction = bare.partition(point)
     if re.fullmatch(r"-?[1-9]\d{0,2}([.,' \u2019]\d{3})+", whole):
         whole = re.sub(r"[^-\d]", "", whole)
@@ -93,7 +95,16 @@ def read_column(cells: Iterable[str], column: str, stated: str | None, where: st
     odd_ones = [text for text in filled.values() if not (read_number(text) or read_date(text))]
     if 0 < len(odd_ones) <= (1 - _MOSTLY) * len(filled) + 0.5 and len(filled) > 2 and not odd_ones[0].isdigit():
         return as_text, f"{column!r} stays text, and cannot be compared or ranked, because of {odd_ones[0]!r:.60}"
-    return as_text, ""
+    return as_text, _near_twins(filled.values(), column)
+
+
+def _near_twins(texts: Iterable[str], column: str) -> str:
+    """Values stay as they are written, so a count of "Sales" would miss "SALES" and "Sales."."""
+    seen: dict[str, str] = {}
+    for text in texts:
+        if (twin := seen.setdefault(unicodedata.normalize("NFKC", text).casefold().rstrip("."), text)) != text:
+            return f"in {column!r}, spellings such as {twin!r:.60} and {text!r:.60} stay different values"
+    return ""
 
 
 def _read_all(texts: dict[str, str], reader: Reader) -> dict[str, Value] | None:

@@ -14,7 +14,7 @@ from hopsense.datasets_scripts.files.tables import whole_tables
 from hopsense.datasets_scripts.files.text import open_bytes
 from hopsense.datasets_scripts.graphs import conceptnet, property_graphs, sqlite, triples
 from hopsense.datasets_scripts.graphs.draft import Draft
-from hopsense.datasets_scripts.graphs.headers import lacks_header
+from hopsense.datasets_scripts.graphs.headers import is_figure, lacks_header
 from hopsense.datasets_scripts.graphs.rdf import add_rdf
 from hopsense.datasets_scripts.graphs.relational import add_tables
 from hopsense.datasets_scripts.graphs.schema import Table
@@ -36,13 +36,14 @@ _PAPERS = re.compile(r"[.~].*|(readme|licen[cs]e|notice|copying|changelog)\b.*|.
 _COMMENTS = rb"(?:\s|#[^\n]*\n)*+"
 _TURTLE = re.compile(_COMMENTS + rb"@?(prefix\s+[\w.-]*:|base)\s*<", re.I)
 _STATEMENT = re.compile(_COMMENTS + rb"(<[^\s<>]+:[^\s<>]*>|_:\S+) +<[^\s<>]+> +[^\n]*\.[ \r]*(\n|$)")
+_JSON_LD = re.compile(rb'[\s\[]*\{(.*"@(context|graph)"|(?=.*"@id").*"https?://[^"]*")\s*:', re.DOTALL)
 _XML = re.compile(rb"\s*<(\?xml|!--|!DOCTYPE|graphml|rdf:RDF|gexf)")
 _UNSUPPORTED = {
-    rb"BZh\d1AY|\xfd7zXZ|\x28\xb5\x2f\xfd|7z\xbc\xaf|Rar!|.{257}ustar": "an archive, and not gzip. Unpack it",
+    rb"BZh\d1AY|\xfd7zXZ|\x28\xb5\x2f\xfd|7z\xbc\xaf|Rar!\x1a|.{257}ustar(\0|  \0)": "an archive, and not gzip. Unpack it",
     rb"\s*<(?i:!doctype html|html)": "a web page. Download the raw file instead",
     rb"version https://git-lfs": "a Git LFS pointer. Run `git lfs pull` to get the file itself",
-    rb".{8}DUCK": "a DuckDB database. Export its tables to a folder, as CSV or Parquet",
-    rb"(\s|--[^\n]*\n|/\*.*?\*/;?)*+(CREATE TABLE|DROP TABLE|BEGIN TRANSACTION|PRAGMA \w+ ?=|SET \w+ =)": (
+    rb".{8}DUCK.\0\0": "a DuckDB database. Export its tables to a folder, as CSV or Parquet",
+    rb"(\s|--[^\n]*\n|/\*.*?\*/;?)*+((CREATE|DROP) TABLE |BEGIN TRANSACTION;|PRAGMA \w+ ?=|SET \w+ =)": (
         "a SQL script. Run it first, as in `sqlite3 data.db < script.sql`"
     ),
     rb"(\s|//[^\n]*\n)*+(CREATE|MERGE) \(": "a Cypher script. Export the database as GraphML or CSV",
@@ -136,7 +137,7 @@ def _format(path: Path) -> RdfFormat | str:
             raise ValueError(f"{path}: this XML begins with <{root}>. Export it as GraphML, RDF/XML or Turtle.")
         check_whole(path)
         return RdfFormat.RDF_XML
-    if suffix not in _SYNTAXES and re.match(rb'[\s\[]*\{.*"@(context|graph|id)"\s*:', start, re.DOTALL):
+    if suffix not in _SYNTAXES and _JSON_LD.match(start):
         return RdfFormat.JSON_LD
     return _SYNTAXES.get(suffix, _TABLE)
 
@@ -171,7 +172,17 @@ def _read_tables(path: Path, files: list[Path], draft: Draft) -> None:
             )
         if lacks_header(table.columns, table.rows):
             raise ValueError(f"{table.where}: expected a header, found {', '.join(table.columns):.80}. Add one.")
+        if table.rows and _is_total(table.rows[-1]):
+            draft.tell(
+                table.where,
+                f"the last row is taken as a total, and left out ({', '.join(filter(None, table.rows.pop())):.80})",
+            )
     return add_tables(draft, [Table.from_rows(table.name, table.where, table.columns, table.rows) for table in found])
+
+
+def _is_total(row: list[str]) -> bool:
+    title, *sums = filter(None, row)
+    return bool(re.fullmatch(r"(?i)(grand )?(totals?|sum):?", title)) and all(map(is_figure, sums))
 
 
 def _read_triples(path: Path, files: list[Path], relations: str, draft: Draft) -> ConceptGraph:

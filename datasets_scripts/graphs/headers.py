@@ -4,7 +4,9 @@ import re
 from collections import Counter
 from collections.abc import Sequence
 
-from hopsense.datasets_scripts.graphs.wording import CODE_WORDS, last_word, squashed
+from hopsense.datasets_scripts.graphs.wording import CODE_WORDS, last_word, plain_words, squashed
+
+UNLABELLED = "linked to"
 
 _ENDS = (
     *(("head", "tail"), ("subject", "object"), ("source", "target"), ("src", "dst"), ("from", "to"), ("start", "end")),
@@ -44,6 +46,12 @@ def edge_columns(header: Sequence[str]) -> Places | None:
     return None
 
 
+def relation_of_file(name: str) -> str:
+    """What edges with no label are called, in a file of this name."""
+    words = plain_words(name)
+    return UNLABELLED if words in ("", "edges", "links", "relationships", "graph") else words
+
+
 def is_figure(cell: str) -> bool:
     """A number, a date or an amount."""
     return any(map(str.isdigit, cell)) and not any(map(str.isalpha, re.sub(r"(?i)\d[et][-+]?\d", "", cell)))
@@ -68,10 +76,15 @@ def is_header(first: Sequence[str], rows: Sequence[Sequence[str]]) -> bool | Non
         return False
     heads, middles, tails = map(Counter, columns.values())
     is_uniform = len({cell[0].isupper() for cell in named.values()}) == 1  # unlike "Ada, born in, London"
-    if is_uniform and (has_words[0] or _heads_figures(named, columns)) and heads.total() == len(heads) > 1:
+    if not is_uniform:
+        return False
+    if (has_words[0] or _heads_figures(named, columns)) and heads.total() == len(heads) > 1:
         return True
-    repeats = len(rows) >= _ENOUGH_ROWS and 2 * min(len(heads), len(middles), len(tails)) <= len(rows)
-    return None if is_uniform and repeats and (heads.total() == len(heads) or len(middles) > len(tails)) else False
+    if len(rows) < _ENOUGH_ROWS:
+        return False
+    if first[min(named)].islower() and all(head[0].isupper() for head in heads):
+        return True
+    return None if 2 * min(len(heads), len(middles), len(tails)) <= len(rows) else False
 
 
 def lacks_header(first: Sequence[str], rows: Sequence[Sequence[str]]) -> bool:

@@ -13,13 +13,12 @@ from hopsense.datasets_scripts.files.text import open_bytes
 from hopsense.datasets_scripts.graphs import xml_files
 from hopsense.datasets_scripts.graphs.draft import Draft
 from hopsense.datasets_scripts.graphs.guesses import guess_names
-from hopsense.datasets_scripts.graphs.headers import edge_columns
+from hopsense.datasets_scripts.graphs.headers import UNLABELLED, edge_columns, relation_of_file
 from hopsense.datasets_scripts.graphs.relational import add_rows
 from hopsense.datasets_scripts.graphs.schema import Table, corrected
 from hopsense.datasets_scripts.graphs.wording import plain_words, squashed
 
 _ID = "~id"
-_UNLABELLED = "linked to"
 _NEO4J = re.compile(r"(?P<name>.*):(?P<role>ID|START_ID|END_ID|LABEL|TYPE|IGNORE)(\((?P<space>.*)\))?(\{.*\})?", re.I)
 _TYPED = re.compile(
     r"(?P<name>.+):(string|char|int|long|short|byte|float|double|bool|boolean|point|duration|(local)?(date|time|datetime))"
@@ -90,7 +89,7 @@ def add_elements(draft: Draft, elements: Iterator[Node | Edge], where: Path) -> 
         if missing := [end[1] for end in (edge.head, edge.tail) if end not in seen]:
             raise ValueError(f"{edge.where}: an edge joins {missing[0]!r}, which is no node's id. Add that node.")
         if edge.head in nodes and edge.tail in nodes:
-            draft.fact(nodes[edge.head], plain_words(edge.label) or _UNLABELLED, nodes[edge.tail])
+            draft.fact(nodes[edge.head], plain_words(edge.label) or UNLABELLED, nodes[edge.tail])
     if lost := Counter(name for edge in edges for name, value in edge.properties.items() if value):
         draft.tell(where, f"the properties of edges are left out ({', '.join(lost):.200})")
 
@@ -170,7 +169,7 @@ def read_node_and_edge_tables(tables: list[FileTable]) -> Iterator[Node | Edge]:
                 for place, name in names.items()
             }
             if "END_ID" in roles and (cells["START_ID"] or cells["END_ID"] or "ID" not in roles):
-                label = cells.get("TYPE") or cells.get("LABEL") or ("" if table.name == "edges" else table.name)
+                label = cells.get("TYPE") or cells.get("LABEL") or relation_of_file(table.name)
                 yield Edge(ends["START_ID"], label, ends["END_ID"], properties, table.where)
             else:
                 labels = _split_labels(cells["LABEL"]) if "LABEL" in cells else _take_labels(properties)

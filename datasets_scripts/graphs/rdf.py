@@ -10,6 +10,7 @@ from urllib.parse import unquote
 
 import numpy as np
 from pyoxigraph import RdfFormat
+from tqdm.auto import tqdm
 
 from hopsense.datasets_scripts.graphs.cells import holds_codes
 from hopsense.datasets_scripts.graphs.draft import Draft
@@ -37,7 +38,7 @@ def add_rdf(draft: Draft, files: dict[Path, RdfFormat]) -> None:
     statements = Statements()
     for path, syntax in files.items():
         if skipped := statements.read(path, syntax):
-            draft.tell(path, f"{skipped:,} statements about other statements are left out")
+            draft.tell(path, f"statements about other statements are left out ({skipped:,})")
     _Mapping(statements, draft).add()
 
 
@@ -71,7 +72,7 @@ class _Mapping:
         if 2 * self._declared().sum() < self.is_subject.sum():  # or else the vocabulary is what the graph is about
             self._drop_schema(list(vocabulary))
         nodes = self._add_nodes(kinds, relations)
-        for iri, pairs in self.pairs.items():
+        for iri, pairs in tqdm(self.pairs.items(), "Adding relations", delay=1):
             tails = self._add_literals(pairs[pairs[:, 1] < 0, 1], relations[iri])
             for head, term in zip(nodes[pairs[:, 0]].tolist(), pairs[:, 1].tolist(), strict=True):
                 if term >= 0 or term in tails:
@@ -86,7 +87,7 @@ class _Mapping:
             role |= {term: relations[iri] for term in objects.tolist() if self._is_blank(term)}
         nodes, numbers = np.full(len(self.iris), -1, np.int32), Counter[str]()
         terms = sorted(np.flatnonzero(wanted).tolist(), key=lambda t: "" if self._is_blank(t) else self.iris[t])
-        for term in terms:
+        for term in tqdm(terms, "Naming nodes", delay=1):
             own, aliases = kinds.get(term, ()), self.aliases.pop(term, [])
             if not self._is_blank(term):
                 aliases.append(self._segment(term))

@@ -12,8 +12,7 @@ from hopsense.datasets_scripts.files.tables import column_key, has_columns, read
 from hopsense.datasets_scripts.graphs.conceptnet import Triple
 from hopsense.datasets_scripts.graphs.corrections import SUFFIX
 from hopsense.datasets_scripts.graphs.draft import Draft
-from hopsense.datasets_scripts.graphs.headers import RELATION_WORDS, edge_columns, is_header
-from hopsense.datasets_scripts.graphs.wording import plain_words
+from hopsense.datasets_scripts.graphs.headers import RELATION_WORDS, edge_columns, is_header, relation_of_file
 
 Stream = Callable[[], Iterator[Triple]]
 
@@ -53,14 +52,18 @@ def undecided(path: Path) -> ValueError:
     return ValueError(
         f"{path}: cannot tell whether the first row ({', '.join(table_columns(path)):.80}) is a fact or a header. "
         "For triples, add the header head, relation, tail. "
-        f"For a table, write `read as: table` in {path.name}{SUFFIX} beside it."
+        f"{_as_table(path)}."
     )
+
+
+def _as_table(path: Path) -> str:
+    return f"For a node a row, write `read as: table` in {path.name}{SUFFIX} beside it"
 
 
 def open_triples(path: Path, draft: Draft) -> tuple[Stream, Counter[str]]:
     """Check a whole file. Return a function that streams its triples, and the number of edges of each relation."""
     if names := _header(path):
-        relation = "" if len(names) == 3 else plain_words(path.name.partition(".")[0]) or "linked to"
+        relation = "" if len(names) == 3 else relation_of_file(path.name.partition(".")[0])
 
         def named() -> Iterator[Triple]:
             for row in read_table(path, names):
@@ -70,12 +73,16 @@ def open_triples(path: Path, draft: Draft) -> tuple[Stream, Counter[str]]:
         if relation:
             draft.tell(path, f"no column is a relation, so each row is taken as {relation!r}, after the file")
         if others := _other_columns(path, names):
-            draft.tell(path, f"the columns other than {', '.join(names)} are left out ({', '.join(others):.200})")
+            draft.tell(
+                path,
+                f"the columns other than {', '.join(names)} are left out ({', '.join(others):.200}). {_as_table(path)}",
+            )
         return _merge_spellings(named, Counter(relation for _, relation, _ in named()), path, draft)
 
     if set(map(column_key, first := table_columns(path))) & set(RELATION_WORDS):
         raise ValueError(
-            f"{path}: expected the columns head, relation and tail, found {', '.join(first[:12])}. Rename them."
+            f"{path}: expected the columns head, relation and tail, found {', '.join(first[:12])}. Rename them. "
+            f"{_as_table(path)}."
         )
     places, relations = _find_columns(path, draft)
 
@@ -97,7 +104,8 @@ def _header(path: Path) -> Sequence[str] | None:
         return None
     others = _other_columns(path, names)
     # `from, to, type, price` may be flights, and a row is then a thing of its own.
-    is_plain = len(names) == 3 and (column_key(names[1]) in RELATION_WORDS or names[1].startswith((":", "~")))
+    is_journey = column_key(names[0]) in ("from", "start", "s", "h") or column_key(names[-1]) == "destination"
+    is_plain = len(names) == 3 and (column_key(names[1]) in RELATION_WORDS or not is_journey)
     return names if is_plain or not others else None
 
 

@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from functools import cache
+from functools import lru_cache
 
 ID_WORDS = frozenset({"id", "ids", "key", "fk", "pk", "uuid", "guid", "ref"})
 CODE_WORDS = ID_WORDS | {"code", "no", "nr", "num", "number", "sku", "isbn", "#"}
@@ -25,7 +25,7 @@ def tidy(text: str) -> str:
     return " ".join(unicodedata.normalize("NFC", text).split())
 
 
-@cache
+@lru_cache(maxsize=4096)
 def plain_words(identifier: str) -> str:
     """`unitPrice`, `UNIT_PRICE` and `Unit Price` are "unit price"."""
     text = tidy(identifier).replace("IDs", "Ids")
@@ -45,7 +45,6 @@ def last_word(identifier: str) -> str:
     return plain_words(identifier).rpartition(" ")[2]
 
 
-@cache
 def singular(words: str) -> str:
     """One of "order details" is an "order detail"."""
     for plural, ending in _PLURALS:

@@ -1,3 +1,5 @@
+from pathlib import Path
+
 import pytest
 from graph_files import aliases, database, members, nodes, pairs, types
 from publisher_files import write
@@ -99,3 +101,10 @@ def test_a_typo_is_an_error(tmp_path, text, message):
 def test_a_type_that_the_cells_do_not_have_is_an_error(tmp_path):
     with pytest.raises(ValueError, match="'Country' is said to be of type 'number', but holds 'Spain'"):
         correct(database(tmp_path / "shop.db"), "tables: {Customer: {types: {Country: number}}}")
+
+
+def test_the_manuals_example_applies(tmp_path):
+    page = (Path(__file__).parents[3] / "docs/graphs.md").read_text(encoding="utf-8")
+    graph = correct(database(tmp_path / "shop.db"), page.partition("```yaml")[2].partition("```")[0])
+    assert ("includes" in graph.relations, "origin" in graph.relations, "staff" in graph.kinds) == (True, False, True)
+    assert aliases(graph, "Peru") == {"PE", "Republic of Peru"}

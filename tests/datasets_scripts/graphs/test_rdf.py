@@ -7,8 +7,10 @@ import pytest
 from graph_files import aliases, members, nodes, pairs, types
 from publisher_files import write
 from pyoxigraph import RdfFormat, Store, parse, serialize
+from tqdm import tqdm
 
 from hopsense import load_graph
+from hopsense.datasets_scripts.graphs import rdf_statements
 
 PREFIXES = """PREFIX : <http://example.org/>
 PREFIX rdf: <http://www.w3.org/1999/02/22-rdf-syntax-ns#>
@@ -134,7 +136,13 @@ def test_a_file_with_no_facts_loads_and_says_so(tmp_path, caplog, text, count):
 
 def test_statements_about_statements_are_counted(tmp_path, caplog):
     turtle(tmp_path, ":a :says <<( :b :likes :c )>>; :likes :b .")
-    assert "1 statements about other statements" in caplog.text
+    assert "about other statements are left out (1)" in caplog.text
+
+
+def test_the_progress_bar_counts_a_files_bytes(tmp_path, monkeypatch, capsys):
+    monkeypatch.setattr(rdf_statements, "tqdm", lambda **options: tqdm(**options | {"delay": 0}))
+    load_graph(write(tmp_path / "zoo.ttl.gz", gzip.compress(ZOO.encode())))
+    assert "zoo.ttl.gz: 100%" in capsys.readouterr().err
 
 
 def rdf_xml(doctype, name="Al"):

@@ -208,6 +208,8 @@ def test_one_table_has_a_node_for_each_row(tmp_path, text, facts):
         ("15%|2.50 %", "number", "15%|2.5%", ""),
         ("$5|€5", "text", "$5|€5", ""),
         ("1,234|7", "number", "1234|7", "1,234 is read as 1234"),
+        ("\uff15\uff12|#DIV/0!", "number", "52", ""),
+        ("Sales|SALES.", "text", "Sales|SALES.", "stay different values"),
         ("NA|EU", "text", "NA|EU", ""),
         ("1|2|3|4|about 5", "text", "1|2|3|4|about 5", "because of 'about 5'"),
         ("1996-07-04T00:00:00Z|1996-07-04 09:30", "date", "1996-07-04|1996-07-04 09:30:00", ""),
@@ -221,6 +223,17 @@ def test_a_column_has_one_type(tmp_path, caplog, cells, kind, names, notice):
     graph = load_graph(write(tmp_path / "t.tsv", "name\tx\n" + rows))
     assert ([tail for _, tail in pairs(graph, "x")], types(graph, "x")) == (names.split("|"), {kind})
     assert notice in caplog.text if notice else not caplog.text
+
+
+def test_a_total_is_not_a_row(tmp_path, caplog):
+    graph = load_graph(write(tmp_path / "t.csv", "id,name,pay\n1,Al,5\n2,Bo,6\n,Total,11\n"))
+    assert pairs(graph, "pay") == [("Al", "5"), ("Bo", "6")]
+    assert "taken as a total, and left out (Total, 11)" in caplog.text
+
+
+def test_a_header_in_lower_case_above_names_is_a_header(tmp_path):
+    text = "pupil,course,mark\nAl,Art,A\nAl,Law,B\nBo,Art,C\nBo,Law,D\n"
+    assert load_graph(write(tmp_path / "t.csv", text)).relations == ["course", "mark", "pupil"]
 
 
 def test_identifiers_become_plain_words():

@@ -143,8 +143,9 @@ def test_an_edge_list_is_named_after_its_file(tmp_path, caplog):
     assert "after the file" in caplog.text
 
 
-def test_columns_beside_the_triples_are_said_to_be_left_out(tmp_path, caplog):
-    load_graph(write(tmp_path / "g.csv", "head,relation,tail,since\na,likes,b,1990\n"))
+@pytest.mark.parametrize("header", ["head,relation,tail", "src,type,dst"])
+def test_columns_beside_the_triples_are_said_to_be_left_out(tmp_path, caplog, header):
+    assert load_graph(write(tmp_path / "g.csv", f"{header},since\na,likes,b,1990\n")).relations == ["likes"]
     assert "left out (since)" in caplog.text
 
 
@@ -171,6 +172,7 @@ def test_with_no_header_a_number_may_be_a_tail(tmp_path, text, facts):
     [
         ("Ada,born,1815,Wikipedia\n", "column of numbers"),
         ("Ada,born,1815,Wikipedia\nBo,born,1900,Wikipedia\n", "column of numbers"),
+        ("Pupil,Course,Mark\nAl,Art,A\nAl,Law,B\nBo,Art,C\nBo,Law,D\n", "a fact or a header"),
         ("1,likes,Bo,0.5\n2,likes,Cy,0.7\n", "column of numbers"),
         ("bird,food,home\nowl,mice,wood\ngull,fish,sea\ntern,fish,sea\njay,mice,wood\n", "a fact or a header"),
     ],
@@ -210,6 +212,12 @@ def test_notices_are_shown_on_every_load(tmp_path, caplog):
         for words in "column 2 is taken as the relation", "1 fact whose head is its tail", "1252":
             assert sum(words in notice for notice in notices) == 1
     assert "first" not in " ".join(heard[1])
+
+
+@pytest.mark.parametrize("head", ["Donald  DUCK", "x" * 256 + "mustard", "CREATE TABLE", "Rar!", "<a>", "graph"])
+def test_a_name_is_not_taken_for_another_formats_mark(tmp_path, head):
+    graph = load_graph(write(tmp_path / "g.txt", f"{head}\tlikes\tb\nc\tlikes\td\n"))
+    assert (" ".join(head.split()), "likes", "b") in set(graph.triples())
 
 
 def test_a_folder_of_triples_is_one_graph(tmp_path):
