@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable, Sequence
+from functools import partial
 from typing import Any
 
 import numpy as np
@@ -35,10 +36,14 @@ def measure(
     if "label" in rows.features:
         labels = np.array(_labels(rows))
 
-        def hits(seed: Predictions) -> np.ndarray:
-            return np.stack([np.array([text.casefold() for text in seed.texts]) == labels, np.ones(len(labels))], 1)
+        def hits(part: np.ndarray, seed: Predictions) -> np.ndarray:
+            right = np.array([text.casefold() for text in seed.texts]) == labels
+            return np.stack([right, np.ones(len(labels))], 1)[part]
 
-        return {"accuracy": _measure(ours, theirs, hits, lambda total: float(100 * total[0] / total[1]))}
+        return {
+            name: _measure(ours, theirs, partial(hits, part), lambda total: float(100 * total[0] / total[1]))
+            for name, part in _parts(rows, task).items()
+        }
 
     references, sources, protocol = rows["references"][:], rows["source"][:], _protocol(task)
     order = int(TASKS[task].metric.removeprefix("bleu")) if task in TASKS else 4
@@ -57,6 +62,16 @@ def measure(
         f"bleu{order}": _measure(ours, theirs, ngrams, lambda total: bleu_math.aggregate(total)[order - 1]),
         "perplexity": _measure(ours, theirs if same_tokens else (), losses, lambda t: math.exp(min(t[0] / t[1], 50))),
     }
+
+
+def _parts(rows: Dataset, task: str | None) -> dict[str, np.ndarray]:
+    """Which rows each accuracy is over: all, and both sides of any true-or-false column that the task adds."""
+    parts = {"accuracy": np.ones(len(rows), bool)}
+    for name, kind in (TASKS[task].extras if task in TASKS else {}).items():
+        if kind.dtype == "bool" and name in rows.features:
+            marked = np.array(rows[name][:])
+            parts |= {f"accuracy, not {name}": ~marked, f"accuracy, {name}": marked}
+    return {name: part for name, part in parts.items() if part.any()}
 
 
 def _protocol(task: str | None) -> str | None:

@@ -14,7 +14,7 @@ from hopsense.modeling.grf import ConceptGraph, GRFProcessor
 from hopsense.modeling.grf.subgraph import join_source
 from hopsense.modeling.mhka import MHKAProcessor
 
-FORMS = "off, other-row, without:NAMES, random:NAMES, random:SHARE or from:FILE"
+FORMS = "off, other-row, deciding-only, without:NAMES, random:NAMES, random:SHARE or from:FILE"
 
 Item = TypeVar("Item")
 Row = dict[str, Any]
@@ -30,7 +30,7 @@ class Control:
     @classmethod
     def parse(cls, text: Any) -> "Control":
         kind, _, argument = ("off" if text is False else str(text)).partition(":")  # YAML reads a bare off as false
-        if kind not in (("without", "random", "from") if argument else ("off", "other-row")):
+        if kind not in (("without", "random", "from") if argument else ("off", "other-row", "deciding-only")):
             raise ValueError(f"A control is {FORMS}; got {text!r}.")
         control = cls(kind, argument)
         if kind == "from" and not Path(argument).is_file():
@@ -73,6 +73,8 @@ def controlled_processor(processor: GRFProcessor, control: Control, sources: Seq
     """A processor that gives these sources their subgraphs under `control`."""
     if (graph := processor.graph) is None:
         raise ValueError("This checkpoint was trained with no graph, so there is nothing to control.")
+    if control.kind == "deciding-only":
+        raise ValueError("The control deciding-only is for rules, and this checkpoint reads a graph.")
     if control.kind == "from":
         return processor.with_graph(control.argument)
     if control.kind in ("without", "random"):  # removed from the graph, so what only they led to goes too
@@ -92,13 +94,18 @@ def controlled_rules(rows: list[Row], control: Control, processor: MHKAProcessor
     """Each row's rules under `control`."""
     if processor.knowledge_mode == "none":
         raise ValueError("This checkpoint was trained with no rules, so there is nothing to control.")
-    rules = [row["rules"] for row in rows]
     if control.kind == "off":
         return [[] for _ in rows]
-    if control.kind == "other-row":
-        return _swapped(rules)
     if control.kind == "from":
         return _replaced(rows, Path(control.argument), processor)
+    if control.kind == "deciding-only":
+        if "deciding_rule" not in rows[0]:
+            raise ValueError("The control deciding-only needs rows with a column `deciding_rule`.")
+        return [[row["deciding_rule"]] if row["deciding_rule"] else [] for row in rows]
+    # Rows may share a policy, so what is swapped or thinned is what each would read of it.
+    rules = processor.choose_rules(rows) if processor.reads_policies else [row["rules"] for row in rows]
+    if control.kind == "other-row":
+        return _swapped(rules)
     control.check_names({rule["dimension"] for own in rules for rule in own})
     rng = random.Random(0)
     return [control.remaining(own, [rule["dimension"] for rule in own], rng) for own in rules]

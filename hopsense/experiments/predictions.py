@@ -16,6 +16,7 @@ from hopsense.experiments.controls import Control, controlled_processor, control
 from hopsense.hub.checkpoints import load_pipeline, reads_attached_rules, stored_record
 from hopsense.train.jobs import grf_evaluation
 from hopsense.train.jobs.grf import collate_rows, packs_any_length, tidies_targets
+from hopsense.train.run.near_positions import use_near_positions
 
 BATCH_SIZE = 16
 
@@ -52,9 +53,13 @@ def _losses_beside(path: Path) -> Path:
 
 
 class Predictor:
-    def __init__(self, checkpoint: str | Path, rows: Dataset, pipeline: Any = None) -> None:
+    def __init__(self, checkpoint: str | Path, rows: Dataset, pipeline: Any = None, dtype: str | None = None) -> None:
         self.checkpoint, self.rows = checkpoint, rows
         self.pipeline = pipeline or load_pipeline(checkpoint)
+        if dtype:
+            self.pipeline.model.to(getattr(torch, dtype))
+        if not pipeline and getattr(self.pipeline.model.config, "keeps_head", False):
+            use_near_positions(self.pipeline.model.encoder)
 
     def __call__(self, control: Control | None = None) -> Predictions:
         return self._classify(control) if "label" in self.rows.features else self._generate(control)
@@ -94,6 +99,8 @@ class Predictor:
         known = [label.casefold() for label in self.pipeline.model.config.id2label.values()]
         if unknown := [label for label in rows.features["label"].names if label.casefold() not in known]:
             raise ValueError(f"This model's labels are {', '.join(known)}, and the rows have {unknown[0]!r}.")
+        if processor.policy is not None:
+            return [row | {"rules": None} for row in rows.to_list()]
         attached = has_rules(rows) and reads_attached_rules(self.checkpoint, processor)
         if processor.knowledge_mode != "none" and not attached:
             if processor.rules is None:

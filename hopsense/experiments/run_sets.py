@@ -11,7 +11,9 @@ from hopsense.train.settings.recipes import read_yaml
 
 SETS = Path(__file__).parent / "sets"
 SPLITS = ("validation", "test")
+DTYPES = ("float32", "bfloat16")
 _SET_KEYS: dict[str, type] = {"about": str, "seeds": int, "split": str, "runs": dict}
+_SET_KEYS |= {"max_samples": int, "scoring_dtype": str}
 _SHARED_KEYS: dict[str, type] = {"model": str, "recipe": str, "settings": dict, "grid": dict}
 _RUN_KEYS: dict[str, type] = {"against": str, "after": str, "controls": list, "prefix_rules": str, "scored": bool}
 _NAME = re.compile(r"\w[\w.-]*", re.ASCII)
@@ -54,6 +56,8 @@ class RunSet:
     about: str = ""
     seeds: int = 1
     split: str = "test"
+    max_samples: int | None = None  # score a fixed sample of this many rows
+    scoring_dtype: str | None = None  # the weights' type while scoring, if not the checkpoint's
 
     def partner(self, run: Run, series: str) -> Run:
         """The earlier run of `series` at the same point of the grid."""
@@ -117,6 +121,8 @@ def _check_set(run_set: RunSet, path: Path) -> None:
         raise ValueError(f"{path}: expected `runs` with distinct names, one at least of them scored; found {names}.")
     if run_set.seeds < 1 or run_set.split not in SPLITS:
         raise ValueError(f"{path}: `seeds` is a count from 1, and `split` is {' or '.join(SPLITS)}.")
+    if (run_set.max_samples is not None and run_set.max_samples < 1) or run_set.scoring_dtype not in (None, *DTYPES):
+        raise ValueError(f"{path}: `max_samples` is a count from 1, and `scoring_dtype` is {' or '.join(DTYPES)}.")
     for run in run_set.runs:
         if run.after:
             run_set.partner(run, run.after)

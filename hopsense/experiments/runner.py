@@ -50,7 +50,8 @@ class Experiment:
             raise ValueError(f"--split must be {' or '.join(SPLITS)}, not {self.run_set.split!r}.")
         if self.checkpoints.resolve() == self.out.resolve():
             raise ValueError("--checkpoints and --out would share each run's folder. Give two different folders.")
-        self._load = cache(partial(load_scored_rows, split=self.run_set.split, limit=self.max_samples))
+        limit = self.max_samples or self.run_set.max_samples
+        self._load = cache(partial(load_scored_rows, split=self.run_set.split, limit=limit))
         runs = self.run_set.runs
         self._controls = {run.name: [Control.parse(text) for text in run.controls] for run in runs}
         self._trials = {run.name: [self._trial(run, seed) for seed in range(self.run_set.seeds)] for run in runs}
@@ -75,7 +76,7 @@ class Experiment:
                 logger.info(f"== {trial.folder.name}{'' if missing else ': finished before'}")
                 if missing:
                     self._train(run, seed)
-                    trial.predict(scored, self._inputs(run, scored), missing)
+                    trial.predict(scored, self._inputs(run, scored), missing, self.run_set.scoring_dtype)
                     gc.collect()
 
     def summary(self) -> dict[str, Any]:

@@ -79,9 +79,11 @@ class Trial:
         """The predictions that are still to make. None stands for those with the knowledge intact."""
         return [control for control in (None, *controls) if not self._path(scored, control).exists()]
 
-    def predict(self, scored: ScoredRows, inputs: Dataset, controls: Sequence[Control | None]) -> None:
+    def predict(
+        self, scored: ScoredRows, inputs: Dataset, controls: Sequence[Control | None], dtype: str | None
+    ) -> None:
         """`inputs` are the scored rows as this model reads them."""
-        predictor = Predictor(self.checkpoint, inputs)
+        predictor = Predictor(self.checkpoint, inputs, dtype=dtype)
         for control in controls:
             predictions = predictor(control)
             if control is None:

@@ -5,7 +5,7 @@ from typing import Any, ClassVar
 from transformers import AutoConfig, PreTrainedConfig
 from transformers.configuration_utils import SubConfigSpec
 
-from .stored_files import FORMAT_VERSION, check_version
+from .stored_files import FORMAT_VERSION, PAIRED_VERSION, check_version
 
 
 class MHKAConfig(PreTrainedConfig):
@@ -21,11 +21,21 @@ class MHKAConfig(PreTrainedConfig):
         max_knowledge_length: The most rule tokens that one option reads.
         max_context_length: The most context tokens.
         multiple_choice: One score for each option instead of one for each label. The task classes set it.
+        paired_rules: The context encoder reads each rule together with the case, and the model attends over the rules.
+            There is then no knowledge encoder and no cell. The label "not covered" is given when no rule applies.
+        keeps_head: The encoder was trained for natural language inference, and its head takes part in the scores.
     """
 
     model_type = "mhka"
     sub_configs_defaults: ClassVar = {"text_config": SubConfigSpec(config_class=AutoConfig, model_type="roberta")}
-    keys_to_ignore_at_inference: ClassVar = ["knowledge_attention", "knowledge_states", "cell_state", "hidden_states"]
+    keys_to_ignore_at_inference: ClassVar = [
+        "knowledge_attention",
+        "knowledge_states",
+        "cell_state",
+        "hidden_states",
+        "rule_attention",
+        "rule_verdicts",
+    ]
 
     text_config: Any = None
     use_knowledge: bool = True
@@ -39,13 +49,18 @@ class MHKAConfig(PreTrainedConfig):
     initializer_range: float = 0.02
     multiple_choice: bool = False
     format_version: int = FORMAT_VERSION
+    paired_rules: bool = False
+    keeps_head: bool = False
 
     def __post_init__(self, **kwargs: Any) -> None:
-        check_version(self.format_version, "This MHKA checkpoint")
+        check_version(self.format_version, "This MHKA checkpoint", self._version)
         if isinstance(self.text_config, PreTrainedConfig):
             # Otherwise the base class resets a live encoder's attention, and it then ignores padding.
             kwargs.setdefault("attn_implementation", self.text_config._attn_implementation)
         super().__post_init__(**kwargs)
+        if self.keeps_head and self.use_knowledge and not self.paired_rules:
+            raise ValueError("keeps_head needs paired_rules=True, or use_knowledge=False; got neither.")
+        self.format_version = self._version
         for name in ("knowledge_size", "knowledge_layers", "reasoning_layers", "knowledge_heads"):
             if getattr(self, name) < 1:
                 raise ValueError(f"{name} must be at least 1; got {getattr(self, name)}.")
@@ -62,8 +77,12 @@ class MHKAConfig(PreTrainedConfig):
         if self.num_labels < 2:
             raise ValueError(f"MHKA chooses among two labels or more; got num_labels={self.num_labels}.")
 
+    @property
+    def _version(self) -> int:
+        return PAIRED_VERSION if self.paired_rules or self.keeps_head else FORMAT_VERSION
+
     def to_diff_dict(self) -> dict[str, Any]:
         """What is saved, less the folder that the encoder came from."""
-        settings = super().to_diff_dict()
+        settings = super().to_diff_dict() | {"format_version": self._version}
         settings.get("text_config", {}).pop("_name_or_path", None)
         return settings

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from functools import cached_property
 from itertools import islice, tee
 from pathlib import Path
+from string import ascii_uppercase
 from typing import Any
 
 import torch
@@ -12,9 +13,10 @@ from transformers import Pipeline
 
 from .processing_mhka import Encoded, MHKAProcessor
 from .rules import render_rule
+from .verdicts import conflict, ranked_rules
 
 TASK = "commonsense-classification"
-_OPTIONS = {"knowledge": True, "explain": True, "truncation": True}
+_OPTIONS = {"knowledge": True, "explain": True, "truncation": True, "rules": None}
 _WINDOW = 512  # inputs whose rules are found together, and which are then batched by length
 
 Result = dict[str, Any]
@@ -61,7 +63,11 @@ class MHKAPipeline(Pipeline):
     A result has `label`, its probability `score`, all labels' `scores`, and `rules`, the most attended first. An input
     may bring `rules`, such as an earlier result's with some dropped or edited. A blank input gets the label None.
 
+    With paired rules, the first of `rules` is the one that decided, and each has the `verdict` that it gives alone.
+    Where two apply and disagree, `conflict` holds their texts.
+
     Args:
+        rules: Texts or records, for every input that brings none.
         knowledge: False answers without rules.
         explain: False leaves `rules` empty, which saves time.
         truncation: False refuses an input that would have to be shortened.
@@ -83,7 +89,11 @@ class MHKAPipeline(Pipeline):
         if unknown := set(kwargs) - set(_OPTIONS):
             raise ValueError(
                 f"The options of {TASK} are {', '.join(_OPTIONS)} and batch_size; "
-                f"got {', '.join(sorted(unknown))}. Sentences and rules go in the input."
+                f"got {', '.join(sorted(unknown))}. Sentences go in the input."
+            )
+        if not isinstance(rules := kwargs.get("rules"), list | tuple | None):
+            raise ValueError(
+                f"rules must be a list of texts or rule records; got {rules!r:.200}. hopsense.load_policy reads a file."
             )
         return kwargs, {}, {}
 
@@ -102,7 +112,7 @@ class MHKAPipeline(Pipeline):
             raise ValueError(f"batch_size must be at least 1; got {batch_size}.")
         remaining, shortened, total = iter(inputs), 0, 0
         while window := list(islice(remaining, _WINDOW)):
-            examples = self.preprocess(window, options["knowledge"])
+            examples = self.preprocess(window, options["knowledge"], options["rules"])
             shortened += sum(example.shortened for example in examples.values())
             total += len(window)
             if options["truncation"] in (False, "do_not_truncate"):
@@ -118,14 +128,16 @@ class MHKAPipeline(Pipeline):
             yield from results
         self.processor.warn_shortened(shortened, total)
 
-    def preprocess(self, inputs: list[Any], knowledge: bool = True) -> dict[int, Encoded]:
+    def preprocess(self, inputs: list[Any], knowledge: bool = True, rules: Any = None) -> dict[int, Encoded]:
         """The inputs that are not blank, encoded, by their place in the list."""
         rows = [{"text": row} if isinstance(row, str) and self.input_fields == ["text"] else row for row in inputs]
         filled = {index: row for index, row in enumerate(rows) if self.processor.sentences(row)}
+        if rules is not None:
+            filled |= {index: {**row, "rules": rules} for index, row in filled.items() if row.get("rules") is None}
         return dict(zip(filled, self.processor.encode(list(filled.values()), knowledge), strict=True))
 
     def _forward(self, batch: dict[str, torch.Tensor], explain: bool = True) -> dict[str, torch.Tensor]:
-        return dict(self.model(**batch, output_attentions=explain, return_dict=True))
+        return dict(self.model(**batch, output_attentions=explain or self.processor.reads_policies, return_dict=True))
 
     def _label_names(self, example: Encoded) -> list[str]:
         """The model's labels. Options beyond those are named as the fields that hold them, unless all are unnamed."""
@@ -133,6 +145,8 @@ class MHKAPipeline(Pipeline):
         names = [config.id2label[index] for index in range(config.num_labels)]
         if not config.multiple_choice or count <= len(names):
             return names[:count] if config.multiple_choice else names
+        if names == list(ascii_uppercase[: len(names)]) and count <= len(ascii_uppercase):
+            return list(ascii_uppercase[:count])
         prefix, first = ("LABEL_", 0) if names[0] == "LABEL_0" else (self.processor.layout.choice, 1)
         return [f"{prefix}{number}" for number in range(first, first + count)]
 
@@ -141,13 +155,20 @@ class MHKAPipeline(Pipeline):
         scores = dict(zip(names, outputs["logits"][row, : len(names)].float().softmax(-1).tolist(), strict=True))
         label = max(scores, key=scores.__getitem__)
         rules: list[dict[str, Any]] = []
+        result = {"label": label, "score": scores[label], "scores": scores}
+        if example.chosen and "rule_attention" in outputs:
+            attention = outputs["rule_attention"][row, : 1 + len(example.chosen)]
+            verdicts = outputs["rule_verdicts"][row, : len(example.chosen), : len(names)]
+            rules = ranked_rules(example.chosen, attention, verdicts, names, label)
+            rivals = rules and conflict(example.case, example.chosen, attention, verdicts, names.index(label))
+            return result | {"rules": rules if explain else []} | ({"conflict": rivals} if rivals else {})
         if explain:
             rules = [{"text": render_rule(r), "attention": None, "similarity": None, **r} for r in example.rules]
             if "knowledge_attention" in outputs and example.knowledge_input_ids:  # the baselines have no cell
                 for rule, (attention, similarity) in zip(rules, _rule_scores(example, outputs, row), strict=True):
                     rule.update(attention=attention, similarity=similarity)
                 rules.sort(key=lambda rule: -rule["attention"])
-        return {"label": label, "score": scores[label], "scores": scores, "rules": rules}
+        return result | {"rules": rules}
 
     def save_pretrained(self, save_directory: str | Path, **kwargs: Any) -> None:
         self.model.save_pretrained(save_directory, **kwargs)

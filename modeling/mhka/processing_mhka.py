@@ -1,6 +1,7 @@
 """Raw sentences to MHKA's tensors: find the rules, lay out the context, tokenize both."""
 
 import copy
+import json
 import logging
 import threading
 from collections.abc import Iterable, Mapping, Sequence
@@ -14,20 +15,24 @@ import numpy as np
 from transformers import AutoTokenizer, BatchFeature, ProcessorMixin
 from transformers.utils import cached_file
 
+from .amounts import compared
 from .comet import CometRules
 from .events import EventParser
 from .input_formats import INPUT_FORMATS, InputFormat
-from .retrieval import RetrievedRules
-from .rules import Rule, RuleSource, as_rule, find_rules, in_reading_order, render_rule
-from .stored_files import FORMAT_VERSION, check_version
+from .pair_reading import CLOSENESS
+from .policy import Choice, Policy, embed_ahead, indexed
+from .retrieval import SENTENCE_ENCODER, RetrievedRules
+from .rules import MAX_CHARACTERS, Rule, RuleSource, as_rule, find_rules, in_reading_order, render_rule
+from .stored_files import FORMAT_VERSION, PAIRED_VERSION, check_version, read_parts, write_parts
 
 logger = logging.getLogger(__name__)
 
-KNOWLEDGE_MODES = ("attention", "joint", "none")
-MAX_CHARACTERS = 100_000
+KNOWLEDGE_MODES = ("attention", "joint", "none", "paired")
+POLICY_FILE = "policy.safetensors"
 RULES_FILE = "rules.safetensors"
 PARSER_FILE = "parser.safetensors"
 _SETTINGS = ("input_format", "knowledge_mode", "max_length", "max_knowledge_length")
+_PAIRED_SETTINGS = ("max_rules", "sentence_encoder")
 _HUB_OPTIONS = ("cache_dir", "force_download", "local_files_only", "token", "revision", "subfolder")
 _PADDINGS = (True, "longest", "max_length", False, "do_not_pad")
 _LOCK = threading.Lock()  # a tokenizer's settings are shared state
@@ -44,6 +49,12 @@ class Encoded:
     rules: list[Rule] = field(default_factory=list)  # those that fitted
     rule_spans: list[tuple[int, int]] = field(default_factory=list)  # where each lies among the knowledge tokens
     shortened: bool = False
+    # With paired rules:
+    case: str = ""
+    chosen: list[Choice] = field(default_factory=list)
+    pairs: list[list[tuple[list[int], list[int]]]] = field(default_factory=list)  # ids and types, by rule and option
+    closeness: list[Sequence[float]] = field(default_factory=list)
+    is_taught: bool = False  # whether the first rule is known to decide
 
 
 @dataclass
@@ -81,6 +92,14 @@ def _from_row(row: Mapping[str, Any]) -> Encoded:
         rows = np.atleast_2d(row.get(name, np.zeros_like(masks, np.int64)))
         return [ids[mask].tolist() for ids, mask in zip(rows, masks, strict=True)]
 
+    if "knowledge_closeness" in row:
+        example = Encoded(unpadded("input_ids", "attention_mask"), unpadded("token_type_ids", "attention_mask"))
+        masks, pairs = np.array(row["knowledge_attention_mask"], bool), np.asarray(row["knowledge_input_ids"])
+        types = np.asarray(row.get("knowledge_token_type_ids", pairs * 0))
+        for *rule, closeness in zip(pairs, types, masks, np.asarray(row["knowledge_closeness"]), strict=True):
+            example.pairs.append([(a[mask].tolist(), b[mask].tolist()) for a, b, mask in zip(*rule, strict=True)])
+            example.closeness.append(closeness.tolist())
+        return example
     [ids], [options] = (unpadded(f"knowledge_{name}_ids", "knowledge_attention_mask") for name in ("input", "option"))
     return Encoded(unpadded("input_ids", "attention_mask"), unpadded("token_type_ids", "attention_mask"), ids, options)
 
@@ -116,9 +135,12 @@ class MHKAProcessor(ProcessorMixin):
         parser: Finds the events. By default, spaCy's English model if it is installed.
         input_format: A key of `INPUT_FORMATS`, which fixes the fields of an input.
         knowledge_mode: "attention" gives the rules to the knowledge encoder, "joint" puts them before the text in the
-            context, and "none" leaves them out.
+            context, "paired" puts each of a few chosen ones before the text, and "none" leaves them out.
         max_length: The most context tokens. The longest segments are cut first.
         max_knowledge_length: The most rule tokens for one option. The sentences with the most rules lose some first.
+        policy: For "paired": the rules of every input that brings none, as texts or records. It is saved with the rest.
+        max_rules: For "paired": the most rules that are read for one input.
+        sentence_encoder: For "paired": the model that finds the rules nearest to an input.
     """
 
     _auto_class = "AutoProcessor"
@@ -132,6 +154,9 @@ class MHKAProcessor(ProcessorMixin):
         knowledge_mode: str = "attention",
         max_length: int = 128,
         max_knowledge_length: int = 1024,
+        policy: Sequence[Any] | None = None,
+        max_rules: int = 4,
+        sentence_encoder: str = SENTENCE_ENCODER,
     ) -> None:
         if input_format not in INPUT_FORMATS:
             raise ValueError(f"input_format must be one of {', '.join(INPUT_FORMATS)}; got {input_format!r}.")
@@ -140,13 +165,23 @@ class MHKAProcessor(ProcessorMixin):
         if rules is not None and not callable(rules):
             raise ValueError(f"rules must be a callable from events to rule records; got {rules!r:.200}.")
         _check_length(max_length, tokenizer)
+        if max_rules < 1:
+            raise ValueError(f"max_rules must be at least 1; got {max_rules}.")
+        if policy is not None and knowledge_mode != "paired":
+            raise ValueError(f"A policy needs knowledge_mode='paired'; got {knowledge_mode!r}.")
         super().__init__(tokenizer)
+        self.policy, self.max_rules, self.sentence_encoder = policy, max_rules, sentence_encoder
         self.rules = rules
         self.parser = parser or (EventParser() if rules is None else EventParser.installed())
         self.input_format = input_format
         self.knowledge_mode = knowledge_mode
         self.max_length = max_length
         self.max_knowledge_length = max_knowledge_length
+
+    @property
+    def reads_policies(self) -> bool:
+        """Whether rules are plain words, of which a few are chosen and read with the case."""
+        return self.knowledge_mode == "paired"
 
     @property
     def layout(self) -> InputFormat:
@@ -239,10 +274,63 @@ class MHKAProcessor(ProcessorMixin):
                 sentences[name] = text
         return sentences
 
-    def encode(self, rows: Sequence[Mapping[str, Any]], knowledge: bool = True) -> list[Encoded]:
-        """Tokenize inputs. One whose `rules` is missing or None gets the source's; an empty list means no rules."""
+    def encode(self, rows: Sequence[Mapping[str, Any]], knowledge: bool = True, teach: bool = False) -> list[Encoded]:
+        """Tokenize inputs. With `teach`, for training on paired rules, a row's `deciding_rule` is always read."""
         sentences = [self.sentences(row) for row in rows]
+        rules = self._rules(rows, sentences, knowledge)
+        if not self.reads_policies:
+            return [self._encode(row, given) for row, given in zip(sentences, rules, strict=True)]
+        deciding = [row.get("deciding_rule") if teach and knowledge else None for row in rows]
+        chosen = self._choose(sentences, rules, deciding)
+        return [self._encode_pairs(*parts) for parts in zip(sentences, chosen, map(bool, deciding), strict=True)]
+
+    def choose_rules(self, rows: Sequence[Mapping[str, Any]]) -> list[list[Rule]]:
+        """For paired rules: those that would be read for each input, the nearest first."""
+        sentences = [self.sentences(row) for row in rows]
+        chosen = self._choose(sentences, self._rules(rows, sentences, True), [None] * len(rows))
+        return [[choice.rule for choice in own] for own in chosen]
+
+    def _choose(self, sentences: list[dict[str, str]], rules: list[Any], deciding: list[Any]) -> list[list[Choice]]:
+        shared: dict[int, Policy] = {}  # rows often hold the very same list
+        for given in rules:
+            if id(given) not in shared:
+                shared[id(given)] = indexed(given, self.sentence_encoder, 3 * self.max_length)
+        policies = [shared[id(given)] for given in rules]
+        cases = [[" ".join(texts) for texts in self._option_texts(row)] for row in sentences]
+        embed_ahead(policies, cases)
+        return [
+            policy.choose(own, self.max_rules, policy.find(text) if text else None)
+            for policy, own, text in zip(policies, cases, deciding, strict=True)
+        ]
+
+    def _option_texts(self, sentences: dict[str, str]) -> list[list[str]]:
+        """For each option, its segments that are not blank."""
+        layout = self.layout.for_row(sentences)
+        return [
+            [text for names in layout.segments(option) if (text := " ".join(filter(None, map(sentences.get, names))))]
+            or [""]
+            for option in range(len(layout.options))
+        ]
+
+    def _encode_pairs(self, sentences: dict[str, str], chosen: list[Choice], is_taught: bool) -> Encoded:
+        """Each rule has rows of its own, so a long one takes no room from the others."""
+        example, options = self._encode(sentences, []), self._option_texts(sentences)
+        example.case, example.chosen, example.is_taught = " ".join(sentences.values()), chosen, is_taught
+        for choice in chosen:
+            example.rules.append(choice.rule)
+            example.closeness.append(choice.closeness)
+            example.pairs.append([])
+            for texts in options:
+                segments = self._tokenize([f"{choice.passage}.", *(compared(text, choice.passage) for text in texts)])
+                cap = _cap([len(segment) for segment in segments], self._room(len(segments)))
+                example.shortened |= not choice.is_whole or any(len(segment) > cap for segment in segments)
+                example.pairs[-1].append(self._with_special_tokens([segment[:cap] for segment in segments]))
+        return example
+
+    def _rules(self, rows: Sequence[Mapping[str, Any]], sentences: list[dict[str, str]], knowledge: bool) -> list[Any]:
+        """A row whose `rules` is missing or None gets the policy, or the source's. An empty list means no rules."""
         rules: list[Any] = [row.get("rules") if knowledge and self.knowledge_mode != "none" else [] for row in rows]
+        rules = [self.policy if given is None else given for given in rules]
         if lacking := [index for index, given in enumerate(rules) if given is None]:
             if self.rules is None:
                 raise ValueError(
@@ -252,7 +340,7 @@ class MHKAProcessor(ProcessorMixin):
             found = find_rules([sentences[index] for index in lacking], self.parser, self.rules)
             for index, row_rules in zip(lacking, found, strict=True):
                 rules[index] = row_rules
-        return [self._encode(row, given) for row, given in zip(sentences, rules, strict=True)]
+        return rules
 
     def _tokenize(self, texts: list[str]) -> list[list[int]]:
         if not texts:
@@ -324,9 +412,8 @@ class MHKAProcessor(ProcessorMixin):
         joint = self.knowledge_mode == "joint"
         sizes = {name: sum(map(len, group)) for name, group in pieces.items()}
         contexts, rule_cap = [], max(sizes.values())
-        for option in range(len(layout.options)):
-            texts = [" ".join(filter(None, map(sentences.get, names))) for names in layout.segments(option)]
-            segments = self._tokenize([text for text in texts if text] or [""])
+        for option, texts in enumerate(self._option_texts(sentences)):
+            segments = self._tokenize(texts)
             cap = _cap([len(segment) for segment in segments], self._room(len(segments)))
             example.shortened |= any(len(segment) > cap for segment in segments)
             contexts.append([segment[:cap] for segment in segments])
@@ -382,6 +469,24 @@ class MHKAProcessor(ProcessorMixin):
             batch["knowledge_input_ids"] = _padded(knowledge, pad_id)
             batch["knowledge_attention_mask"] = _padded([[1] * len(ids) for ids in knowledge], 0)
             batch["knowledge_option_ids"] = _padded([example.knowledge_option_ids for example in examples], 0)
+        return batch | self._pair_arrays(examples, count) if self.reads_policies else batch
+
+    def _pair_arrays(self, examples: Sequence[Encoded], options: int) -> dict[str, np.ndarray]:
+        width = max((len(ids) for example in examples for rule in example.pairs for ids, _ in rule), default=0)
+        shape = len(examples), max(1, *(len(example.pairs) for example in examples)), options, max(width, 1)
+        ids, types, mask = (np.full(shape, fill, np.int64) for fill in (self.tokenizer.pad_token_id or 0, 0, 0))
+        closeness = np.zeros((*shape[:2], CLOSENESS), np.float32)
+        for row, example in enumerate(examples):
+            for rule, pairs in enumerate(example.pairs):
+                closeness[row, rule] = example.closeness[rule]
+                for option, (own_ids, own_types) in enumerate(pairs):
+                    place = row, rule, option, slice(len(own_ids))
+                    ids[place], types[place], mask[place] = own_ids, own_types, 1
+        batch = {"knowledge_input_ids": ids, "knowledge_attention_mask": mask, "knowledge_closeness": closeness}
+        if self._special_tokens[-1] is not None:
+            batch["knowledge_token_type_ids"] = types
+        if any(example.is_taught for example in examples):
+            batch["deciding_index"] = np.array([0 if example.is_taught else -100 for example in examples])
         return batch
 
     def __getstate__(self) -> dict[str, Any]:
@@ -391,10 +496,12 @@ class MHKAProcessor(ProcessorMixin):
     def to_dict(self) -> dict[str, Any]:
         """The settings alone. The table and the parser have files of their own."""
         kind = getattr(self.rules, "kind", None)
+        paired = {name: getattr(self, name) for name in _PAIRED_SETTINGS} | {"has_policy": self.policy is not None}
         return {
             "processor_class": type(self).__name__,
             "auto_map": {"AutoProcessor": "processing_mhka.MHKAProcessor"},
-            "format_version": FORMAT_VERSION,
+            "format_version": PAIRED_VERSION if self.reads_policies else FORMAT_VERSION,
+            **(paired if self.reads_policies else {}),
             **{name: getattr(self, name) for name in _SETTINGS},
             "input_fields": self.input_fields,
             "rule_source": kind and {"kind": kind, **self.rules.settings},  # type: ignore[union-attr]
@@ -402,7 +509,7 @@ class MHKAProcessor(ProcessorMixin):
         }
 
     def save_pretrained(self, save_directory: str | Path, **kwargs: Any) -> list[str]:
-        """Write the tokenizer, the settings, the retrieval table and the spaCy pipeline."""
+        """Write the tokenizer, the settings, the policy, the retrieval table and the spaCy pipeline."""
         folder = Path(save_directory)
         folder.mkdir(parents=True, exist_ok=True)
         source: Any = self.rules
@@ -410,6 +517,8 @@ class MHKAProcessor(ProcessorMixin):
             source.save(folder / RULES_FILE)
         elif source is not None and not hasattr(source, "kind"):
             logger.warning("A rule source of your own is not saved. Give it again: from_pretrained(..., rules=source).")
+        if self.policy is not None:
+            write_parts(folder / POLICY_FILE, rules=json.dumps(self.policy).encode())
         if self.parser.nlp is not None:
             self.parser.save(folder / PARSER_FILE)
         return super().save_pretrained(str(folder), **kwargs)
@@ -422,9 +531,14 @@ class MHKAProcessor(ProcessorMixin):
         stored, _ = cls.get_processor_dict(name, **hub)
         if "input_format" not in stored:
             raise ValueError(f"{name} holds no MHKA processor. Give the folder or repository of an MHKA checkpoint.")
-        check_version(stored["format_version"], name)
+        is_paired = stored.get("knowledge_mode") == "paired"
+        check_version(stored["format_version"], name, PAIRED_VERSION if is_paired else FORMAT_VERSION)
         arguments = {key: kwargs.get(key, stored[key]) for key in _SETTINGS}
-        arguments |= {key: kwargs[key] for key in ("tokenizer", "rules", "parser") if key in kwargs}
+        arguments |= {key: stored[key] for key in _PAIRED_SETTINGS if key in stored}
+        given = ("tokenizer", "rules", "parser", "policy", *_PAIRED_SETTINGS)
+        arguments |= {key: kwargs[key] for key in given if key in kwargs}
+        if "policy" not in arguments and stored.get("has_policy") and arguments["knowledge_mode"] == "paired":
+            arguments["policy"] = json.loads(*read_parts(cached_file(name, POLICY_FILE, **hub), "rules"))
         if "tokenizer" not in arguments:
             trust = kwargs.get("trust_remote_code") or False
             arguments["tokenizer"] = AutoTokenizer.from_pretrained(name, trust_remote_code=trust, **hub)

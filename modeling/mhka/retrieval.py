@@ -30,11 +30,16 @@ def _load_encoder(name: str) -> tuple[Any, Any]:
 
 
 def embed_events(events: Sequence[str], encoder: str = SENTENCE_ENCODER) -> np.ndarray:
-    """Unit vectors, (events, width): the mean of the encoder's last states, with placeholders as plain words."""
+    """Unit vectors, (events, width), with placeholders read as plain words."""
     texts = [re.sub(r"_{2,}", "something", re.sub(r"\bPerson[XYZ]\b", "someone", event)) for event in events]
+    return embed_texts(texts, encoder, _MAX_EVENT_TOKENS)
+
+
+def embed_texts(texts: list[str], encoder: str, max_tokens: int) -> np.ndarray:
+    """Unit vectors, (texts, width): the mean of the encoder's last states."""
     with _LOCK, torch.no_grad():
         tokenizer, model = _load_encoder(encoder)
-        ids = tokenizer(texts, truncation=True, max_length=_MAX_EVENT_TOKENS)["input_ids"]
+        ids = tokenizer(texts, truncation=True, max_length=max_tokens)["input_ids"]
         order = np.argsort([len(row) for row in ids], kind="stable")
         vectors = np.empty((len(texts), model.config.hidden_size), dtype=np.float32)
         for start in range(0, len(order), _BATCH_SIZE):

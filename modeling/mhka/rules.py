@@ -8,6 +8,7 @@ from typing import Any
 from .events import UNKNOWN_SUBJECT, Event
 
 Rule = dict[str, str]
+MAX_CHARACTERS = 100_000
 RULE_FIELDS = ("sentence", "event", "subject", "dimension", "inference")
 
 # Takes events such as "PersonX broke a laptop". Gives records of event (as it was asked), dimension and inference.

@@ -8,13 +8,12 @@ from safetensors import SafetensorError, safe_open
 from safetensors.numpy import save
 
 FORMAT_VERSION = 1
+PAIRED_VERSION = 2  # only for checkpoints that read rules in pairs or keep a head, which earlier code cannot open
 
 
-def check_version(version: int, what: object) -> None:
-    if version > FORMAT_VERSION:
-        raise ValueError(
-            f"{what} has format version {version}, and this code reads up to {FORMAT_VERSION}. Upgrade hopsense."
-        )
+def check_version(version: int, what: object, newest: int = FORMAT_VERSION) -> None:
+    if version > newest:
+        raise ValueError(f"{what} has format version {version}, and this code reads up to {newest}. Upgrade hopsense.")
 
 
 def write_parts(path: Path, **parts: bytes) -> None:

@@ -97,11 +97,25 @@ class MHKA:
         return rows
 
 
+class PairedMHKA(MHKA):
+    def model(self, backbone=None, **settings):
+        return super().model(backbone, **{"paired_rules": True} | settings)
+
+    def processor(self):
+        return tiny_mhka.make_processor(self.input_format, knowledge_mode="paired", sentence_encoder=self.backbone)
+
+    def loaded_processor(self):
+        settings = {"rules": None, "policy": ["Eat when hungry.", "Take a coat."], "sentence_encoder": self.backbone}
+        return tiny_mhka.make_processor(self.input_format, knowledge_mode="paired", **settings)
+
+
 KINDS = {
     "grf": GRF,
     "grf by name": lambda folder: GRF(folder, relations_by_name=True),
     "mhka labels": lambda folder: MHKA(folder, MHKAForSequenceClassification, "cip"),
     "mhka options": lambda folder: MHKA(folder, MHKAForMultipleChoice, "anli"),
+    "paired labels": lambda folder: PairedMHKA(folder, MHKAForSequenceClassification, "cip"),
+    "paired options": lambda folder: PairedMHKA(folder, MHKAForMultipleChoice, "anli"),
 }
 
 

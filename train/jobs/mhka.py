@@ -1,5 +1,6 @@
 """MHKA's data, model, batches and dev scores for the training loop."""
 
+import copy
 import logging
 from functools import partial
 from pathlib import Path
@@ -13,8 +14,9 @@ from transformers import AutoConfig, AutoTokenizer
 from hopsense.core.places import digest
 from hopsense.datasets_scripts.files import sources
 from hopsense.datasets_scripts.repository.splits import load_splits
-from hopsense.datasets_scripts.rules.attach import attach_rules, choose_rules, text_columns
+from hopsense.datasets_scripts.rules.attach import attach_rules, choose_rules, has_rules, text_columns
 from hopsense.datasets_scripts.rules.cache import cached_vectors
+from hopsense.datasets_scripts.rules.policy import load_policy
 from hopsense.datasets_scripts.rules.sources import ATOMIC, ATOMIC_SAMPLE, load_event_parser, load_rule_source
 from hopsense.datasets_scripts.tasks.registry import TASKS
 from hopsense.metrics.scoring import score_classification
@@ -28,11 +30,13 @@ from hopsense.modeling.mhka import (
     RetrievedRules,
 )
 from hopsense.modeling.mhka.input_formats import INPUT_FORMATS
+from hopsense.modeling.mhka.verdicts import NOT_COVERED
 from hopsense.train.run.backbone import misfit
 from hopsense.train.run.identity import content_of
+from hopsense.train.run.near_positions import use_near_positions
 from hopsense.train.run.rows import limit_rows, train_and_validation
 from hopsense.train.run.trainer import Job
-from hopsense.train.settings.mhka import SIZES, MHKAArguments
+from hopsense.train.settings.mhka import SIZES, MHKAArguments, is_policy_file
 
 logger = logging.getLogger(__name__)
 
@@ -50,38 +54,47 @@ def prepare(args: MHKAArguments) -> Job:
     train, validation = limit_rows(*train_and_validation(splits), args)
     input_format = _input_format(train, args)
     model = _model(args, INPUT_FORMATS[input_format].multiple_choice, train.features["label"].names)
-    _freeze(model.encoder, args.frozen_layers)
+    _freeze(model.encoder.base_model, args.frozen_layers)
+    is_paired = args.knowledge_mode == "paired"
+    if (is_paired or args.keep_head) and not args.gradient_checkpointing:
+        use_near_positions(model.encoder)
     processor = MHKAProcessor(
         AutoTokenizer.from_pretrained(args.init_from or args.backbone),
         input_format=input_format,
         knowledge_mode=args.knowledge_mode,
         max_length=args.max_length,
         max_knowledge_length=args.max_knowledge_length,
+        **({"max_rules": args.max_rules, "sentence_encoder": args.sentence_encoder} if is_paired else {}),
     )
     knowledge = None
     if args.use_knowledge:
-        rows, knowledge = _add_rules(DatasetDict(train=train, validation=validation), processor, args)
+        rows = DatasetDict(train=train, validation=validation)
+        rows, knowledge = _add_policy(rows, processor, args, provenance["task"]) or _add_rules(rows, processor, args)
         train, validation = rows["train"], rows["validation"]
-    lengths, counts = _measure(train, processor)
+    teacher = copy.copy(processor)
+    teacher.max_rules = min(args.max_rules, args.max_training_rules)
+    if is_paired and processor.policy is None:
+        _check_covered(train)
+    lengths, counts = _measure(train, teacher)
     logger.info(f"Training on {len(train):,} rows, with {len(validation):,} for evaluation.")
     return Job(
         model=model,
         processor=processor,
         train=train,
         validation=validation,
-        collate=partial(collate_rows, processor=processor),
+        collate=partial(collate_rows, processor=teacher),
         predict=partial(predict, model=model, processor=processor, batch_size=args.per_device_eval_batch_size),
         score=score,
         data=provenance,
         knowledge=knowledge,
-        knowledge_content=_content(processor) if processor.rules else None,
+        knowledge_content=_content(processor) if processor.rules else (knowledge or {}).get("fingerprint"),
         details={"input_fields": processor.input_fields, "labels": train.features["label"].names, **counts},
         lengths=lengths if args.group_by_length else None,
     )
 
 
 def collate_rows(rows: list[dict[str, Any]], processor: MHKAProcessor) -> dict[str, Any]:
-    return {**processor.pad(processor.encode(rows)), "labels": torch.tensor([row["label"] for row in rows])}
+    return {**processor.pad(processor.encode(rows, teach=True)), "labels": torch.tensor([row["label"] for row in rows])}
 
 
 def predict(rows: Dataset, model: MHKAModel, processor: MHKAProcessor, batch_size: int) -> list[list[float]]:
@@ -97,7 +110,8 @@ def predict(rows: Dataset, model: MHKAModel, processor: MHKAProcessor, batch_siz
 
 
 def score(rows: Dataset, results: list[list[float]]) -> dict[str, Any]:
-    logits, labels = torch.tensor(results), list(rows["label"])
+    logits = torch.nn.utils.rnn.pad_sequence(list(map(torch.tensor, results)), True, -torch.inf)  # options may vary
+    labels = list(rows["label"])
     loss = torch.nn.functional.cross_entropy(logits, torch.tensor(labels)).item()
     return {"loss": loss, **score_classification(logits.argmax(-1).tolist(), labels)}
 
@@ -120,7 +134,7 @@ def _model(args: MHKAArguments, multiple_choice: bool, labels: list[str]) -> MHK
     settings: dict[str, Any] = {
         "id2label": dict(enumerate(labels)),
         "label2id": {label: index for index, label in enumerate(labels)},
-        "use_knowledge": args.knowledge_mode == "attention",
+        "use_knowledge": args.knowledge_mode in ("attention", "paired"),
         "dropout": args.knowledge_dropout,
     }
     stored = AutoConfig.from_pretrained(args.init_from or args.backbone)
@@ -129,9 +143,16 @@ def _model(args: MHKAArguments, multiple_choice: bool, labels: list[str]) -> MHK
     settings |= {name: getattr(args, name) for name in SIZES}
     settings["knowledge_size"] = args.knowledge_size or (stored.text_config if args.init_from else stored).hidden_size
     settings["max_context_length"] = max(args.max_length, 512)
+    if args.knowledge_mode == "paired":
+        settings["paired_rules"] = True
+    elif args.keep_head and args.knowledge_mode == "none" and not args.init_from:
+        settings["keeps_head"] = "entailment" in map(str.lower, stored.label2id)
     if not args.init_from:
         return model_class.from_backbone(args.backbone, pretrained=args.pretrained, **settings)
-    if settings["use_knowledge"] and stored.use_knowledge:
+    if (stored.keeps_head or stored.paired_rules) and args.knowledge_mode == "attention":
+        raise misfit(args, {"knowledge_mode": "paired"})
+    had_cell = stored.use_knowledge and not stored.paired_rules
+    if args.knowledge_mode == "attention" and had_cell:
         shapes = {name: getattr(stored, name) for name in _SHAPES if getattr(stored, name) != settings[name]}
         room = {"max_knowledge_length": stored.max_knowledge_length, "max_length": stored.max_context_length}
         if shapes := shapes | {name: most for name, most in room.items() if getattr(args, name) > most}:
@@ -139,7 +160,7 @@ def _model(args: MHKAArguments, multiple_choice: bool, labels: list[str]) -> MHK
         settings |= {name: getattr(stored, name) for name in ("max_knowledge_length", "max_context_length")}
     # A head for another task or number of labels starts afresh.
     model = model_class.from_pretrained(args.init_from, dtype=torch.float32, ignore_mismatched_sizes=True, **settings)
-    if model.config.use_knowledge and not stored.use_knowledge:
+    if args.knowledge_mode == "attention" and not had_cell:
         model.knowledge_encoder.start_from(model.get_input_embeddings().weight)
     return model
 
@@ -156,6 +177,40 @@ def _freeze(encoder: Any, layers: int) -> None:
         )
     for module in (getattr(encoder, "embeddings", None) or encoder.get_input_embeddings(), *stack[:layers]):
         module.requires_grad_(False)
+    if encoder.config.model_type == "deberta-v2":  # its positions feed every layer, the frozen ones too
+        for name, weight in encoder.encoder.named_parameters():
+            weight.requires_grad_(weight.requires_grad and name.startswith("layer."))
+
+
+def _add_policy(
+    rows: DatasetDict, processor: MHKAProcessor, args: MHKAArguments, task: str | None
+) -> tuple[DatasetDict, dict[str, Any]] | None:
+    """Give the processor the rules that all rows share: a file's, the task's book, or those of --init_from."""
+    policy: Any = None
+    if args.knowledge_mode != "paired":
+        return None
+    if is_policy_file(args.rules):
+        name, policy = Path(args.rules).name, load_policy(args.rules)
+    elif args.rules == "auto" and task in TASKS and (book := TASKS[task].policy):
+        name, policy = f"the book of {TASKS[task].title}", book()
+    elif args.rules == "auto" and args.init_from and not has_rules(rows["train"]):
+        name, policy = "the policy of its first checkpoint", MHKAProcessor.from_pretrained(args.init_from).policy
+    if policy is None:
+        return None
+    processor.policy = policy
+    rows = DatasetDict({key: split.remove_columns([*{"rules"} & set(split.features)]) for key, split in rows.items()})
+    description = {"trained_on": "policy", "source": "policy", "name": name, "fingerprint": digest(policy)}
+    return rows, description | {"rules": len(policy), "sentence_encoder": _without_path(args.sentence_encoder)}
+
+
+def _check_covered(train: Dataset) -> None:
+    names = [name.lower() for name in train.features["label"].names]
+    for number, row in enumerate(train.select_columns(["label", "rules"]) if NOT_COVERED in names else (), 1):
+        if not row["rules"] and names[row["label"]] != NOT_COVERED:
+            raise ValueError(
+                f"Training row {number} has no rules, so it can only be {NOT_COVERED!r}, and its label is "
+                f"{names[row['label']]!r}. Give it `rules`, or give all rows a policy with --rules FILE."
+            )
 
 
 def _add_rules(rows: DatasetDict, processor: MHKAProcessor, args: MHKAArguments) -> tuple[DatasetDict, dict[str, Any]]:
@@ -167,7 +222,7 @@ def _add_rules(rows: DatasetDict, processor: MHKAProcessor, args: MHKAArguments)
         source = _with_encoder(earlier.rules, args.chosen.get("sentence_encoder"))
     if source is None and choice != "attached":
         source = load_rule_source(choice, args.sentence_encoder)
-    elif source is None and args.serving_rules:
+    elif source is None and args.serving_rules and (args.knowledge_mode != "paired" or "serving_rules" in args.chosen):
         try:
             source = load_rule_source(args.serving_rules, args.sentence_encoder)
         except OSError as error:
@@ -223,7 +278,7 @@ def _measure(train: Dataset, processor: MHKAProcessor) -> tuple[list[int], dict[
     lengths = []
     rules = without_rules = shortened = 0
     for batch in tqdm(train.with_format("arrow").iter(500), "Checking rows", -(-len(train) // 500), False, delay=3):
-        for example in processor.encode(batch.to_pylist()):
+        for example in processor.encode(batch.to_pylist(), teach=True):
             lengths.append(max(map(len, example.input_ids)))
             rules += len(example.rules)
             without_rules += not example.rules

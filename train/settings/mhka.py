@@ -1,13 +1,41 @@
 """The flags of `train/mhka.py`."""
 
 from dataclasses import dataclass, replace
+from pathlib import Path
 from typing import Self
 
 from hopsense.train.settings.arguments import RunArguments, Settings, option, source
+from hopsense.train.settings.recipes import read_recipe
 
 SIZES = ("knowledge_size", "knowledge_layers", "reasoning_layers", "knowledge_heads", "max_knowledge_length")
 VARIANTS = ("one-ending", "no-ending", "no-original")
 RULE_PRESETS = ("auto", "attached", "retrieval", "comet")
+
+
+def is_policy_file(rules: str) -> bool:
+    """Whether --rules names rules in plain words. A table with a column of events or inferences is a rule source."""
+    from hopsense.datasets_scripts.files.tables import has_columns
+
+    if rules in RULE_PRESETS or not Path(rules).is_file():
+        return False
+    try:
+        return not any(has_columns(rules, [name]) for name in ("event", "dimension", "inference"))
+    except ValueError:  # no table at all
+        return Path(rules).suffix.lower() in (".txt", ".md", ".markdown", "")
+
+
+def _rules_decide(chosen: Settings) -> bool:
+    from hopsense.datasets_scripts.files.tables import has_columns
+    from hopsense.datasets_scripts.tasks.registry import TASKS
+
+    if is_policy_file(chosen.get("rules", "auto")):
+        return True
+    if task := TASKS.get(chosen.get("task") or ""):
+        return "deciding_rule" in task.extras or "options" in task.columns
+    try:
+        return bool(chosen.get("train_file")) and has_columns(chosen["train_file"], ["deciding_rule"])
+    except (ValueError, OSError):  # reading the rows will say what is wrong
+        return False
 
 
 @dataclass
@@ -17,7 +45,7 @@ class MHKAArguments(RunArguments):
     kind = "mhka"
     inherited = (
         *(*SIZES, "use_knowledge", "knowledge_mode", "knowledge_dropout", "cip_format", "max_length"),
-        *("serving_rules", "sentence_encoder", "use_parser"),
+        *("serving_rules", "sentence_encoder", "use_parser", "keep_head", "max_rules"),
     )
 
     backbone: str = source("FacebookAI/roberta-base", "an encoder's name or folder")
@@ -30,7 +58,7 @@ class MHKAArguments(RunArguments):
     new_learning_rate: float = option(2e-4, "the new modules' rate", least=0)
     select_by: str = option("accuracy", "the dev score that picks the checkpoint", choices=("accuracy", "loss"))
 
-    rules: str = source("auto", f"{', '.join(RULE_PRESETS)}, comet:CHECKPOINT, or your own table", RULE_PRESETS)
+    rules: str = source("auto", f"{', '.join(RULE_PRESETS)}, comet:CHECKPOINT, your table or policy", RULE_PRESETS)
     serving_rules: str | None = source(
         "retrieval", "after training on attached rules, those for new text", RULE_PRESETS
     )
@@ -39,8 +67,14 @@ class MHKAArguments(RunArguments):
 
     use_knowledge: bool = option(True, "false trains the backbone alone: the baseline")
     knowledge_mode: str = option(
-        "attention", "MHKA, the rules in the input, or the encoder alone", choices=("attention", "joint", "none")
+        "attention",
+        "the paper's MHKA, the rules in the input, the encoder alone, or each of a few rules read with the case; data "
+        "with options, deciding rules or a policy takes the recipe mhka-rules, which is paired",
+        choices=("attention", "joint", "none", "paired"),
     )
+    keep_head: bool = option(False, "keep an inference encoder's head in a baseline too, as paired does")
+    max_rules: int = option(4, "paired: the most rules that are read for one input", least=1)
+    max_training_rules: int = option(2, "paired: the most in training, the deciding one among them", least=1)
     cip_format: str = option("full", "CIP's input, as in the paper's Table 5", choices=("full", *VARIANTS))
     max_length: int = option(128, "tokens of text, the rules included for joint", least=8)
     max_knowledge_length: int = option(1024, "tokens of rules for one option", least=1)
@@ -49,6 +83,17 @@ class MHKAArguments(RunArguments):
     reasoning_layers: int = option(4, "the reasoning cell's depth", least=1)
     knowledge_heads: int = option(4, "the attention heads of both", least=1)
     knowledge_dropout: float = option(0.1, "the new modules' dropout", least=0)
+
+    @classmethod
+    def of(cls, chosen: Settings) -> Self:
+        """Where rules decide, the recipe mhka-rules takes the defaults' place, unless another mode is asked for."""
+        is_paired = chosen.get("knowledge_mode") == "paired"
+        is_open = chosen.get("knowledge_mode", "none") == "none" and not any(name in chosen for name in SIZES)
+        if not chosen.get("init_from") and (is_paired or (is_open and _rules_decide(chosen))):
+            (recipe,) = read_recipe("mhka-rules").values()
+            numbers = {name: float(value) for name, value in recipe.items() if name.endswith("rate")}  # YAML's 4e-5
+            chosen = cls.overlay(recipe | numbers, chosen)
+        return super().of(chosen)
 
     @classmethod
     def overlay(cls, below: Settings, above: Settings) -> Settings:
@@ -68,13 +113,13 @@ class MHKAArguments(RunArguments):
 
     def stored_settings(self, checkpoint: str) -> Settings:
         stored = super().stored_settings(checkpoint)
-        stored["knowledge_dropout"] = stored["dropout"]
+        stored["knowledge_dropout"], stored["keep_head"] = stored["dropout"], stored.get("keeps_head", False)
         if (variant := stored["input_format"].partition("-")[2]) in VARIANTS:
             stored["cip_format"] = variant
         if stored["knowledge_mode"] != "none" and not stored["rule_source"]:
             stored["serving_rules"] = None
         if stored["knowledge_mode"] == "none" and self.rules != "auto":  # --rules asks for more than a baseline
-            stored["knowledge_mode"] = "attention"
+            stored["knowledge_mode"] = "paired" if stored["keep_head"] else "attention"
         stored["use_knowledge"] = stored["knowledge_mode"] != "none"
         if rules := stored["rule_source"]:
             stored["use_parser"] = bool(stored["parser"])
