@@ -7,6 +7,7 @@ import typer
 app = typer.Typer(help="Train a model in one process. Each takes a recipe and flags.", no_args_is_help=True)
 _SCRIPTS = {
     "grf": "Train GRF, which generates over a graph.",
+    "guide": "Teach a guide, which answers questions from a graph.",
     "mhka": "Train MHKA, which classifies with if-then rules.",
     "comet": "Train a COMET, which writes such rules.",
 }

@@ -16,7 +16,13 @@ from hopsense.datasets_scripts.files.sources import NO_LICENSE
 from hopsense.datasets_scripts.tasks.registry import TASKS, task_with_columns
 from hopsense.hub.card_usage import CHECKPOINT_LINE
 
-_PIPELINE_TAGS = {"grf": "text-generation", "comet": "text-generation", "mhka": "text-classification"}
+_PIPELINE_TAGS = {
+    "grf": "text-generation",
+    "comet": "text-generation",
+    "mhka": "text-classification",
+    "guide": "feature-extraction",  # what transformers can do with the encoder alone
+}
+_EXAMPLE_RULES = ("Guests may bring a cake to the party.", "Dogs are not allowed in the hall.")
 _OTHER_DATA = {"atomic": "ATOMIC"}  # what a record may name that is not a task
 
 
@@ -50,6 +56,7 @@ def write_card(folder: Path, record: dict[str, Any]) -> None:
         "measured": scores,
         "knowledge": record["knowledge"] or {},
         "example": _example(record),
+        "example_rules": task.example_rules if task and task.example_rules else _EXAMPLE_RULES,
         "config": json.loads((folder / "config.json").read_bytes()),
         "checkpoint_line": CHECKPOINT_LINE,
         "no_license": NO_LICENSE,

@@ -20,7 +20,8 @@ logger = logging.getLogger(__name__)
 CARD = "README.md"
 _WEIGHTS = ("model.safetensors", "model-*-of-*.safetensors", "model.safetensors.index.json")
 _KNOWLEDGE = ("graph.safetensors", "rules.safetensors")
-_STORED = (*_WEIGHTS, *_KNOWLEDGE, "matcher.safetensors", "parser.safetensors", "concept_vocabulary.json")
+_GUIDE = ("guide.json", "words.safetensors")
+_STORED = (*_WEIGHTS, *_KNOWLEDGE, "matcher.safetensors", "parser.safetensors", "concept_vocabulary.json", *_GUIDE)
 _SETTINGS = ("config.json", "generation_config.json", "processor_config.json", "tokenizer_config.json", RECORD_FILE)
 _TOKENIZER = (
     "tokenizer.json",
@@ -33,6 +34,7 @@ _TOKENIZER = (
     "special_tokens_map.json",
     "chat_template.jinja",
 )
+_REQUIRED = {"grf": ["processor_config.json"], "mhka": ["processor_config.json"], "comet": [], "guide": [*_GUIDE]}
 _PROSE = (CARD, "LICENSE", "NOTICE")
 _SPACE = ("*.py", "*.md", "*.txt", "*.css", "*.js", "*.html", "*.svg", "*.png")
 
@@ -94,15 +96,18 @@ def plan_upload(folder: str | Path) -> Upload:
 def _checkpoint(folder: Path) -> Upload:
     config = read_settings(folder / "config.json")
     kind = "comet" if "comet_dimensions" in config else config.get("model_type")
-    if kind not in ("grf", "mhka", "comet"):
-        raise ValueError(f"{folder} holds a model of type {kind}, not GRF, MHKA or COMET. `hf upload` takes any model.")
+    kind = "guide" if any((folder / name).exists() for name in _GUIDE) else kind
+    if kind not in _REQUIRED:
+        raise ValueError(
+            f"{folder} holds a model of type {kind}, not GRF, MHKA or COMET, nor a guide. `hf upload` takes any model."
+        )
     record = read_record(folder) if (folder / RECORD_FILE).is_file() else None
-    required = ["tokenizer_config.json", *["processor_config.json"] * (kind != "comet")]
+    required = ["tokenizer_config.json", *_REQUIRED[kind]]
     allowed = [*_STORED, *_SETTINGS, *_TOKENIZER, *_PROSE]
     if record and "files" in record:
         required = [name for name in record["files"] if name != CARD]
         allowed = [*required, RECORD_FILE, *_PROSE]
-    elif kind != "comet":
+    elif kind in ("grf", "mhka"):  # with their remote code
         allowed += [path.name for path in (Path(str(package_files("hopsense.modeling"))) / kind).glob("[!_]*.py")]
     if not any(_matches(path.name, _WEIGHTS) for path in folder.iterdir()):
         required.append(_WEIGHTS[0])

@@ -183,6 +183,13 @@ def test_runs_kept_in_a_data_folder_are_no_part_of_its_content(tmp_path):
     assert content_of(str(tmp_path)) != before
 
 
+def test_a_graphs_corrections_are_a_part_of_its_content(tmp_path):
+    graph = str(write(tmp_path / "facts.csv", "head,relation,tail\ncow,eats,grass\n"))
+    before = content_of(graph)
+    write(tmp_path / "facts.csv.hopsense.yaml", "relations: {eats: likes}")
+    assert content_of(graph) != before
+
+
 def test_a_tasks_rows_train_alike_from_a_data_set(tmp_path, monkeypatch):
     write_all_tasks(tmp_path / "data")
     monkeypatch.setenv("HOPSENSE_DATA", str(tmp_path / "data"))

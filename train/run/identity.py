@@ -8,6 +8,7 @@ from typing import Any
 
 from hopsense.core.places import digest, file_sha256
 from hopsense.core.records import RECORD_FILE, WORK_FOLDER
+from hopsense.datasets_scripts.graphs.corrections import SUFFIX as CORRECTIONS
 from hopsense.train.settings.arguments import RunArguments
 
 Identity = dict[str, Any]
@@ -68,11 +69,16 @@ def changes(earlier: Identity, now: Identity) -> str:
 
 
 def content_of(text: str) -> str | None:
-    """A hash of a local file or folder. A Hub id has none."""
+    """A hash of a local file or folder, with any corrections beside it. A Hub id has none."""
     path = _path(text)
     if path.is_dir():
-        return digest({file.relative_to(path).as_posix(): _sha256(file) for file in _files_to_read(path)})
-    return _sha256(path) if path.is_file() else None
+        content = digest({file.relative_to(path).as_posix(): _sha256(file) for file in _files_to_read(path)})
+    elif path.is_file():
+        content = _sha256(path)
+    else:
+        return None
+    beside = Path(f"{path}{CORRECTIONS}")
+    return digest([content, _sha256(beside)]) if beside.is_file() else content
 
 
 def _sources(args: RunArguments) -> dict[str, str]:

@@ -53,6 +53,7 @@ def _finish_run(args: RunArguments, prepare: Callable[[Any], Job]) -> dict[str, 
     set_seed(args.seed)
     with settings.main_process_first(desc="preparing data"):  # the others then find the caches filled
         job = prepare(args)
+    settings.num_train_epochs = args.num_train_epochs  # which the data may have decided
     files = job.data["files"]
     inputs = digest([files, job.knowledge] if older_start else [sorted(set(files.values())), job.knowledge_content])
     identity = older_start or folder.identity | {"recipe": recipe_of(args)}

@@ -49,7 +49,7 @@ class Job:
 
 def training_arguments(args: RunArguments, folder: RunFolder) -> TrainingArguments:
     shared = (
-        *("per_device_train_batch_size", "gradient_accumulation_steps", "num_train_epochs", "learning_rate"),
+        *("per_device_train_batch_size", "gradient_accumulation_steps", "learning_rate"),
         *("max_grad_norm", "seed", "bf16", "fp16", "save_steps", "logging_steps", "report_to", "eval_on_start"),
     )
     on_cpu = not torch.accelerator.is_available()
@@ -58,6 +58,7 @@ def training_arguments(args: RunArguments, folder: RunFolder) -> TrainingArgumen
     return TrainingArguments(
         **{name: getattr(args, name) for name in shared},
         output_dir=str(folder.work),
+        num_train_epochs=args.num_train_epochs or 1,
         max_steps=args.max_steps or -1,
         warmup_steps=args.warmup_ratio,  # below 1, it is a share
         activation_checkpointing=args.gradient_checkpointing,

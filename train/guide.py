@@ -1,0 +1,17 @@
+"""Teach a guide: `hopsense train guide --graph GRAPH [--train_file FILE] --output_dir DIR`.
+
+FILE has the columns `question` and `answers`. Without one, it practises on questions worded from the graph.
+"""
+
+from collections.abc import Sequence
+
+from hopsense.train.run.launch import launch, run_as_script
+from hopsense.train.settings.guide import GuideArguments
+
+
+def main(argv: Sequence[str] | None = None) -> None:
+    launch(GuideArguments, argv, __doc__)
+
+
+if __name__ == "__main__":
+    run_as_script(main)
