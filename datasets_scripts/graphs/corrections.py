@@ -123,5 +123,6 @@ class Corrections:
             keys = [key if str in shape else self.choose(key, shape, f"an entry of {place}") for key in found]
             pairs = zip(keys, found.values(), strict=True)
             return {key: self._checked(item, shape.get(key) or shape[str], repr(key)) for key, item in pairs}
-        expected = {dict: "lines of `key: value`", list: "a text or a list of texts"}.get(type(shape), "a text")
+        texts = "a text or a list of texts" if isinstance(shape, list) else "a text"
+        expected = "lines of `key: value`" if isinstance(shape, dict) else texts
         raise ValueError(f"{self.path}: expected {expected} in {place}, found {found!r:.60}.")

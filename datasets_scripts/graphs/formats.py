@@ -39,7 +39,7 @@ _STATEMENT = re.compile(_COMMENTS + rb"(<[^\s<>]+:[^\s<>]*>|_:\S+) +<[^\s<>]+> +
 _JSON_LD = re.compile(rb'[\s\[]*\{(.*"@(context|graph)"|(?=.*"@id").*"https?://[^"]*")\s*:', re.DOTALL)
 _XML = re.compile(rb"\s*<(\?xml|!--|!DOCTYPE|graphml|rdf:RDF|gexf)")
 _UNSUPPORTED = {
-    rb"BZh\d1AY|\xfd7zXZ|\x28\xb5\x2f\xfd|7z\xbc\xaf|Rar!\x1a|.{257}ustar(\0|  \0)": "an archive, and not gzip. Unpack it",
+    rb"BZh\d1AY|\xfd7zXZ|\x28\xb5\x2f\xfd|7z\xbc\xaf|Rar!\x1a|.{257}ustar(\0|  \0)": "an archive. Unpack it",
     rb"\s*<(?i:!doctype html|html)": "a web page. Download the raw file instead",
     rb"version https://git-lfs": "a Git LFS pointer. Run `git lfs pull` to get the file itself",
     rb".{8}DUCK.\0\0": "a DuckDB database. Export its tables to a folder, as CSV or Parquet",

@@ -80,7 +80,7 @@ class _Mapping:
 
     def _add_nodes(self, kinds: dict[int, tuple[str, ...]], relations: dict[str, str]) -> np.ndarray:
         """Each resource's node. A blank one with no label is numbered, after its kind or what points to it."""
-        wanted, role = self.is_subject.copy(), {}
+        wanted, role = self.is_subject.copy(), dict[int, str]()
         for iri, pairs in self.pairs.items():
             objects = pairs[pairs[:, 1] >= 0, 1]
             wanted[pairs[:, 0]] = wanted[objects] = True
