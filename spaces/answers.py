@@ -28,7 +28,7 @@ def generate(
     sentences = [source] if isinstance(source, str) else source
     if not isinstance(sentences, list) or len(sentences) > len(checkpoint.fields):
         raise ValueError(f"source must be a text, or a list with a text for each of: {', '.join(checkpoint.fields)}.")
-    sentences = [_text(text, name) for text, name in zip(sentences, checkpoint.fields, strict=False)]
+    sentences = [checked_text(text, name) for text, name in zip(sentences, checkpoint.fields, strict=False)]
     if not any(sentences):
         raise ValueError("Type a sentence first.")
     beams, length = default_decoding(checkpoint)
@@ -64,7 +64,7 @@ def classify(checkpoint: Checkpoint, sentences: Any, rules: Any = None) -> dict[
     pipe, processor = checkpoint.pipe, checkpoint.pipe.processor
     if not isinstance(sentences, dict) or not set(sentences) <= set(processor.layout.columns):
         raise ValueError(f"sentences must be an object with the fields {', '.join(checkpoint.fields)}.")
-    row = {name: _text(sentences.get(name), name) for name in checkpoint.fields}
+    row = {name: checked_text(sentences.get(name), name) for name in checkpoint.fields}
     if blank := [f"{FIELD_LABELS.get(name, name)} ({name})" for name in processor.input_fields if not row[name]]:
         raise ValueError(f"Fill in every sentence first. Still empty: {', '.join(blank)}.")
     given = None if rules is None else checked_rules(rules)
@@ -91,10 +91,10 @@ def checked_rules(rules: Any) -> list[dict[str, str]]:
     records = [{"inference": rule} if isinstance(rule, str) else rule for rule in rules]
     if not all(isinstance(record, dict) and "inference" in record for record in records):
         raise ValueError(f"A rule is a text, or an object with an inference and any of {', '.join(RULE_FIELDS[:-1])}.")
-    return [{name: _text(record.get(name), f"A rule's {name}") for name in RULE_FIELDS} for record in records]
+    return [{name: checked_text(record.get(name), f"A rule's {name}") for name in RULE_FIELDS} for record in records]
 
 
-def _text(value: Any, name: str) -> str:
+def checked_text(value: Any, name: str) -> str:
     if value is None:
         return ""
     if not isinstance(value, str):

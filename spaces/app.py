@@ -1,8 +1,9 @@
-"""The Space's entry point. HOPSENSE_CHECKPOINTS names the checkpoints; the Hub client itself reads HF_TOKEN."""
+"""The Space's entry point. README.md lists its variables; the Hub client itself reads HF_TOKEN."""
 
 import os
 import sys
 from importlib import import_module
+from importlib.util import find_spec
 from pathlib import Path
 from types import ModuleType
 
@@ -13,5 +14,14 @@ if __name__ == "__main__":
     package.__path__ = [str(Path(__file__).resolve().parent)]
     checkpoints, page = import_module("hopsense_demo.checkpoints"), import_module("hopsense_demo.page")
 
-    names = filter(None, map(str.strip, os.environ.get("HOPSENSE_CHECKPOINTS", "").split(",")))
-    page.launch(checkpoints.load_all(names))
+    asking = import_module("hopsense_demo.asking")
+
+    def listed(variable: str) -> list[str]:
+        return list(filter(None, map(str.strip, os.environ.get(variable, "").split(","))))
+
+    desk = None
+    if find_spec("hopsense"):
+        desk = asking.Desk.open(listed("HOPSENSE_GRAPHS"), os.environ.get("HOPSENSE_GUIDE"))
+    else:
+        print("There is no Ask tab: it needs hopsense, whose source `hopsense push --space` puts beside this file.")
+    page.launch(checkpoints.load_all(listed("HOPSENSE_CHECKPOINTS")), desk)

@@ -9,7 +9,7 @@ class Markup(str):
     """A string that is HTML already."""
 
 
-def tag(name: str, *children: Any, **attributes: Any) -> Markup:
+def tag(name: str, /, *children: Any, **attributes: Any) -> Markup:
     """An element: `tag("p.note", text, aria_label=...)`. Children may be nested in lists; None is skipped."""
     name, *classes = name.split(".")
     attributes["class"] = " ".join(filter(None, classes)) or None

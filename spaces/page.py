@@ -1,4 +1,4 @@
-"""The Gradio page: a form for each checkpoint, and the two API endpoints."""
+"""The Gradio page: the Ask tab, a form for each checkpoint, and the two API endpoints."""
 
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
@@ -6,21 +6,26 @@ from pathlib import Path
 from typing import Any
 
 import gradio as gr
+from starlette.middleware import Middleware
+from starlette.middleware.body_limit import RequestBodyLimitMiddleware
 
-from . import answers, classification_view, generation_view
+from . import answers, ask_view, classification_view, generation_view
+from .asking import Desk, Shown
 from .checkpoints import Checkpoint, choose
-from .examples import FIELD_LABELS, QUESTIONS, examples_for, task_of
+from .examples import FIELD_LABELS, examples_for, question_for
 from .markup import notice, tag
+from .uploads import MAX_BYTES
 
 QUEUE_SIZE = 32
+MAX_REQUEST_BYTES = MAX_BYTES * 3 // 2  # an upload grows by a third in Base64
 # One request runs at a time, from the page or the API: the pipelines are shared, and one already fills the CPU.
 _IN_TURN: dict[str, Any] = {"concurrency_id": "models", "concurrency_limit": 1}
 _PAGE_EVENT: dict[str, Any] = _IN_TURN | {"api_visibility": "private", "show_progress": "minimal"}
 
 
-def launch(checkpoints: Sequence[Checkpoint], **options: Any) -> gr.Blocks:
+def launch(checkpoints: Sequence[Checkpoint], desk: Desk | None = None, **options: Any) -> gr.Blocks:
     """Serve the page. `options` go to Gradio's `launch`; without them, its variables choose the address."""
-    page = build(checkpoints)
+    page = build(checkpoints, desk)
     # Gradio serves this font itself. Its file for the default weight of 600 lacks most letters.
     font = [gr.themes.LocalFont("IBM Plex Sans", weights=(400, 700)), "system-ui", "sans-serif"]
     theme = gr.themes.Base(primary_hue="teal", neutral_hue="slate", radius_size="lg", font=font).set(
@@ -38,22 +43,64 @@ def launch(checkpoints: Sequence[Checkpoint], **options: Any) -> gr.Blocks:
         ssr_mode=False,
         run_history=False,
         enable_monitoring=False,
-        max_file_size=1,  # nothing here takes a file
+        max_file_size=1,  # Gradio's own upload route is not used: see uploads.py
+        app_kwargs={"middleware": [Middleware(RequestBodyLimitMiddleware, max_body_size=MAX_REQUEST_BYTES)]},
         **options,
     )
     return page
 
 
-def build(checkpoints: Sequence[Checkpoint]) -> gr.Blocks:
+def build(checkpoints: Sequence[Checkpoint], desk: Desk | None = None) -> gr.Blocks:
+    """The page opens on the first checkpoint's tab, or with none on the Ask tab, which needs a `desk`."""
     with gr.Blocks(title="hopsense", analytics_enabled=False) as page:
-        lead = "Language models that consult commonsense knowledge, and show which knowledge they used."
+        lead = "Small models that answer from knowledge you can read and edit, and show what they used."
         _html(tag("header.hs-header", tag("h1", "hopsense"), tag("p", lead)))
-        with gr.Tabs(selected=checkpoints[0].kind if checkpoints else "grf"):
+        with gr.Tabs(selected=checkpoints[0].kind if checkpoints else "ask" if desk else "grf"):
+            if desk:
+                with gr.Tab("Ask", id="ask"):
+                    _ask_form(page, desk, opens_on_an_answer=not checkpoints)
             for title, kind, form in ("Generate", "grf", _generation_form), ("Classify", "mhka", _classification_form):
                 with gr.Tab(title, id=kind):
                     _forms([each for each in checkpoints if each.kind == kind], kind, form)
         _endpoints(checkpoints)
     return page.queue(max_size=QUEUE_SIZE, api_open=False)
+
+
+def _ask_form(page: gr.Blocks, desk: Desk, opens_on_an_answer: bool) -> None:
+    def show(shown: Shown, question: str = "", asks: bool = False) -> str:
+        try:
+            return ask_view.render(desk.offered, shown, question, desk.ask(shown, question) if asks else None)
+        except ValueError as error:
+            return ask_view.render(desk.offered, shown, question, said=str(error))
+
+    def act(event: gr.EventData, request: gr.Request) -> str:
+        visitor = request.session_hash
+        try:
+            question = answers.checked_text(event.question, "The question")
+            if event.action == "upload":
+                return show(desk.upload(visitor, event.files))
+            if not (shown := desk.find(visitor, event.choice, event.token)):
+                gone = "The demo no longer has your upload or your edits, and has gone back to its first graph."
+                return ask_view.render(desk.offered, desk.offered[0], question, said=gone)
+            if event.action == "pick":
+                desk.forget(visitor)
+                return show(shown)
+            if event.action == "edit":
+                shown = desk.edit(visitor, shown, event.remove, event.add)
+            elif event.action == "undo":
+                shown = desk.undo(visitor, shown)
+        except ValueError as error:
+            raise gr.Error(tag("span", str(error)), print_exception=False) from None  # the edits stay on the page
+        return show(shown, question, asks=bool(question) or event.action == "ask")
+
+    def leave(request: gr.Request) -> None:
+        desk.forget(request.session_hash)
+
+    first = desk.offered[0]
+    opening = show(first, *first.examples[:1], asks=opens_on_an_answer and bool(first.examples))
+    output = _html(opening, Path(__file__).with_name("ask.js").read_text(encoding="utf-8"))
+    output.submit(act, None, output, **_PAGE_EVENT)
+    page.unload(leave)
 
 
 def _forms(checkpoints: list[Checkpoint], kind: str, form: Callable[[Checkpoint], None]) -> None:
@@ -131,7 +178,7 @@ def _classification_form(checkpoint: Checkpoint) -> None:
 def _inputs(checkpoint: Checkpoint, verb: str) -> tuple[list[gr.Textbox], gr.Button, Any]:
     """A box for each field, holding the first example, with the button and the other examples."""
     rows = examples_for(checkpoint)
-    if question := QUESTIONS.get(task_of(checkpoint) or ""):
+    if question := question_for(checkpoint):
         _html(tag("p.hs-question", question))
     with gr.Row(elem_classes=["hs-inputs", "hs-several" if len(checkpoint.fields) > 1 else "hs-single"]):
         boxes = [

@@ -62,7 +62,7 @@ def test_an_answer_as_lines():
         "  Note: Y is read as X.",
         "    X -[author]-> Kim, A.",
         "    and 2 more",
-        "  Or: editor of X: a; b; c; and 2 more  (score 0.25)",
+        "  Or: editor of X: a; b; c; ...  (score 0.25)",
     ]
     assert answer_lines({"answers": [], "reason": "No name was found."}) == ["No answer. No name was found."]
 

@@ -40,6 +40,8 @@ def stand_ins(tmp_path_factory):
         write(folder / name, "\n".join(map(separator.join, [("head", "relation", "tail"), *FACTS])))
     save_backbone(folder / "distilbert/distilgpt2")
     encoder = make_backbone(folder / "FacebookAI/roberta-base")
+    shutil.copytree(encoder, folder / "sentence-transformers/all-MiniLM-L6-v2")
+    shutil.copytree(ROOT / "hopsense/starter/library", folder / "hopsense-quickstart/library")
     model, processor = build(triples=FACTS, initial_gate_bias=9.0)
     model.generation_config.max_new_tokens = 4
     for name in "hopsense-quickstart/grf", "runs/directory", "you/grf-eg":

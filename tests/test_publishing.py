@@ -1,5 +1,6 @@
 """`hopsense push`, through the real client, to a stand-in for the Hub. The checkpoints come from the real scripts."""
 
+import base64
 import io
 import json
 import logging
@@ -24,6 +25,7 @@ from hopsense.datasets_scripts.files.english import find_english_model
 from hopsense.datasets_scripts.repository.export import export_tasks
 from hopsense.hub import publishing
 from hopsense.hub.uploads import space_folder
+from hopsense.modeling.guide.guide import ENCODER
 from hopsense.train import comet, grf, mhka
 
 SOURCE = "The cows were drinking milk."
@@ -155,6 +157,30 @@ def ask(address, endpoint, *arguments):
     return json.loads(reply.rpartition("\ndata: ")[2])[0]
 
 
+def use_the_ask_tab(address, **event):
+    """Send what the page's script would, and return the tab's HTML."""
+    with requests.Session() as session:
+        session.trust_env = False
+        events = session.get(f"{address}/config", timeout=60).json()["dependencies"]
+        [index] = [each["id"] for each in events if each["api_name"] == "act"]
+        body = {"data": [], "fn_index": index, "session_hash": "ada", "event_data": event}
+        session.post(f"{address}/gradio_api/queue/join", json=body, timeout=60).raise_for_status()
+        reply = session.get(f"{address}/gradio_api/queue/data?session_hash=ada", timeout=60).text
+    [done] = [json.loads(line[6:]) for line in reply.splitlines() if '"process_completed"' in line]
+    assert done["success"], done
+    return done["output"]["data"][0]
+
+
+# The copy beside the app is the only one that can be found.
+ONLY_THE_CARRIED_PACKAGE = """
+del sys.modules["hopsense"]
+sys.meta_path[:] = [finder for finder in sys.meta_path if "editable" not in repr(finder)]
+import os, runpy, hopsense
+assert hopsense.__file__.startswith(os.getcwd())
+runpy.run_path("app.py", run_name="__main__")
+"""
+
+
 def test_the_pushed_space_starts_and_answers(cli, hub, made, tmp_path, caplog):
     pytest.importorskip("gradio")
     for name in "grf", "mhka":
@@ -162,7 +188,11 @@ def test_the_pushed_space_starts_and_answers(cli, hub, made, tmp_path, caplog):
     assert cli("push", "--space", "--checkpoint", "ada/grf", "--checkpoint", "ada/mhka", "ada/demo")[0] == 0
     space = hub.repos["space", "ada/demo"]
     assert space.private and space.variables == {"HOPSENSE_CHECKPOINTS": "ada/grf,ada/mhka"}
-    assert set(space.files) == {path.name for path in space_folder().glob("[!_.]*")}
+    assert {name.split("/")[0] for name in space.files} == {
+        "hopsense",
+        *(p.name for p in space_folder().glob("[!_.]*")),
+    }
+    hub.repos["model", ENCODER] = Repo(ENCODER, False, hub.repos["model", "ada/encoder"].files)
     assert "add a read token as the secret HF_TOKEN" in caplog.text
     assert not any("secrets" in line for line in hub.requests)
 
@@ -173,7 +203,7 @@ def test_the_pushed_space_starts_and_answers(cli, hub, made, tmp_path, caplog):
     environment |= {"SYSTEM": "spaces", "SPACE_ID": "ada/demo", "SPACE_AUTHOR_NAME": "ada", "SPACE_REPO_NAME": "demo"}
     environment |= {"GRADIO_SERVER_NAME": "127.0.0.1", "GRADIO_SERVER_PORT": str(port)}
     environment |= {"GRADIO_ANALYTICS_ENABLED": "False", "PYTHONUNBUFFERED": "1"}
-    command = [sys.executable, "-c", CLEAN_START + "import runpy; runpy.run_path('app.py', run_name='__main__')"]
+    command = [sys.executable, "-c", CLEAN_START + ONLY_THE_CARRIED_PACKAGE]
     with (log := tmp_path / "log").open("wb") as output:
         app = subprocess.Popen(command, cwd=folder, env=environment, stdout=output, stderr=output)
     try:
@@ -183,9 +213,14 @@ def test_the_pushed_space_starts_and_answers(cli, hub, made, tmp_path, caplog):
             time.sleep(0.1)
         generated = ask(f"http://127.0.0.1:{port}", "generate", SOURCE, "", None, None, 0)
         classified = ask(f"http://127.0.0.1:{port}", "classify", tiny_mhka.CIP[0], None, "")
+        question = "Who is the author of The Salt Orchard?"
+        answered = use_the_ask_tab(f"http://127.0.0.1:{port}", action="ask", question=question, choice=0, token="")
+        files = [["facts.ttl", base64.b64encode(b"@prefix a: <http://a.example/> . a:anvil a:maker a:Acme .").decode()]]
+        uploaded = use_the_ask_tab(f"http://127.0.0.1:{port}", action="upload", question="", files=files)
     finally:
         app.kill()
         app.wait()
+    assert '<li dir="auto">Inés Valcarce</li>' in answered and '<option value="maker">' in uploaded
     here = pipeline("commonsense-generation", model=str(made / "grf"), trust_remote_code=True)(SOURCE)
     assert generated["generated_text"] == here[0]["generated_text"] and "barn" in json.dumps(generated["subgraph"])
     here = pipeline("commonsense-classification", model=str(made / "mhka"), trust_remote_code=True)(tiny_mhka.CIP[0])

@@ -7,7 +7,7 @@ from typing import Annotated
 
 import typer
 
-from hopsense.hub.checkpoints import load_pipeline
+from hopsense.hub.checkpoints import load_pipeline, quiet_libraries
 
 _HOST = "127.0.0.1"
 
@@ -16,6 +16,10 @@ def demo(
     checkpoints: Annotated[
         list[str] | None, typer.Argument(metavar="CHECKPOINT...", help="GRF and MHKA checkpoints: folders or Hub ids.")
     ] = None,
+    graph: Annotated[
+        list[str] | None, typer.Option(metavar="PATH", help="A graph to ask. Repeat it for more.  [default: a starter]")
+    ] = None,
+    guide: Annotated[str | None, typer.Option(metavar="DIR", help="A guide that you have taught.")] = None,
     port: Annotated[
         int | None, typer.Option(min=1, max=65535, help="By default, the first free one from 7860.")
     ] = None,
@@ -27,11 +31,14 @@ def demo(
         _check_free(port)
     os.environ["GRADIO_ANALYTICS_ENABLED"] = "False"
 
+    from hopsense.spaces.asking import Desk
     from hopsense.spaces.checkpoints import load_all
     from hopsense.spaces.page import launch
 
+    quiet_libraries()
     page = launch(
         load_all(checkpoints or [], load_pipeline),
+        Desk.open(graph or [], guide),
         server_name=_HOST,
         server_port=port,
         prevent_thread_lock=True,

@@ -25,7 +25,7 @@ def answer_lines(result: dict[str, Any], most_answers: int = 20, most_facts: int
         lines.append(f"    and {len(facts) - most_facts:,} more")
     lead = "Or" if result["answers"] else "Near"
     for other in result.get("readings") or ():
-        found = _some(other["answers"], 3) or "nothing"
+        found = "; ".join(other["answers"][:3]) + "; ..." * (len(other["answers"]) > 3) or "nothing"
         lines.append(f"  {lead}: {other['reading']}: {found}  (score {other['score']:.2f})")
     return [one_line(line) for line in lines]
 

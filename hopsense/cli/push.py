@@ -25,9 +25,10 @@ def push(
         )
 
     from hopsense.hub import publishing
-    from hopsense.hub.uploads import plan_upload, space_folder
+    from hopsense.hub.space import plan_space
+    from hopsense.hub.uploads import plan_upload
 
-    upload, repo_id, checkpoints = plan_upload(space_folder() if space else names[0]), names[-1], checkpoint or []
+    upload, repo_id, checkpoints = plan_space() if space else plan_upload(names[0]), names[-1], checkpoint or []
     publishing.check_destination(upload, repo_id, public=public, checkpoints=checkpoints)
     if dry_run:
         print(publishing.describe(upload, repo_id, public=public, checkpoints=checkpoints))

@@ -1,11 +1,16 @@
+import json
 import os
 import socket
+from pathlib import Path
 
 import pytest
 import tiny_grf
 import tiny_mhka
 
+import hopsense
+
 os.environ["GRADIO_ANALYTICS_ENABLED"] = "False"
+os.environ["GRADIO_HEARTBEAT_INTERVAL"] = "1"  # so that a closed page is soon noticed
 
 
 @pytest.fixture(scope="session")
@@ -42,12 +47,23 @@ def checkpoints(folders):
 
 
 @pytest.fixture(scope="session")
-def url(checkpoints):
+def desk(folders, markup):
+    """The starter, and a graph that holds the markup. A question that spells its relation out needs no good encoder."""
+    from hopsense.spaces.asking import Desk
+
+    facts = [{"head": "anvil", "relation": relation, "tail": markup} for relation in ("maker", markup)]
+    (folders / "tools.jsonl").write_text("\n".join(map(json.dumps, facts)))
+    starter = Path(hopsense.__file__).with_name("starter") / "library"
+    return Desk.open([str(starter), str(folders / "tools.jsonl")], str(folders / "backbone"))
+
+
+@pytest.fixture(scope="session")
+def url(checkpoints, desk):
     from hopsense.spaces.page import launch
 
     with socket.create_server(("127.0.0.1", 0)) as free:
         port = free.getsockname()[1]
     options = {"server_name": "127.0.0.1", "server_port": port, "prevent_thread_lock": True, "quiet": True}
-    page = launch(list(checkpoints.values()), **options)
+    page = launch(list(checkpoints.values()), desk, **options)
     yield page.local_url
     page.close(verbose=False)

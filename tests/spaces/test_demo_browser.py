@@ -1,9 +1,12 @@
+import gzip
 import shutil
+import time
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from hopsense.spaces.examples import examples_for
+from hopsense.spaces.uploads import MAX_BYTES
 
 FLAGS = [
     *("--disable-gpu", "--disable-quic", "--no-first-run", "--disable-background-networking"),
@@ -24,20 +27,32 @@ def browser():
 
 
 @pytest.fixture
-def page(browser, url):
-    """The demo's page. A script error, or a request for anything outside the demo, fails the test."""
-    page, faults = browser.new_page(), []
+def visit(browser, url):
+    """Open the page as a new visitor. A script error, or a request for anything outside the demo, fails the test."""
+    pages, faults = [], []
 
     def stop(route):
         faults.append(route.request.url)
         route.abort()
 
-    page.route(lambda address: not address.startswith(url), stop)
-    page.on("pageerror", lambda error: faults.append(error))
-    page.goto(url)
-    yield page
-    page.close()
+    def open_page(tab=None):
+        pages.append(page := browser.new_page())
+        page.route(lambda address: not address.startswith(url), stop)
+        page.on("pageerror", lambda error: faults.append(error))
+        page.goto(url)
+        if tab:
+            page.get_by_role("tab", name=tab).click()
+        return page
+
+    yield open_page
+    for page in pages:
+        page.close()
     assert faults == []
+
+
+@pytest.fixture
+def page(visit):
+    return visit()
 
 
 def fits_a_phone(page):
@@ -133,3 +148,96 @@ def test_classify(page, checkpoints, markup):
     shows(counterfactual=markup)
     expect(page.locator("mark")).to_have_count(0)
     assert fits_a_phone(page)
+
+
+AUTHOR = "Who is the author of The Salt Orchard?"
+PETS = {
+    "owners.csv": b"id,name,town\nO1,Kim,Oslo\nO2,Kim,Lima\n",
+    "pets.csv.gz": gzip.compress(b"id,name,owner_id\nP1,Biscuit,O1\nP2,Pepper,O2\n"),
+}
+
+
+def redrawn(page, action):
+    run = page.get_attribute(".hs-ask", "data-run")
+    action()
+    expect(page.locator(".hs-ask")).not_to_have_attribute("data-run", run)
+    return page.locator(".hs-answers li").all_text_contents()
+
+
+def press(page, name):
+    return redrawn(page, page.get_by_role("button", name=name, exact=True).click)
+
+
+def ask(page, question):
+    page.get_by_label("Question").fill(question)
+    return press(page, "Ask")
+
+
+def upload(page, files):
+    page.set_input_files("[type=file]", [{"name": name, "mimeType": "", "buffer": files[name]} for name in files])
+
+
+def test_ask_edit_and_ask_again(visit, desk):
+    page, other = visit("Ask"), visit("Ask")
+    expect(page.get_by_role("tab").first).to_have_text("Ask")
+    assert ask(page, "") == [] and "Type a question" in page.inner_text(".hs-ask")
+    assert ask(page, "What is the salary of Priya Raman?") == [] and "salary" in page.inner_text(".hs-reason")
+    question = "What is the country of the author of Nine Winters?"
+    assert ask(page, question) == ["Ireland"]
+    expect(page.locator(".hs-node")).to_have_text(["Nine Winters", "Tobias Wrenn", "Ireland"])
+    expect(page.locator(".hs-edge")).to_have_text(["author →", "country →"])
+    result = desk.guide.ask(desk.offered[0].graph, question)
+    expect(page.locator(".hs-reading")).to_contain_text(result["reading"])
+    expect(page.locator(".hs-readings li")).to_contain_text([each["reading"] for each in result["readings"]])
+    assert result["readings"] and fits_a_phone(page)
+
+    assert ask(page, AUTHOR) == ["Inés Valcarce"]
+    page.get_by_label("Value", exact=True).fill("Mei Tachibana")
+    assert press(page, "Apply and ask again") == ["Mei Tachibana"]
+    assert ask(other, AUTHOR) == ["Inés Valcarce"]
+    page.get_by_label("New name").fill("The Salt Orchard")
+    page.get_by_role("button", name="Apply and ask again").click()
+    expect(page.get_by_text("A fact needs all three parts")).to_be_visible()
+    page.get_by_label("New relation").fill("author")
+    page.get_by_label("New value").fill("Zoë New")
+    assert sorted(press(page, "Apply and ask again")) == ["Mei Tachibana", "Zoë New"]
+    page.get_by_label("Keep: The Salt Orchard author Mei Tachibana").uncheck()
+    assert press(page, "Apply and ask again") == ["Zoë New"]
+    assert press(page, "Undo my edits") == ["Inés Valcarce"]
+
+
+def test_a_picked_graphs_text_stays_text(visit, markup):
+    page = visit("Ask")
+    redrawn(page, lambda: page.get_by_label("Graph").select_option("tools.jsonl"))
+    assert ask(page, "Who is the maker of the anvil?") == [markup]
+    expect(page.locator(".hs-node")).to_have_text(["anvil", markup])
+    expect(page.get_by_label("Value", exact=True)).to_have_value(markup)
+    ask(page, markup)
+    expect(page.get_by_label("Question")).to_have_value(markup)
+    upload(page, {f"{markup.partition('/')[0]}.db": b"not a database"})
+    expect(page.get_by_text("<mark>x<.db: expected a SQLite database")).to_be_visible()
+    expect(page.locator("mark")).to_have_count(0)
+
+
+def test_an_upload_is_its_visitors_alone_and_goes_with_them(visit, desk):
+    page, other = visit("Ask"), visit("Ask")
+    upload(page, {"large.csv": b"a" * (MAX_BYTES + 1)})
+    expect(page.locator(".hs-refusal")).to_contain_text("up to 20 MB")
+    redrawn(page, lambda: upload(page, PETS))
+    question = "What is the town of the owner of {}?".format
+    assert ask(page, question("Pepper")) == ["Lima"]
+    page.get_by_label("Value", exact=True).last.fill("Quito")  # of one of the two Kims
+    assert press(page, "Apply and ask again") == ["Quito"]
+    assert ask(page, question("Biscuit")) == ["Oslo"]
+
+    assert ask(other, question("Pepper")) == [] and "pets" not in other.inner_html(".hs-ask")
+    shown = page.get_attribute(".hs-ask", "data-shown")
+    other.locator(".hs-ask").evaluate("(part, shown) => part.dataset.shown = shown", shown)
+    assert ask(other, question("Pepper")) == [] and "no longer has your upload" in other.inner_text(".hs-ask")
+
+    assert any("pets" in each.name for each in desk.own.values())
+    page.close()
+    deadline = time.monotonic() + 60
+    while any("pets" in each.name for each in list(desk.own.values())):
+        assert time.monotonic() < deadline
+        other.wait_for_timeout(100)

@@ -1,6 +1,9 @@
+import ast
 import re
 import socket
+import sys
 import tomllib
+from importlib.metadata import packages_distributions
 from pathlib import Path
 
 import pytest
@@ -8,9 +11,11 @@ import tiny_grf
 import tiny_mhka
 import yaml
 from packaging.requirements import Requirement
+from packaging.utils import canonicalize_name
 
 import hopsense.spaces
 from hopsense import GRFForCausalLM, GRFProcessor
+from hopsense.hub.space import plan_space
 from hopsense.modeling.grf import CommonsenseGenerationPipeline
 from hopsense.modeling.mhka import MHKAPipeline
 from hopsense.spaces import answers, classification_view, generation_view
@@ -54,15 +59,24 @@ def test_a_baseline_with_no_graph_and_two_fields():
 
 
 @pytest.mark.parametrize(
-    ("mode", "rules", "said"),
-    [("none", None, "trained with no rules"), ("attention", None, "No rules were found"), ("joint", True, "feels")],
+    ("mode", "rules", "notice", "weighed"),
+    [
+        ("none", None, "trained with no rules", False),
+        ("attention", None, "No rules were found", False),
+        ("joint", True, None, False),
+        ("attention", True, None, True),
+    ],
 )
-def test_classifiers_with_no_attention_to_show(folders, mode, rules, said):
-    model = tiny_mhka.make_model(str(folders / "backbone"), "cip", knowledge_mode=mode).eval()
+def test_a_classifier_shows_the_rules_it_read_and_attention_only_if_it_has_any(folders, mode, rules, notice, weighed):
+    model = tiny_mhka.make_model(str(folders / "backbone"), "cip", use_knowledge=mode == "attention").eval()
     processor = tiny_mhka.make_processor("cip", knowledge_mode=mode, rules=rules and tiny_mhka.word_rules)
     checkpoint = Checkpoint(mode, "mhka", MHKAPipeline(model=model, processor=processor))
     html = classification_view.render(answers.classify(checkpoint, tiny_mhka.CIP[0]), tiny_mhka.CIP[0])
-    assert said in html and "of the attention" not in html
+    notices = re.findall(r'class="hs-notice">(.*?)</p>', html)
+    assert [notice in text for text in notices] == [True] if notice else not notices
+    words = " ".join(tiny_mhka.CIP[0].values()).replace(".", "").split() if rules else []
+    assert {text.rstrip(".") for text in re.findall(r'type="text" value="([^"]+)"', html)} == set(words)
+    assert ("of the attention" in html, "Bars show attention" in html) == (weighed, weighed)
 
 
 def test_folders_of_one_name_are_told_apart(tmp_path):
@@ -81,6 +95,17 @@ def test_the_space_pins_versions_that_the_package_accepts():
     metadata = yaml.safe_load((SPACE / "README.md").read_text(encoding="utf-8").split("---")[1])
     assert metadata["sdk_version"] == pins["gradio"]
     assert (SPACE / metadata["app_file"]).is_file()
+
+
+def test_the_space_pins_all_that_its_files_import():
+    sources = [path.read_text(encoding="utf-8") for name, path in plan_space().files.items() if name.endswith(".py")]
+    nodes = [node for source in sources for node in ast.walk(ast.parse(source))]
+    modules = [name.name for node in nodes if isinstance(node, ast.Import) for name in node.names]
+    modules += [node.module for node in nodes if isinstance(node, ast.ImportFrom) and not node.level]
+    outside = {module.partition(".")[0] for module in modules} - sys.stdlib_module_names - {"hopsense"}
+    owners = packages_distributions()
+    pinned = {line.partition("==")[0] for line in (SPACE / "requirements.txt").read_text().split()}
+    assert "pyoxigraph" in outside and {canonicalize_name(owners[name][0]) for name in outside} <= pinned
 
 
 def test_the_command_serves_on_loopback_only(cli, folders, monkeypatch):

@@ -1,0 +1,24 @@
+"""The demo as a Space. hopsense is not on PyPI, so the part of it that the Ask tab runs travels beside the app."""
+
+from importlib.resources import files
+from pathlib import Path
+
+from hopsense.hub.uploads import Upload, plan_upload, space_folder
+
+# By package, which in a clone are not in one folder.
+_CARRIED = {
+    "hopsense": ("__init__.py", "starter/questions.txt", "starter/library/*"),
+    "hopsense.core": ("*.py",),
+    "hopsense.datasets_scripts": ("__init__.py", "files/*.py", "graphs/*.py"),
+    "hopsense.modeling": ("**/*.py", "guide/*.txt", "guide/*.json"),
+}
+
+
+def plan_space() -> Upload:
+    upload = plan_upload(space_folder())
+    for package, patterns in _CARRIED.items():
+        folder = Path(str(files(package)))
+        for path in sorted(path for pattern in patterns for path in folder.glob(pattern)):
+            upload.files[Path(*package.split("."), path.relative_to(folder)).as_posix()] = path
+    upload.replaces = ("hopsense/*",)
+    return upload
