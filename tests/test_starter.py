@@ -100,17 +100,21 @@ def test_the_quickstart_from_end_to_end(cli, tmp_path, monkeypatch):
     status, output, error = cli("quickstart", "--out", "my models")
     assert status == 0, error
     out = tmp_path / "my models"
+    first, *_, declined, edited = (part.splitlines() for part in output.partition("Training GRF")[0].split("\n> ")[1:])
+    assert first[1] == "Inés Valcarce" and "    The Salt Orchard -[author]-> Inés Valcarce" in first
+    assert declined[1].startswith("No answer.") and edited[:2] == [first[0], "Tobias Wrenn"]
     statement, story = read("unseen")[0]["source"], read("stories_unseen")[0]
     assert f"> {statement}\n" + cli("generate", out / "grf", statement, "--explain")[1] in output
-    label, *rules = cli("classify", out / "mhka", story["s1"], story["s3"], story["counterfactual"], "--explain")[
-        1
-    ].splitlines()
+    sentences = story["s1"], story["s3"], story["counterfactual"]
+    label, *rules = cli("classify", out / "mhka", *sentences, "--explain")[1].splitlines()
     assert f"{label}, and the starter's label is {story['label']}\n{rules[0]}\n" in output
     accuracy = read_record(out / "mhka")["scores"]["accuracy"]
     assert f"It gets {accuracy:.0f}% of {len(read('stories_unseen'))} dev stories" in output
-    [command] = re.findall(r"^  hopsense (generate .*)", output, re.MULTILINE)
-    assert cli(*shlex.split(command))[0] == 0
+    asking, generating = re.findall(r"^  hopsense ((?:ask|generate) .*)", output, re.MULTILINE)[1:]
+    assert "Niamh Corrigan" in cli(*shlex.split(asking))[1] and cli(*shlex.split(generating))[0] == 0
 
+    authors = out / "library/authors.csv"
+    authors.write_bytes(authors.read_bytes().replace("Inés".encode(), b"Rosa"))
     weights = {path: path.stat().st_mtime_ns for path in out.glob("*/model.safetensors")}
-    assert cli("quickstart", "--out", "my models")[0] == 0
+    assert "\nRosa Valcarce\n" in cli("quickstart", "--out", "my models")[1]
     assert len(weights) == 2 and weights == {path: path.stat().st_mtime_ns for path in weights}
