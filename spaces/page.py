@@ -97,7 +97,8 @@ def _ask_form(page: gr.Blocks, desk: Desk, opens_on_an_answer: bool) -> None:
         desk.forget(request.session_hash)
 
     first = desk.offered[0]
-    opening = show(first, *first.examples[:1], asks=opens_on_an_answer and bool(first.examples))
+    example = next(iter(first.examples), "")
+    opening = show(first, example, asks=opens_on_an_answer and bool(example))
     output = _html(opening, Path(__file__).with_name("ask.js").read_text(encoding="utf-8"))
     output.submit(act, None, output, **_PAGE_EVENT)
     page.unload(leave)
