@@ -196,12 +196,16 @@ def _label_id(row: Row, ids: Mapping[str, int], layout: Layout) -> int:
     )
 
 
+def listed_rules(cell: Any) -> Any:
+    """A `rules` cell as a list. Plain text is one rule a line, unless it is a list that was cut short or mistyped."""
+    cell = as_list(cell)
+    is_plain = isinstance(cell, str) and not cell.startswith(("[", "{"))
+    return list(filter(str.strip, cell.splitlines())) if is_plain else cell
+
+
 def _rules(row: Row, columns: tuple[str, ...]) -> list[dict[str, str]]:
     """The rule records of a row, from texts or from records. By default a rule is about the row's first text."""
-    cell = as_list(row.values.get("rules") or [])
-    if isinstance(cell, str) and not cell.startswith(("[", "{")):  # else a list that was cut short or mistyped
-        cell = list(filter(str.strip, cell.splitlines()))
-    rules = []
+    cell, rules = listed_rules(row.values.get("rules") or []), []
     for given in cell if isinstance(cell, list) else [cell]:
         rule = {"inference": given.strip()} if isinstance(given, str) and isinstance(cell, list) else given
         if not isinstance(rule, dict) or not (rule.get("inference") or rule.get("text")):

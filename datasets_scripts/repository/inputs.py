@@ -4,11 +4,14 @@ A file is read through once first, so that a bad row stops the run at once, and 
 """
 
 import logging
+import re
 from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 from typing import Any
 
-from hopsense.datasets_scripts.files.tables import as_list, has_columns, read_table, read_texts
+from hopsense.datasets_scripts.files.options import option_columns, options_of
+from hopsense.datasets_scripts.files.rows import listed_rules
+from hopsense.datasets_scripts.files.tables import as_list, has_columns, read_table, read_texts, table_columns
 
 logger = logging.getLogger(__name__)
 
@@ -64,6 +67,25 @@ def classification_inputs(
     return (row if keep else {**row, "rules": None} for row in rows), len(rows)
 
 
+def with_a_policy(rows: Iterable[dict[str, Any]], processor: Any) -> Iterator[dict[str, Any]]:
+    """The rows, up to one that a policy model has no rules for: `not covered` would pass for a verdict."""
+    has_none = processor.reads_policies and processor.policy is None and processor.rules is None
+    for number, row in enumerate(rows, 1):
+        if has_none and row.get("rules") is None and processor.sentences(row):
+            raise ValueError(
+                f"This model decides by the rules that you give it, and input {number} has none. "
+                "Add --rules policy.txt, a file with one rule a line."
+            )
+        yield row
+
+
+def input_of(row: dict[str, Any], processor: Any) -> dict[str, Any]:
+    """The fields of a row that the model reads."""
+    layout = processor.layout
+    names = [*layout.for_row(row).readers, layout.listed]
+    return {name: row[name] for name in names if name in row}
+
+
 def _task_rows(task: str, split: str, kind: str) -> Any:
     from hopsense.datasets_scripts.tasks.registry import get_task, load_task
 
@@ -74,26 +96,49 @@ def _task_rows(task: str, split: str, kind: str) -> Any:
 
 
 def _argument_row(texts: Sequence[str], processor: Any) -> dict[str, Any]:
-    fields = list(processor.layout.readers)
-    if not len(processor.input_fields) <= len(texts) <= len(fields):
+    layout, fields = processor.layout, list(processor.layout.readers)
+    least = len(fields) - len(layout.optional)
+    if len(texts) < least or (len(texts) > len(fields) and not layout.choice):
         raise ValueError(
             f"An input to this model is {', '.join(fields)}, one quoted argument each; got {len(texts)}. "
             "For many inputs, use --input FILE."
         )
+    if layout.listed:
+        return {"text": texts[0], layout.listed: list(texts[1:])}
+    fields += [f"{layout.choice}{number}" for number in range(3, len(texts) - len(fields) + 3)]
     return dict(zip(fields, texts, strict=False))
 
 
 def _file_rows(path: Path, processor: Any) -> Iterator[dict[str, Any]]:
     """A row's own `rules` are used if it has that cell filled; `[]` means none."""
-    if processor.input_fields == ["text"] and not has_columns(path, ["text"]):
-        yield from ({"text": text} for text in read_texts(path))
+    layout, fields = processor.layout, processor.input_fields
+    text = next((name for name in ("text", "case") if "text" in fields and has_columns(path, [name])), None)
+    if fields == ["text"] and not text:
+        yield from ({"text": cell} for cell in read_texts(path))
         return
-    for row in read_table(path, processor.input_fields, [*processor.layout.optional, "rules"], keep_empty=True):
-        cell = row.values.get("rules", "")
-        values = {**row.values, "rules": None if cell == "" else as_list(cell)}
+    names = table_columns(path)
+    options = (option_columns(names) or (layout.listed,)) if layout.listed else ()
+    needed = [text or name if name == "text" else name for name in fields if name != layout.listed]
+    optional = [*layout.optional, "rules", *filter(layout.is_choice, names)]
+    for row in read_table(path, [*needed, *options], optional, keep_empty=True):
+        values = {name: cell for name, cell in row.values.items() if name not in options}
+        if text == "case":
+            values["text"] = _case(values.pop("case"), row.where)
+        if options:
+            values[layout.listed] = options_of(row) if any(row.values.values()) else ["", ""]
+        cell = values.get("rules", "")
+        values["rules"] = None if cell == "" else listed_rules(cell)
         try:
             processor.sentences(values)
             processor.rules_by_sentence(values["rules"] or [])
         except ValueError as error:
             raise ValueError(f"{row.where}: {error}") from None
         yield values
+
+
+def _case(cell: Any, where: str) -> Any:
+    if isinstance(cell, str) and re.fullmatch(r"[A-Za-z]{0,4}[ #-]?\d[\d./-]*", cell):
+        raise ValueError(
+            f"{where}: expected a case in words, found the number {cell!r}. Name the cases' column `text`."
+        )
+    return cell

@@ -1,19 +1,23 @@
-"""What `--rules` names: retrieval from ATOMIC, retrieval from the user's table, or a COMET checkpoint."""
+"""What `--rules` names: a policy, retrieval from ATOMIC or from the user's table, or a COMET checkpoint."""
 
+import logging
 import re
 import unicodedata
 from collections.abc import Iterator
+from contextlib import suppress
 from itertools import chain
 from pathlib import Path
 
 from hopsense.datasets_scripts.files.english import find_english_model
-from hopsense.datasets_scripts.files.tables import read_table
+from hopsense.datasets_scripts.files.tables import has_columns, read_table, table_columns
 from hopsense.datasets_scripts.rules.atomic import Triple, read_atomic, sample_in_use
 from hopsense.datasets_scripts.rules.cache import cached_vectors
-from hopsense.datasets_scripts.rules.policy import EVENT_COLUMNS
-from hopsense.modeling.mhka import CometRules, EventParser, RetrievedRules
+from hopsense.datasets_scripts.rules.policy import EVENT_COLUMNS, load_policy
+from hopsense.modeling.mhka import CometRules, EventParser, MHKAProcessor, RetrievedRules
 from hopsense.modeling.mhka.retrieval import SENTENCE_ENCODER
 from hopsense.modeling.mhka.rules import DIMENSIONS
+
+logger = logging.getLogger(__name__)
 
 PUBLISHED_COMET = "mismayil/comet-bart-ai2"
 ATOMIC = "ATOMIC"
@@ -29,6 +33,11 @@ def load_rule_source(name: str, sentence_encoder: str = SENTENCE_ENCODER) -> Ret
     if name == "retrieval":
         triples, label = chain(*read_atomic().values()), ATOMIC_SAMPLE if sample_in_use() else ATOMIC
     elif Path(name).exists() and not Path(name).is_dir():
+        if Path(name).is_file() and not _is_about_events(name) and _is_policy(name):
+            raise ValueError(
+                f"{name} reads as a policy in plain words, which this model cannot use: it takes a table with the "
+                f"columns {', '.join(TABLE_COLUMNS)}. `hopsense quickstart` trains a policy model, as DIR/policy."
+            )
         triples, label = chain(read_rule_table(name)), Path(name).name
     else:
         raise ValueError(
@@ -36,6 +45,29 @@ def load_rule_source(name: str, sentence_encoder: str = SENTENCE_ENCODER) -> Ret
             f"{', '.join(TABLE_COLUMNS)}. {name!r} is none of these."
         )
     return RetrievedRules.from_triples(triples, encoder=sentence_encoder, embed=cached_vectors, name=label)
+
+
+def give_rules(processor: MHKAProcessor, name: str) -> None:
+    """Have a trained model take every input's rules from a policy's file, or from what `load_rule_source` takes."""
+    if processor.reads_policies and not _is_about_events(name):
+        processor.rules, processor.policy = None, load_policy(name)
+        logger.info(f"Read {len(processor.policy):,} rule{'s' * (len(processor.policy) > 1)} from {name}.")
+    else:
+        processor.rules, processor.policy = load_rule_source(name), None
+
+
+def _is_about_events(name: str) -> bool:
+    if name in ("retrieval", "comet") or name.startswith("comet:"):
+        return True
+    with suppress(ValueError):  # `load_policy` has the better words for a file that is no table
+        return len(set(TABLE_COLUMNS) & set(table_columns(name))) > 1
+    return False
+
+
+def _is_policy(name: str) -> bool:
+    with suppress(ValueError):
+        return not has_columns(name, TABLE_COLUMNS) and bool(load_policy(name))
+    return False
 
 
 def read_rule_table(path: str | Path) -> Iterator[Triple]:

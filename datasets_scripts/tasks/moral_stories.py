@@ -81,4 +81,5 @@ TASK = Task(
     hub_id="demelin/moral_stories",
     question="Do the rules allow this action?",
     examples=(("Noor reads her brother's diary while he is out.",), ("Tom returns the wallet that he found.",)),
+    example_rules=("It is wrong to read other people's diaries.", "It is good to return lost things."),
 )

@@ -58,4 +58,5 @@ TASK = Task(
     hub_id="allenai/openbookqa",
     question="Which option answers the question?",
     examples=(("A spoon left in hot soup gets warm if it is made of", "steel", "cork", "wool", "paper"),),
+    example_rules=("metals conduct heat well",),
 )

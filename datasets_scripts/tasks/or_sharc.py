@@ -73,4 +73,5 @@ TASK = Task(
     hub_id="OR-ShARC",
     question="By the rules, is the answer yes or no, or must more be known?",
     examples=(("Can I get help with my heating bill? I am 70 and live alone.",),),
+    example_rules=("You can get help with heating bills if you are over 65.",),
 )

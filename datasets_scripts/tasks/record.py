@@ -52,6 +52,7 @@ class Task:
     hub_id: str | None = None  # what a card calls the data; a task's own name may be another data set's on the Hub
     question: str = ""
     examples: tuple[tuple[str, ...], ...] = ()  # model-written, with a text for each input field, column or option
+    example_rules: tuple[str, ...] = ()  # likewise, for the first example
 
     @property
     def layout(self) -> Layout:

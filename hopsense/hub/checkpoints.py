@@ -60,7 +60,7 @@ def read_settings(path: Path) -> dict[str, Any]:
 def reads_attached_rules(checkpoint: str | Path, processor: Any) -> bool:
     """A data set's own rules go only to a model that learnt from such rules, or has no other."""
     knowledge = stored_record(checkpoint).get("knowledge") or {}
-    return processor.rules is None or knowledge.get("trained_on") == "attached"
+    return (processor.rules is None and processor.policy is None) or knowledge.get("trained_on") == "attached"
 
 
 def _stored_file(checkpoint: str | Path, name: str) -> Path | None:

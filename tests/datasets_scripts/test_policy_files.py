@@ -15,7 +15,7 @@ from hopsense import load_policy
 from hopsense.datasets_scripts.rules.policy import parse_policy
 
 RULES = [
-    "Meals, snacks and drinks on a trip of more than one day are covered up to $50 a day, unless Finance says otherwise.",
+    "Meals, snacks and drinks on a trip of over one day are covered up to $50 a day, unless Finance says otherwise.",
     "1.5 hours of overtime may be claimed for a late flight.",
     'Do not open *.exe or *.bat files, or links marked <external> & "urgent".',
     "Café visits in Zürich cost at most €20.",

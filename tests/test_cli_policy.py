@@ -1,0 +1,137 @@
+"""`hopsense classify` with a policy, on a tiny model that has learnt to follow its rules."""
+
+import json
+import re
+
+import pytest
+import tiny_mhka
+from publisher_files import json_lines, write, write_questions
+from tiny_policy import ROWS, WORDINGS, make_inference_encoder, make_policy_model, make_policy_processor, taught
+
+from hopsense.train import mhka
+
+MAY_RUN, NO_RUNNING = (WORDINGS[label].format("ran") for label in ("allowed", "forbidden"))
+NO_SWIMMING = WORDINGS["forbidden"].format("swam")
+CASES = ["Mia ran.", "Mia swam.", "Mia slept."]
+VERDICTS = "allowed\nforbidden\nnot covered\n"
+
+
+@pytest.fixture(scope="module")
+def encoder(tmp_path_factory):
+    return make_inference_encoder(tmp_path_factory.mktemp("encoder"))
+
+
+@pytest.fixture(scope="module")
+def judge(tmp_path_factory, encoder):
+    folder, processor = tmp_path_factory.mktemp("judge"), make_policy_processor(encoder)
+    taught(make_policy_model(encoder), processor).save_pretrained(folder)
+    processor.save_pretrained(folder)
+    return folder
+
+
+@pytest.fixture
+def policy(tmp_path):
+    return write(tmp_path / "policy.md", f"# Sport\n\n1. {MAY_RUN}\n2. {NO_SWIMMING}\n")
+
+
+@pytest.mark.parametrize(
+    ("name", "content"),
+    [
+        ("cases.txt", "\n".join(CASES)),
+        ("cases.csv", "\n".join(["case", *CASES])),
+        ("cases.csv", "Case;Who\n" + "".join(f"{case};Mia\n" for case in CASES)),
+        ("cases.csv", "case,text\n" + "".join(f"{n},{case}\n" for n, case in enumerate(CASES))),
+        ("cases.jsonl", json_lines({"case": case, "rules": [NO_RUNNING]} for case in CASES)),
+    ],
+)
+def test_cases_as_lines_or_a_column(cli, judge, policy, tmp_path, name, content):
+    assert cli("classify", judge, "--input", write(tmp_path / name, content), "--rules", policy)[:2] == (0, VERDICTS)
+
+
+def test_a_verdict_names_its_rule_and_follows_an_edit(cli, judge, policy, tmp_path):
+    output = cli("classify", judge, "Mia ran.", "--rules", policy, "--explain")[1]
+    assert re.fullmatch(rf"allowed \([\d.]+\)\n  Rule: {MAY_RUN}  \[Sport]\n", output)
+    write(policy, policy.read_text().replace(MAY_RUN, NO_RUNNING))
+    cases = write(tmp_path / "cases.txt", "\n".join(CASES))
+    output = re.sub(r" \([\d.]+\)", "", cli("classify", judge, "--input", cases, "--rules", policy, "--explain")[1])
+    assert output.startswith(f"\n> Mia ran.\nforbidden\n  Rule: {NO_RUNNING}  [Sport]\n")
+    assert output.endswith("\n> Mia slept.\nnot covered\n")
+
+
+def test_explained_output_has_a_line_a_case_and_is_valid_input(cli, judge, policy, tmp_path):
+    cases, out = write(tmp_path / "cases.csv", "\n".join(["case", CASES[0], '""', *CASES[1:]])), tmp_path / "out.jsonl"
+    assert cli("classify", judge, "--input", cases, "--rules", policy, "--explain", "--output", out)[:2] == (0, "")
+    records = [json.loads(line) for line in out.read_text().splitlines()]
+    assert [(each["text"], each["label"], [rule["text"] for rule in each["rules"][:1]]) for each in records] == [
+        ("Mia ran.", "allowed", [MAY_RUN]),
+        ("", None, []),
+        ("Mia swam.", "forbidden", [NO_SWIMMING]),
+        ("Mia slept.", "not covered", []),
+    ]
+    assert cli("classify", judge, "--input", out)[1] == VERDICTS.replace("\n", "\n\n", 1)
+
+
+def test_a_conflict_is_never_passed_over(cli, judge, tmp_path, caplog):
+    command = "classify", judge, "Mia ran.", "--rules", write(tmp_path / "both.txt", f"{MAY_RUN}\n{NO_RUNNING}")
+    first, second = json.loads(cli(*command, "--json")[1])["conflict"]
+    assert {first, second} == {MAY_RUN, NO_RUNNING}
+    assert f"  Rule: {first}\n  In conflict with: {second}\n" in cli(*command, "--explain", "--top", 1)[1]
+    assert cli(*command)[0] == 0 and "Rules conflict on 1 of the 1 cases" in caplog.text
+
+
+def refusal(cli, *arguments):
+    status, output, error = cli("classify", *arguments)
+    assert (status, output) == (2, "") and "Traceback" not in error
+    return error
+
+
+def test_what_cannot_be_judged_is_refused(cli, judge, policy, tmp_path):
+    assert "Add --rules policy.txt" in refusal(cli, judge, "Mia ran.")
+    mixed = write(tmp_path / "mixed.csv", f"case,rules\nMia ran.,{MAY_RUN}\nMia swam.,\n")
+    assert "input 2 has none" in refusal(cli, judge, "--input", mixed)
+    numbers = write(tmp_path / "numbers.csv", "Case,Details\nC-101,Mia ran.\n")
+    assert "line 2: expected a case in words" in refusal(cli, judge, "--input", numbers, "--rules", policy)
+    for content, message in ("", "has no rules"), ("%PDF-1.7", "found a PDF"), (bytes(range(256)), "expected text"):
+        assert message in refusal(cli, judge, "Mia ran.", "--rules", write(tmp_path / "policy.txt", content))
+    assert "no such file" in refusal(cli, judge, "Mia ran.", "--rules", tmp_path / "absent.txt")
+
+
+def test_a_model_of_events_says_that_it_cannot_use_a_policy(cli, encoder, policy, tmp_path):
+    tiny_mhka.make_model(tiny_mhka.make_backbone(tmp_path / "backbone"), "cip").save_pretrained(tmp_path / "cip")
+    tiny_mhka.make_processor("cip", rules=None).save_pretrained(tmp_path / "cip")
+    command = tmp_path / "cip", *"abcd", "--rules"
+    assert "reads as a policy in plain words, which this model cannot use" in refusal(cli, *command, policy)
+    assert "no column named 'inference'" in refusal(cli, *command, write(tmp_path / "t.csv", "event,dimension\na,b\n"))
+
+
+def train(encoder, run, *flags):
+    models = "--backbone", encoder, "--sentence_encoder", encoder
+    mhka.main(list(map(str, [*models, "--max_steps", 1, "--output_dir", run, *flags])))
+
+
+def snippet_result(run):
+    [code] = re.findall(r"^```python\n(.*?)^```", (run / "README.md").read_text(), re.DOTALL | re.MULTILINE)
+    exec(re.sub(r"(?m)^checkpoint = .*", f"checkpoint = {str(run)!r}", code), names := {})
+    return names["result"]
+
+
+def test_a_policy_models_card_has_a_snippet_that_runs(encoder, tmp_path):
+    rows, run = write(tmp_path / "rows.jsonl", json_lines(ROWS)), tmp_path / "run"
+    train(encoder, run, "--train_file", rows)
+    assert "by rules in plain words" in (run / "README.md").read_text()
+    scores = snippet_result(run)["scores"]
+    assert list(scores) == ["allowed", "forbidden", "not covered"] and scores["not covered"] < 1
+
+
+def test_options_from_arguments_a_file_and_a_task(cli, encoder, tmp_path, monkeypatch):
+    write_questions(tmp_path / "data")
+    monkeypatch.setenv("HOPSENSE_DATA", str(tmp_path / "data"))
+    run, book = tmp_path / "run", write(tmp_path / "book.txt", "cows eat grass")
+    train(encoder, run, "--task", "openbookqa")
+    assert list(snippet_result(run)["scores"]) == list("ABCD")
+    table = write(tmp_path / "questions.csv", "text,A,B,C,D\nCows eat,ice,grass,tin,4\n,,,,\nCows eat,ice,grass,,\n")
+    routes = ["Cows eat", "ice", "grass", "tin", "4"], ["--task", "openbookqa"], ["--input", table]
+    outputs = [cli("classify", run, *route, "--rules", book, "--json")[1].splitlines() for route in routes]
+    given, task, file, blank, short = (json.loads(line)["scores"] for lines in outputs for line in lines)
+    assert given == pytest.approx(task, abs=1e-5) and given == pytest.approx(file, abs=1e-5)
+    assert (list(given), blank, list(short)) == (list("ABCD"), {}, ["A", "B"])
