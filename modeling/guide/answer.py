@@ -1,6 +1,6 @@
 """From ranked readings to what the user is told: the answers, their facts and the runners-up, or why there are none."""
 
-from collections.abc import Container, Iterator
+from collections.abc import Iterator
 from itertools import chain, islice
 from typing import Any
 
@@ -28,15 +28,13 @@ def write_answer(
     names: list[Mention],
     candidates: list[Candidate],
     run: Runner,
-    empty_weight: float,
-    familiar: Container[str],
     top: int,
 ) -> dict[str, Any]:
-    ranked = _checked(candidates, run, empty_weight)
+    ranked = _checked(candidates, run, grounding.weights["empty"])
     best = next(ranked, None)
     result: dict[str, Any] = {"question": text, "answers": [], "reason": None, "score": 0.0, "operation": None}
     result |= {"reading": None, "chain": [], "facts": [], "paths": [], "notes": [], "readings": []}
-    reasons = chain(doubts.about_the_form(grounding, best), doubts.about_the_words(grounding, best, names, familiar))
+    reasons = chain(doubts.about_the_form(grounding, best), doubts.about_the_words(grounding, best, names))
     if best is None:
         return result | {"reason": next(reasons)}
 
@@ -135,7 +133,7 @@ def answers_of(candidate: Candidate, grounding: Grounding, run: Runner, most: in
 
 def _summary(candidate: Candidate, grounding: Grounding, run: Runner) -> dict[str, Any]:
     schema = grounding.schema
-    opening = {"count": "count of: ", "yes/no": "is there any: "}.get(_operation(candidate, grounding), "")
+    opening = {"count": "count of: ", "yes/no": "whether: "}.get(_operation(candidate, grounding), "")
     steps = (divmod(step, schema.num_relations) for step in candidate.reading.steps)
     return {
         "reading": opening + describe(candidate.reading, schema),
@@ -202,6 +200,10 @@ def _notes(
         if rival := next((other for other in rivals if other.mask == name.mask and other.nodes != name.nodes), None):
             ours, theirs = (_with_kind(each.nodes[0], grounding) for each in (name, rival))
             yield f"“{typed}” is ambiguous: it was read as {ours}, and may be {theirs}."
+    for place in places(best.spent & ~best.guessed & grounding.unexplained & ~sum(name.mask for name in in_use)):
+        if grounding.echo(place, best.bits) and not question.words[place][0].isdigit():
+            bit = max(best.bits, key=lambda bit: grounding.echo(place, (bit,)))
+            yield f"“{question.typed[place]}” was read as “{grounding.schema.wording(bit)}”."
     if ("unit_assumed", 1) in best.features:
         yield "The graph does not give its unit, which was taken to be the question's."
     if count > MOST_WITH_FACTS:

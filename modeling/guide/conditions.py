@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 
 from hopsense.modeling.grf.concept_graph import DATE, NUMBER
-from hopsense.modeling.guide.english import base_forms
 from hopsense.modeling.guide.grounding import Features, Grounding, Option
 from hopsense.modeling.guide.measures import Bound, Extreme, Span
 from hopsense.modeling.guide.question import places
@@ -49,7 +48,7 @@ class Conditions:
                 yield self.grounding.option(mask | bound.mask, (move,), (*features, ("bound", 1)))
 
     def _in_its_unit(self, step: int, bound: Bound) -> tuple[Span | None, Features]:
-        """Where the graph does not give its unit, the question's is assumed only if that makes the number a usual one."""
+        """If the graph gives no unit, the question's is assumed, but only if the number is then a usual one."""
         unit = self.schema.unit(step)
         if bound.number is None or bound.unit is None:
             return bound.number, ()
@@ -66,29 +65,24 @@ class Conditions:
             largest = extreme.latest if sort.is_time else extreme.largest
             move = Move(BEST, Measure(step), extreme.keep if largest else -extreme.keep)
             features = (("extreme", 1), ("bound_type", float(sort.is_time == extreme.about_time)))
-            yield from self._named(step, extreme.mask, move, features, silently=sort.is_time == extreme.about_time)
+            yield from self._named(
+                step, extreme.mask, move, features, silently=sort.is_time == extreme.about_time and not extreme.counts
+            )
         elif extreme.counts:
             for mask, measure, named in self._counted(step, extreme.mask.bit_length()):
                 move = Move(BEST, measure, extreme.keep if extreme.largest else -extreme.keep)
                 yield self.grounding.option(mask | extreme.mask, (move,), (*named, ("extreme", 1)))
 
-    def _named(self, step: int, mask: int, move: Move, features: Features, silently: bool = True) -> Iterator[Option]:
-        """A condition with each of the words that may name its relation, and with none."""
-        first, last = (mask & -mask).bit_length() - 1, mask.bit_length() - 1
+    def _named(self, step: int, mask: int, move: Move, features: Features, silently: bool) -> Iterator[Option]:
+        """A condition with each of the words that may name its relation, and with none if only one could be meant."""
         for match in self.grounding.matches(step):
-            distance = min(max(first - place, place - last, 0) for place in places(match.mask))
-            yield self.grounding.option(
-                mask | match.mask, (move,), (*features, *match.features, ("far", min(distance, 5)))
-            )
-        if silently:
-            kinds = self.schema.index.wide_profile(step) >> self.schema.num_steps
-            own = {
-                form
-                for kind in places(kinds)
-                for word in self.schema.graph.kinds[kind].split()
-                for form in base_forms(word)
-            }
-            is_main = self.schema.sorts[step].is_time and set(self.schema.label(step).words) <= own | _TIME_WORDS
+            yield self.grounding.option(mask | match.mask, (move,), (*features, *match.features))
+        schema = self.schema
+        is_time, beside = schema.sorts[step].is_time, schema.index.wide_profile(step) & (1 << schema.num_relations) - 1
+        rivals = [each for each in places(beside) if each != step and schema.sorts[each].is_measure(is_time)]
+        rest = [word for word in schema.label(step).words if word not in _TIME_WORDS]
+        is_main = is_time and len(rest) <= len(schema.implied(step))  # an order's "order date"
+        if silently and (is_main or not rivals or ("unit", 1) in features):
             yield self.grounding.option(
                 mask, (move,), (*features, ("unnamed_measure", 1), ("main_date", float(is_main)))
             )

@@ -1,19 +1,19 @@
 """Reasons to decline. The best reading is only the best of those that the graph allows, and may still be wrong."""
 
-from collections.abc import Container, Iterator
+from collections.abc import Iterator
 
 from hopsense.modeling.grf.concept_graph import NUMBER
 from hopsense.modeling.guide import english
 from hopsense.modeling.guide.grounding import Grounding
 from hopsense.modeling.guide.measures import bits
 from hopsense.modeling.guide.names import Mention
-from hopsense.modeling.guide.question import places
+from hopsense.modeling.guide.question import Question, places
 from hopsense.modeling.guide.readings import BEST, Runner, describe
 from hopsense.modeling.guide.schema import SYNONYM
 from hopsense.modeling.guide.search import Candidate
 
-# How well a word must agree with something in the reading, by the part that it plays.
-_FOCUS_FITS, _NAMES_A_STEP, _NOUN_FITS, _VERB_FITS = 0.75, 0.55, 0.45, 0.1
+_FOCUS_FITS, _NAMES_A_STEP, _NOUN_FITS, _VERB_FITS = 0.7, 0.55, 0.45, 0.1
+_UNNAMED = ("silent", "silent_link", "unnamed_relation", "unnamed_measure")
 _BEYOND = "which is more than following, counting and comparing facts can give."
 
 
@@ -34,7 +34,7 @@ def about_the_form(grounding: Grounding, best: Candidate | None) -> Iterator[str
         elif word == "than" and not any(bound.mask >> place & 1 for bound in question.bounds):
             yield "A comparison needs a number or a date after “than”. Ask for that value first."
         elif word == "and" and best and _joins_columns(grounding, best, place, names):
-            yield f"“{question.text(bits(max(place - 1, 0), place + 2))}” asks for several things. Ask for one at a time."
+            yield f"“{question.text(bits(place - 1, place + 2))}” asks for several things. Ask for one at a time."
         elif word == "or" and not taken >> place & 1 and question.words[0] not in english.AUXILIARIES:
             yield "“or” can join two names of one kind, and nothing else. Ask each question apart."
 
@@ -46,75 +46,87 @@ def _joins_columns(grounding: Grounding, best: Candidate, place: int, names: int
         return False
     after = place + 1 + (question.word(place + 1) in ("the", "their", "its"))
     in_conditions = sum(bound.mask for bound in question.bounds) | names
-    is_noun = (question.content & ~in_conditions) >> after & 1 and question.is_noun(after)
+    is_noun = (question.content & ~in_conditions) >> after & 1 and "NOUN" in english.lemmas(question.words[after])
     return bool(is_noun and not in_conditions >> (place - 1) & 1 and question.is_noun(place - 1))
 
 
-def about_the_words(
-    grounding: Grounding, best: Candidate | None, names: list[Mention], familiar: Container[str]
-) -> Iterator[str]:
-    """Words that the reading leaves unexplained. `familiar` ones stood in questions that the guide was taught."""
-    question, schema = grounding.question, grounding.schema
+def about_the_words(grounding: Grounding, best: Candidate | None, names: list[Mention]) -> Iterator[str]:
+    """Words that the reading leaves unexplained."""
+    question = grounding.question
     used = sum(name.mask for name in best.reading.names) if best else 0
     spent, own = (best.spent, best.bits) if best else (0, ())
-    measures = [bound.mask for bound in question.bounds] + [extreme.mask for extreme in question.extremes]
-    left = (
-        question.content
-        & ~used
-        & ~(best.guessed if best else 0)
-        & ~sum(mask for mask in measures if spent & mask == mask)
-    )
-    fit = {place: grounding.echo(place, own) for place in places(left)}
-    strange = sum(
-        1 << place
-        for place, value in fit.items()
-        if (question.capitals | question.unknown) >> place & 1 and value < 0.7 and question.words[place] not in familiar
-    )
-    for mask in measures:
-        if left & mask & ~question.light and not (mask & mask >> 1 == 0 and mask & (strange | spent)):
+    left = question.content & ~used & ~(best.guessed if best else 0)
+    left &= ~grounding.familiar
+    for mask in [bound.mask for bound in question.bounds] + [extreme.mask for extreme in question.extremes]:
+        if spent & mask == mask:
+            left &= ~mask
+        elif left & mask & ~question.light & ~spent and (mask & mask >> 1 or not mask & question.unknown):
             yield f"No number or date here fits “{question.text(mask)}”."
+    fits = {place: grounding.echo(place, own) for place in places(left & ~question.light)}
+    strange = sum(1 << place for place, fit in fits.items() if fit < _FOCUS_FITS) & (
+        question.capitals | question.unknown
+    )
+    whole = [name.mask for name in names if not name.missing]
     if strange:
-        known = [name for name in names if name.mask & strange == strange and not name.missing]
         around = used if used & (strange << 1 | strange >> 1) else 0
-        if known and not around:
-            yield f"No chain of facts joins “{question.text(known[0].mask)}” to the rest of the question."
+        if not around and (known := [mask for mask in whole if mask & strange == strange]):
+            yield f"No chain of facts joins “{question.text(known[0])}” to the rest of the question."
         yield f"The graph has no name like “{question.text(strange | around)}”."
-    for place, value in fit.items():
-        word = question.words[place]
-        if word in familiar or question.light >> place & 1 or word in english.TOTALS:
-            continue
-        is_verb = not question.is_noun(place) and "VERB" in english.lemmas(word)
-        if spent >> place & 1:
-            needed = _NAMES_A_STEP
-        else:
-            needed = _VERB_FITS if is_verb else _FOCUS_FITS if best and best.form.focus >> place & 1 else _NOUN_FITS
-        if value >= needed:
-            continue
-        named = [bit for bit in schema.labels if grounding.echo(place, (bit,)) >= SYNONYM]
-        if named and best:
-            start = describe(best.reading._replace(moves=()), schema) if best.reading.name else "the rest"
-            yield f"The graph knows “{schema.wording(named[0])}”, but no chain of facts leads to it from {start}."
-        elif any(name.mask >> place & 1 and not name.missing for name in names):
-            yield f"No chain of facts joins “{question.typed[place]}” to the rest of the question."
-        yield f"The graph has no relation or name like “{question.typed[place]}”."
+    for place, fit in fits.items():
+        is_a_name = any(mask & grounding.unexplained & ~spent & 1 << place for mask in whole)
+        if question.words[place] not in english.TOTALS and fit < (
+            SYNONYM if is_a_name else _needed(question, best, place)
+        ):
+            yield _unexplained(grounding, best, place, is_a_name)
     if best is None:
-        yield "The question names nothing in the graph."
-    elif not spent & ~used and not best.form.wh and not any(word in familiar for word in question.words):
-        if best.form.operation != "yes/no" or len(best.reading.names) < 2:
-            yield f"The question does not say what it wants to know about {describe(best.reading._replace(moves=()), schema)}."
+        yield "The question names no relation or thing of the graph."
+    elif not (spent & ~used or _says_enough(best, question, used) or grounding.familiar):
+        yield f"The question does not say what it wants to know about “{question.text(used)}”."
+
+
+def _needed(question: Question, best: Candidate | None, place: int) -> float:
+    """How well a word must agree with something in the reading, by the part that it plays."""
+    if best is None or (best.reading.name is None and not best.reading.moves[1:]):
+        return SYNONYM
+    if best.form.focus >> place & 1:
+        return _FOCUS_FITS
+    if best.spent >> place & 1:
+        return _NAMES_A_STEP
+    if question.is_noun(place) or "VERB" not in english.lemmas(question.words[place]):
+        return _NOUN_FITS
+    # With every relation named by other words, a verb has nothing left to say: "what language does X speak".
+    return _VERB_FITS if any(name in _UNNAMED for name, _ in best.features) or not best.reading.steps else 0
+
+
+def _unexplained(grounding: Grounding, best: Candidate | None, place: int, is_a_name: bool) -> str:
+    word, schema = grounding.question.typed[place], grounding.schema
+    if is_a_name and best:
+        return f"No chain of facts joins “{word}” to the rest of the question."
+    if best and best.reading.name and grounding.of_the_schema >> place & 1:
+        start = describe(best.reading._replace(moves=()), schema)
+        return f"The graph holds nothing like “{word}” for {start}."
+    return f"The graph has no relation or name like “{word}” that fits the question."
+
+
+def _says_enough(best: Candidate, question: Question, names: int) -> bool:
+    """With no word for a relation: "where is X" and "who is in X" do, and "who is X" does not."""
+    if best.form.wh == "who":
+        return bool(question.content & ~names or english.PREPOSITIONS.intersection(question.words))
+    return bool(best.form.wh) or len(best.reading.names) > 1
 
 
 def about_the_result(grounding: Grounding, best: Candidate, run: Runner) -> Iterator[str]:
-    schema, question, reading = grounding.schema, grounding.question, best.reading
-    nodes = run(reading).nodes
-    if not len(nodes) and (best.form.operation == "list" or is_quantity(grounding, best)):
-        yield f"The graph holds no facts for: {describe(reading, schema)}."
-    elif (
-        is_quantity(grounding, best) and run(reading).paths.sum() > 1 and not any(m.verb == BEST for m in reading.moves)
-    ):
-        summing = best.form.operation == "count" or english.TOTALS & set(question.words) or "much" in question.words
-        if summing and len(reading.steps) + (reading.name is None) > 1:
-            yield f"That needs a sum of {run(reading).paths.sum():,.0f} values, {_BEYOND}"
+    reading, form, words = best.reading, best.form, set(grounding.question.words)
+    nodes, paths = run(reading)
+    evidence, in_words = dict(best.features), describe(reading, grounding.schema)
+    if not len(nodes) and (form.operation == "list" or is_quantity(grounding, best)):
+        yield f"The graph holds no facts for: {in_words}."
+    if evidence.get("another_person") or min(evidence.get("asks_when", 0), evidence.get("asks_where", 0)) < -0.5:
+        yield f"The graph does not hold that. The nearest that it holds is: {in_words}."
+    is_one_each = len(reading.steps) + (reading.name is None) < 2 or any(move.verb == BEST for move in reading.moves)
+    is_summed = form.operation == "count" or english.TOTALS & words or "much" in words
+    if is_summed and is_quantity(grounding, best) and paths.sum() > 1 and not is_one_each:
+        yield f"That needs a sum of {paths.sum():,.0f} values, {_BEYOND}"
 
 
 def is_quantity(grounding: Grounding, best: Candidate) -> bool:

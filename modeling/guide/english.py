@@ -16,17 +16,13 @@ def _words(text: str) -> frozenset[str]:
 AUXILIARIES = _words("is are was were am do does did has have had can could will would")
 DETERMINERS = _words("the a an this that these those its his her their our my your whose 's any some all every")
 PREPOSITIONS = _words(
-    "of in on at by for with from to into as about under via through within among between behind across along around toward towards inside upon"
+    """of in on at by for with from to into as about under via through within among between behind across along
+    around toward towards inside upon"""
 )
-FUNCTION_WORDS = (
-    AUXILIARIES
-    | DETERMINERS
-    | PREPOSITIONS
-    | _words(
-        """what which who whom when where how be been being having and or also too both there here it they them he
-        she him we us i me you out up like please currently now ever still else just only then so than many much
-        more less most least exactly actually either whether if over co together should must may might few"""
-    )
+FUNCTION_WORDS = (AUXILIARIES | DETERMINERS | PREPOSITIONS) | _words(
+    """what which who whom when where how be been being having and or also too both there here it they them he she him
+    we us i me you out up like please currently now ever still else just only then so than many much more less most
+    least exactly actually either whether if over co together should must may might few"""
 )
 # These may name a relation or be part of one, and otherwise change nothing in what is asked.
 LIGHT_WORDS = _words(
@@ -35,7 +31,7 @@ LIGHT_WORDS = _words(
     associate link relate connect offer exist store record located base locate live assign file classify consider
     kind type sort different distinct unique other same share common whole full entire complete current main primary
     database graph data table catalog catalogue system altogether overall anyone someone anything something everyone
-    everything person people responsible process part play serve code id value level"""
+    everything person people responsible process part play serve issue raise receive sit code id value level"""
 )
 SAME = _words("same share common fellow co other together")
 NEGATIONS = _words("not no never without except excluding neither nor none nobody nothing outside besides n't")

@@ -1,11 +1,11 @@
 """Which of a question's words can stand for which relation or kind, and what each such use is worth."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Container, Iterable, Iterator, Mapping
 from functools import cache
 from itertools import product
 from typing import Any, NamedTuple
 
-from hopsense.modeling.grf.concept_graph import DATE, NUMBER, TEXT, THING
+from hopsense.modeling.grf.concept_graph import TEXT, THING
 from hopsense.modeling.guide.english import PREPOSITIONS, base_forms, lemmas, meanings
 from hopsense.modeling.guide.names import Mention
 from hopsense.modeling.guide.question import Phrase, Question, places
@@ -16,7 +16,8 @@ Features = tuple[tuple[str, float], ...]
 
 _NEARBY = 3  # words of one relation's name stand at most this far apart
 _SURE = 0.6
-_MOST_MATCHES = 4
+_MOST_MATCHES = 6
+_FOR_UNSAID_PARTS = ("word_unsaid", "head_unsaid", "outbid")
 
 
 class Match(NamedTuple):
@@ -42,7 +43,9 @@ class Option(NamedTuple):
 
 
 class Grounding:
-    def __init__(self, question: Question, schema: Schema, weights: Mapping[str, float]) -> None:
+    def __init__(
+        self, question: Question, schema: Schema, weights: Mapping[str, float], familiar: Container[str]
+    ) -> None:
         self.question, self.schema, self.weights = question, schema, weights
         schema.prepare([phrase.words[0] for phrase in question.phrases if len(phrase.words) == 1])
         self._phrases = [(phrase, schema.strengths(phrase.words)) for phrase in question.phrases]
@@ -54,10 +57,15 @@ class Grounding:
         self._nouns = {  # that may describe things, as "films" does, and not relate them, as in "the budget of"
             place: schema.likeness(question.words[place])
             for place in places(question.content & ~question.unknown)
-            if "NOUN" in lemmas(question.words[place])
+            if (question.is_plural(place) or question.is_noun(place))
             and question.word(place + 1) != "of"
             and question.word(place - 1) != "'s"
         }
+        # Content words that name no relation or kind, and describe nothing.
+        describing = sum(1 << place for place, fits in self._nouns.items() if max(fits, default=0) > _SURE)
+        # Words of questions that the guide was taught are no reason to doubt another.
+        self.familiar = sum(1 << place for place in places(question.content) if question.words[place] in familiar)
+        self.unexplained = question.content & ~self.familiar & ~question.light & ~self.of_the_schema & ~describing
         self._echo = cache(self._find_echo)
         self._matches: dict[int, list[Match]] = {}
         self._kinds: dict[int, list[Option]] = {}
@@ -73,43 +81,60 @@ class Grounding:
             label = self.schema.labels[bit]
             found: dict[int, Match] = {}
             if label.whole in self.terms or not self.terms.isdisjoint(label.parts):
-                for match in sorted(self._find_matches(bit), key=lambda match: -match.strength):
+                for match in sorted(
+                    self._find_matches(bit), key=lambda match: -self.option(0, (), match.features).score
+                ):
                     found.setdefault(match.mask, match)
             self._matches[bit] = list(found.values())[:_MOST_MATCHES]
         return self._matches[bit]
 
     def _find_matches(self, bit: int) -> Iterator[Match]:
+        """Each phrase that fits, alone and with the words around it that say the other parts of the same name."""
         label, question = self.schema.labels[bit], self.question
-        prefix = "kind" if bit >= self.schema.num_steps else "word"
         for phrase, strengths in self._phrases:
-            by_part = [strengths.get(part, 0.0) for part in label.parts]
-            whole = strengths.get(label.whole, 0.0)
-            strength, is_light = max(whole, *by_part), not phrase.mask & ~question.light
-            if not strength or (strength < _SURE and (is_light or prefix == "kind" or phrase.mask & question.capitals)):
+            strength = max(strengths.get(term, 0.0) for term in (label.whole, *label.parts))
+            is_light = not phrase.mask & ~question.light
+            floor = SYNONYM if is_light or phrase.mask & question.capitals else _SURE if self._is_kind(bit) else 0.01
+            if strength < floor:
                 continue
-            mask, total, unsaid = phrase.mask, strength * max((phrase.mask & question.content).bit_count(), 1), []
-            for part, own in zip(label.parts, by_part, strict=True):
-                if own >= _SURE and own == max(by_part):
-                    continue
-                if strength >= _SURE and (near := self._nearby(part, phrase, mask)):
+            said = max(label.parts, key=lambda part: strengths.get(part, 0.0))
+            is_whole = strengths.get(label.whole, 0) >= SYNONYM
+            rest = [part for part in label.parts if part != said and not (is_whole and len(phrase.words) > 1)]
+            mask, total = phrase.mask, strength * max((phrase.mask & question.content).bit_count(), 1)
+            yield from self._match(bit, phrase, mask, total, strength, [] if is_whole else rest)
+            for part in list(rest) if strength >= _SURE else ():
+                if near := self._nearby(part, phrase, mask):
                     mask, total = mask | near[2], total + near[0]
-                elif own < _SURE and whole < SYNONYM and (prefix == "kind" or part not in self.schema.implied(bit)):
-                    unsaid.append(part)
-            if unsaid and (is_light or (prefix == "kind" and self.schema.whole_kinds & strengths.keys())):
-                continue
-            features = {
-                prefix: 1,
-                f"{prefix}_strength": total,
-                f"{prefix}_unsaid": len(unsaid) / len(label.parts),
-                "head_unsaid": len(label.parts) > 1 and label.head in unsaid,
-                "outbid": bool(unsaid) and any(strengths[term] == 1 for term in self.schema.wholes & strengths.keys()),
-                "exact": strength == 1,
-                "sure": strength >= SYNONYM,
-                "light": not mask & ~question.light,
-            }
-            yield Match(
-                phrase, mask, strength, tuple((name, float(value)) for name, value in features.items() if value)
-            )
+                    rest.remove(part)
+            if mask != phrase.mask:
+                yield from self._match(bit, phrase, mask, total, strength, [] if is_whole else rest)
+
+    def _is_kind(self, bit: int) -> bool:
+        return bit >= self.schema.num_steps
+
+    def _match(
+        self, bit: int, phrase: Phrase, mask: int, total: float, strength: float, unsaid: list[int]
+    ) -> Iterator[Match]:
+        schema, question, label = self.schema, self.question, self.schema.labels[bit]
+        prefix, senses = "kind" if self._is_kind(bit) else "word", schema.strengths(phrase.words)
+        unsaid = [part for part in unsaid if self._is_kind(bit) or part not in schema.implied(bit)]
+        is_light = not mask & ~question.light
+        if unsaid and (is_light or (self._is_kind(bit) and schema.whole_kinds & senses.keys())):
+            return
+        between = question.words[(mask & -mask).bit_length() : mask.bit_length() - 1]
+        features = {
+            prefix: 1,
+            f"{prefix}_strength": total,
+            f"{prefix}_unsaid": len(unsaid) / len(label.parts),
+            "head_unsaid": label.head in unsaid,
+            "outbid": bool(unsaid) and any(senses[term] == 1 for term in schema.wholes & senses.keys()),
+            "spread": 0 if mask == phrase.mask else sum(word not in label.words for word in between),
+            "exact": strength == 1,
+            "sure": strength >= SYNONYM,
+            "light": is_light,
+        }
+        evidence = tuple((name, float(value)) for name, value in features.items() if value)
+        yield Match(phrase, mask, strength, evidence)
 
     def _nearby(self, part: int, phrase: Phrase, taken: int) -> tuple[float, int, int] | None:
         """The strength, nearness and words of the best phrase around that says another part of the same name."""
@@ -165,7 +190,10 @@ class Grounding:
                     continue
                 way = self._direction(match.phrase, relation, name) * (-1 if backward else 1)
                 direction = "direction" if schema.goes_both_ways(relation) else "direction_loose"
-                features, mask = (*features, *match.features, (direction, way)), match.mask
+                # In "billed to Germany", the value says which part of the billing address is meant.
+                from_value = backward and schema.sorts[relation].value_type == TEXT and match.strength >= SYNONYM
+                said = (each for each in match.features if not from_value or each[0] not in _FOR_UNSAID_PARTS)
+                features, mask = (*features, *said, (direction, way)), match.mask
                 named = 0 if match.strength < 0.4 or (backward and self.question.is_noun(match.phrase.place)) else mask
             elif not may_be_silent:
                 continue
@@ -235,7 +263,9 @@ class Grounding:
         if wh == "when":
             return 1 if about.is_time else -1
         if wh == "how":
-            return 1 if about.value_type in (NUMBER, DATE) else 0
+            return 1 if about.is_measure(of_time=False) else 0
         if about.value_type not in (THING, TEXT) or about.is_unnamed:
             return -1
+        if wh == "in":
+            return 1 if about.value_type == THING else -1
         return (self.schema.are_people if wh == "who" else self.schema.are_places)[sort]

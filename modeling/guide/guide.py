@@ -22,7 +22,7 @@ from hopsense.modeling.guide.grounding import Grounding
 from hopsense.modeling.guide.index import GraphIndex
 from hopsense.modeling.guide.names import Mention, NameIndex
 from hopsense.modeling.guide.question import Question
-from hopsense.modeling.guide.readings import Runner, describe
+from hopsense.modeling.guide.readings import Runner, as_sentence
 from hopsense.modeling.guide.schema import Schema
 from hopsense.modeling.guide.search import Candidate, Reach, Search
 
@@ -103,7 +103,7 @@ class Guide:
         """The `answers`, with their `facts` and `top` runners-up. With no answers, `reason` says why it declined."""
         if not isinstance(question, str):
             raise ValueError(f"A question is a text; got {question!r:.80}.")
-        return write_answer(question, *self.rank(graph, question), self.weights["empty"], self.familiar, top)
+        return write_answer(question, *self.rank(graph, question), top)
 
     def facts(self, graph: ConceptGraph, question: str, k: int = 20) -> list[str]:
         """The `k` facts that bear most on a question, a line each, for the prompt of a larger model.
@@ -133,7 +133,7 @@ class Guide:
         """The readings that the words allow, before the whole question is compared with each."""
         reach = reach or (TAUGHT if self.familiar else UNTAUGHT)
         schema, name_index = self._prepared(graph)
-        grounding = Grounding(Question(text), schema, self.weights)
+        grounding = Grounding(Question(text), schema, self.weights, self.familiar)
         names = name_index.find(grounding.question, grounding.of_the_schema)
         candidates = Search(grounding, names, reach).candidates()[: _RERANKED[reach]]
         return Ranking(grounding, names, candidates, Runner(schema.index))
@@ -161,4 +161,4 @@ def sentences_of(ranking: Ranking) -> tuple[list[str], list[str]]:
     question, schema = ranking.grounding.question, ranking.grounding.schema
     masks = [sum(name.mask for name in each.reading.names) for each in ranking.candidates]
     asked = {mask: question.masked(mask) for mask in set(masks)}
-    return [asked[mask] for mask in masks], [describe(each.reading, schema, masked=True) for each in ranking.candidates]
+    return [asked[mask] for mask in masks], [as_sentence(each.reading, schema) for each in ranking.candidates]

@@ -9,20 +9,7 @@ from typing import NamedTuple
 from hopsense.modeling.guide.english import base_forms, lemmas
 
 _EPOCH = date(1970, 1, 1)
-_MONTHS = [
-    "january",
-    "february",
-    "march",
-    "april",
-    "may",
-    "june",
-    "july",
-    "august",
-    "september",
-    "october",
-    "november",
-    "december",
-]
+_MONTHS = re.findall(r"\w+", "january february march april may june july august september october november december")
 _SMALL = ["zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve"]
 _SCALES = {"hundred": 1e2, "thousand": 1e3, "k": 1e3, "million": 1e6, "billion": 1e9}
 _UNITS = {  # each unit's dimension, and its size
@@ -140,6 +127,8 @@ def find_extremes(words: Sequence[str]) -> Iterator[Extreme]:
         start, keep = place, 1
         if (amount := _amount(words, place - 1) if place else None) and amount.number and not amount.days:
             start, keep = place - 1 - (words[place - 2 : place - 1] == ["top"]), max(int(amount.number[0]), 1)
+        elif word == "top" and after.isdigit():
+            adjective, keep = place + 1, max(int(after), 1)
         latest = largest ^ (base in ("old", "young"))
         yield Extreme(bits(start, adjective + 1), adjective, largest, latest, base in _ABOUT_TIME, counts, keep)
 

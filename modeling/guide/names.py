@@ -83,17 +83,28 @@ class NameIndex:
             starts &= marked
         for mask in settled:
             starts &= ~mask
-        # A surname may be a value in a column of its own, and still stand for the person.
-        types = self.index.graph.value_types
-        taken = {
-            each.mask & question.content for each in whole if types[each.nodes[0]] != TEXT or each.mask.bit_count() > 1
-        }
-        parts = [
-            part
-            for part in self._parts(question, kept, stems, starts)
-            if part.mask & question.content not in taken or not part.missing
-        ]
-        return self._grouped([*whole, *parts])
+        taken = {each.mask for each in whole if each.mask.bit_count() > 1}  # one word may also be someone's surname
+        parts = [part for part in self._parts(question, kept, stems, starts) if part.mask not in taken]
+        found = self._grouped([*whole, *parts])
+        return found + list(self._alternatives(question, found))
+
+    def _alternatives(self, question: Question, names: list[Mention]) -> Iterator[Mention]:
+        """“Spain, Italy or Portugal” as one name."""
+        exact = sorted((name for name in names if not name.missing and not name.slips), reverse=True)
+        joined: list[Mention] = []
+        for first in exact if "or" in question.words else ():
+            end = first.mask.bit_length()
+            for second in joined if question.word(end) != "or" else exact + joined:
+                start = (second.mask & -second.mask).bit_length() - 1
+                if start == end + (question.word(end) == "or") and self._are_alike(first, second):
+                    nodes = tuple(sorted({*first.nodes, *second.nodes}))
+                    joined = [*joined, first._replace(mask=first.mask | second.mask | bits(end, start), nodes=nodes)]
+        yield from joined
+
+    def _are_alike(self, *names: Mention) -> bool:
+        first, second = (np.array(name.nodes) for name in names)
+        kinds = self.index.graph.main_kinds
+        return kinds[first[0]] == kinds[second[0]] and bool(self.index.profile(first) & self.index.profile(second))
 
     def _whole(self, question: Question, kept: list[int], stems: list[str]) -> Iterator[Mention]:
         for start in range(len(kept)):

@@ -19,6 +19,7 @@ from hopsense.modeling.guide.measures import bits, find_bounds, find_extremes
 MAX_WORDS = 80
 _ASKING = ("what", "which", "who", "whom", "whose", "when", "where", "how")
 _REQUEST = re.compile(r" (can|could|would|will|do) (you|i (have|get|see)) ")  # asks for something, and not whether
+_CONTENTS = re.compile(r" what ('s|is|was|are|were) (in|on) ")
 _BEFORE_A_NOUN = (DETERMINERS - {"that"}) | {"many", "of", "same", "other", "most"}
 _AFTER_A_COMMAND = {"the", "me", "us", "all", "every", "everyone", "everything", "up", "out", "our", "some"}
 
@@ -47,7 +48,9 @@ class Question:
             raise ValueError(f"A question of {len(self.typed):,} words is over the limit of {MAX_WORDS}. Shorten it.")
         self.words = words = [english.fold(word) for word in self.typed]
         self.content = self._mask(word not in FUNCTION_WORDS for word in words)
-        self.light = self._mask(base_forms(word) & LIGHT_WORDS or set(lemmas(word)) == {"ADV"} for word in words)
+        self.light = self._mask(
+            base_forms(word) & LIGHT_WORDS or word == "direct" or set(lemmas(word)) == {"ADV"} for word in words
+        )
         if len(words) > 1 and lemmas(words[0]).get("VERB") == words[0] and words[1] in _AFTER_A_COMMAND:
             self.content &= ~1
         self.same = self._mask(base_forms(word) & english.SAME for word in words)
@@ -55,8 +58,10 @@ class Question:
         capitals = self._mask(word != word.lower() for word in self.typed)
         shouted = self.content & ~capitals == 0 and capitals & ~self.content & ~1  # "Who Wrote This", "WHO WROTE THIS"
         self.capitals = 0 if shouted and len(words) > 2 and self.typed[1] != self.words[1] else capitals & ~1
-        self.extremes = list(find_extremes(words))
-        self.bounds = list(find_bounds(words))
+        self.light &= ~self.capitals
+        extremes = list(find_extremes(words))  # "the top 3 most expensive" is one
+        self.extremes = [e for e in extremes if not any(o.mask != e.mask and not e.mask & ~o.mask for o in extremes)]
+        self.bounds = [bound for bound in find_bounds(words) if not any(bound.mask & e.mask for e in extremes)]
         self.phrases = list(self._phrases())
 
     def _mask(self, flags: Iterator[object]) -> int:
@@ -67,7 +72,9 @@ class Question:
             if self.content >> place & 1 and not self.words[place][0].isdigit():
                 yield Phrase((self.words[place],), place, 1 << place)
             for end in range(place + 2, min(place + 3, len(self.words)) + 1):
-                if english.meanings(words := tuple(self.words[place:end])) and bits(place, end) & self.content:
+                if english.meanings(words := tuple(self.words[place:end])) and (
+                    bits(place, end) & self.content or words[0] == "how"
+                ):
                     yield Phrase(words, place, bits(place, end))
 
     def word(self, place: int) -> str:
@@ -112,6 +119,8 @@ class Question:
         wh = free[start] if free[start] in ("who", "whom", "when", "where") else ""
         if free[start] in ("which", "what") and self.word(start + 1) in ("person", "people"):
             wh = "who"
+        if _CONTENTS.match(text):
+            wh = "in"
         if free[start] == "how" and not counting:
             wh = "how"
         return Form("count" if counting else "list", wh[:3] if wh == "whom" else wh, self._focus(free, start))
@@ -136,7 +145,11 @@ class Question:
         between = set(free[start:first])
         if free[start] in ("who", "whom", "when", "where", "how") and not {"the", "many", "'s"} & between:
             return 0
-        if "X" in between and not (first < len(free) and self.is_noun(first) and not between & PREPOSITIONS):
+        if between & {"has", "have", "had"}:
+            return 0
+        if "X" in between and not (
+            first < len(free) and self.is_noun(first) and not between & (PREPOSITIONS | {"do", "does", "did"})
+        ):
             return 0
         end = first
         while end < len(free) and free[end] != "X" and self.content >> end & 1 and (end == first or self._goes_on(end)):
@@ -156,5 +169,5 @@ class Question:
 
 class Form(NamedTuple):
     operation: str  # "list", "count" or "yes/no"
-    wh: str  # "who", "when", "where", "how" or none
+    wh: str  # "who", "when", "where", "how", "in" (what is in it), or none
     focus: int

@@ -116,32 +116,47 @@ class Runner:
         return np.arange(len(nodes)), np.bincount(heads, weights, len(nodes)).astype(float)
 
 
-def describe(reading: Reading, schema: Schema, masked: bool = False) -> str:
-    """A reading in words: "genre of things with director X". `masked` writes X for each name."""
-    graph, name = schema.graph, reading.name
-    text, pending = "things", ""
-    if name is not None:
-        named = list(dict.fromkeys(graph.names(name.nodes[:4])))
-        text = "X" if masked else " or ".join(named[:3]) + (" or ..." * (len(named) > 3))
-    for place, move in enumerate(reading.moves):
-        if move.verb == STEP and move.what < schema.num_relations:
-            text, pending = f"{schema.wording(move.what)} of {text}", ""
-        elif move.verb == STEP:
-            text = pending = f"things with {schema.wording(move.what)} {text}"
-        elif move.verb == KIND and (text == pending or (name is None and not place)):
-            text = graph.kinds[move.what] + text.removeprefix("things")
+def describe(reading: Reading, schema: Schema) -> str:
+    """A reading for people: `Spain <-[country]- customers -[phone]-> ?`."""
+    graph, text = schema.graph, "?"
+    if reading.name is not None:
+        named = list(dict.fromkeys(graph.names(reading.name.nodes[:4])))
+        text = " or ".join(named[:3]) + " or ..." * (len(named) > 3)
+    is_open = reading.name is None  # the text ends in a question mark of ours
+    for move in reading.moves:
+        if move.verb == STEP:
+            relation = graph.relations[move.what % schema.num_relations]
+            text += f" -[{relation}]-> ?" if move.what < schema.num_relations else f" <-[{relation}]- ?"
         elif move.verb == KIND:
-            text = f"{text}, if {graph.kinds[move.what]}"
-        elif move.verb == JOIN:
-            text = f"({text} that are also {describe(move.what, schema, masked)})"
-        elif move.verb == FLAG:
-            text = f"({text} that are {schema.wording(move.what)})"
+            text = text[:-1] + graph.kinds[move.what] if is_open else f"{text} ({graph.kinds[move.what]})"
         else:
-            step, counts, kind = move.what
-            measured = "number of " * counts + (schema.wording(step) if kind is None else graph.kinds[kind])
-            if move.verb == WITHIN:
-                text = f"({text} with {measured} {move.text})"
-            else:
-                count = f"{abs(move.how)} " * (abs(move.how) > 1)
-                text = f"({text} with the {count}{'largest' if move.how > 0 else 'smallest'} {measured})"
-    return text[1:-1] if text.startswith("(") and reading.moves[-1].verb not in (STEP, KIND) else text
+            text += f" (and {describe(move.what, schema)})" if move.verb == JOIN else f" ({_condition(move, schema)})"
+        is_open = move.verb == STEP
+    return text
+
+
+def as_sentence(reading: Reading, schema: Schema) -> str:
+    """A reading for the encoder, with an X for each name: "genre of thing with director X"."""
+    text = "thing" if reading.name is None else "X"
+    for move in reading.moves:
+        if move.verb == STEP:
+            wording = schema.wording(move.what)
+            text = f"{wording} of {text}" if move.what < schema.num_relations else f"thing with {wording} {text}"
+        elif move.verb == KIND:
+            text = f"{schema.graph.kinds[move.what]} {text.removeprefix('thing').lstrip()}".strip()
+        else:
+            text += (
+                f" and {as_sentence(move.what, schema)}" if move.verb == JOIN else f" with {_condition(move, schema)}"
+            )
+    return text
+
+
+def _condition(move: Move, schema: Schema) -> str:
+    if move.verb == FLAG:
+        return schema.wording(move.what)
+    step, counts, kind = move.what
+    measured = "number of " * counts + (schema.wording(step) if kind is None else schema.graph.kinds[kind])
+    if move.verb == WITHIN:
+        return f"{measured} {move.text}"
+    count = f"{abs(move.how)} " * (abs(move.how) > 1)
+    return f"the {count}{'largest' if move.how > 0 else 'smallest'} {measured}"

@@ -14,8 +14,9 @@ from hopsense.modeling.guide.measures import Unit, unit_of
 from hopsense.modeling.guide.question import places
 
 UNRELATED, ALIKE = 0.3, 0.8  # cosines between which two words go from meaning nothing in common to meaning the same
-SYNONYM = 0.85
-_NEAR_A_SYNONYM = 0.5
+SYNONYM, _AT_MOST = 0.85, 0.8  # the strengths that the thesaurus gives, and that the encoder can
+_NEAR_ENOUGH = 0.45
+_MOST_SENSES = 6
 _SAMPLE = 8
 _TRUE, _FALSE = {"1", "true", "yes", "y"}, {"0", "false", "no", "n"}
 _PEOPLE = "John Smith, Maria Garcia, David Lee, Anna Brown"
@@ -40,6 +41,9 @@ class Sort(NamedTuple):
     is_unnamed: bool  # rows that go by a number, as the lines of an order do
     has_kind: bool
     sample: str
+
+    def is_measure(self, of_time: bool) -> bool:
+        return self.value_type in (NUMBER, DATE) and self.is_time == of_time and not self.is_flag
 
 
 class Schema:
@@ -149,28 +153,24 @@ class Schema:
         return Sort(value_type, value_type == DATE or bool(years), is_flag, is_unnamed, has_kind, sample)
 
     def _strengths(self, words: tuple[str, ...]) -> dict[int, float]:
-        """The terms that a phrase may mean, each from 0 to 1."""
-        found = {}
-        if len(words) == 1:
-            cosines = self._term_vectors @ self._vectors(words)[0]
-            close = np.flatnonzero(cosines > UNRELATED + 0.05)
-            scaled = np.minimum((cosines[close] - UNRELATED) / (ALIKE - UNRELATED), SYNONYM)
-            found = dict(zip(close.tolist(), scaled.tolist(), strict=True))
-            cosines = self._synonym_vectors @ self._vectors(words)[0]
-            for place in np.flatnonzero(cosines > _NEAR_A_SYNONYM) if not meanings(words) else ():
-                strength = min(float(cosines[place] - UNRELATED) / (ALIKE - UNRELATED), 0.8)
-                for term in (t for line in thesaurus()[self._synonyms[place]] for t in self._by_meaning.get(line, ())):
-                    found[term] = max(found.get(term, 0), strength)
-        found |= {term: SYNONYM for line in meanings(words) for term in self._by_meaning.get(line, ())}
-        forms = (
-            base_forms(words[0]) if len(words) == 1 else ["".join((form, *words[1:])) for form in base_forms(words[0])]
-        )
+        """The terms that a phrase may mean, each from 0 to 1. A clear sense hides all faint ones."""
+        found = {term: SYNONYM for line in meanings(words) for term in self._by_meaning.get(line, ())}
+        forms = ("".join((form, *words[1:])) for form in base_forms(words[0]))
         found |= {term: 1.0 for form in forms for term in self._by_form.get(form, ())}
-        describes = len(words) == 1 and max(self.likeness(words[0]), default=0) >= SYNONYM
-        floor = (
-            SYNONYM if describes or max(found.values(), default=0) >= SYNONYM else 0
-        )  # a clear sense hides faint ones
-        return {term: strength for term, strength in found.items() if strength >= floor}
+        if found or meanings(words):
+            return found
+        [vector] = self._vectors(words)
+        cosines = self._term_vectors @ vector
+        near = self._synonym_vectors @ vector
+        for place in np.flatnonzero(near > _NEAR_ENOUGH):
+            terms = [term for line in thesaurus()[self._synonyms[place]] for term in self._by_meaning.get(line, ())]
+            cosines[terms] = np.maximum(cosines[terms], near[place])
+        near = self._sample_vectors[: self.num_relations] @ vector  # "illness", for values such as "flu, measles"
+        for relation in np.flatnonzero(near > _NEAR_ENOUGH).tolist():
+            cosines[self.labels[relation].whole] = max(cosines[self.labels[relation].whole], near[relation])
+        scaled = np.minimum((cosines - UNRELATED) / (ALIKE - UNRELATED), _AT_MOST)
+        close = [term for term in np.argsort(-scaled)[:_MOST_SENSES].tolist() if scaled[term] > 0.1]
+        return dict(zip(close, scaled[close].tolist(), strict=True))
 
     def _role(self, step: int) -> np.ndarray:
         """The direction of the relations of what a step leads to: what has a director and a genre is like a film."""
@@ -181,16 +181,23 @@ class Schema:
         return total / max(np.linalg.norm(total), 1e-6)
 
     def _likeness(self, word: str) -> list[float]:
-        """For each step, how well a noun describes what it leads to, where that has no kind to go by."""
+        """For each step, how well a noun describes what it leads to, where that has no kind to go by.
+
+        It must be nearer to all their relations together than to any one, or it names that relation instead.
+        """
         [vector] = self._vectors([word])
-        by_names = (self._sample_vectors[: self.num_steps] @ vector - 0.2) / 0.4
-        fit = np.clip(np.maximum(by_names, (self._role_vectors @ vector - 0.3) / 0.3), 0, 1)
-        return (fit * self._lacks_kind).tolist()
+        cosines = self._role_vectors @ vector
+        fit = np.clip((cosines - UNRELATED) / 0.3, 0, 1) * (
+            cosines > (self._term_vectors @ vector).max(initial=0) - 0.03
+        )
+        return fit.tolist()
 
     def _goes_both_ways(self, relation: int) -> bool:
         """Whether its heads and tails are of one sort, as with a manager, so that only the wording tells them apart."""
         heads, tails = self.index.having(relation), self.index.having(self.index.reverse(relation))
-        return len(np.intersect1d(heads, tails, assume_unique=True)) > 0.03 * min(len(heads), len(tails))
+        return self.sorts[relation].value_type == THING and len(
+            np.intersect1d(heads, tails, assume_unique=True)
+        ) > 0.03 * min(len(heads), len(tails))
 
     def _repeats_the_name(self, relation: int) -> bool:
         """Whether its values are pieces of their owners' names, as surnames are."""

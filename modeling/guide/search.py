@@ -21,6 +21,7 @@ from hopsense.modeling.guide.index import among
 from hopsense.modeling.guide.names import Mention
 from hopsense.modeling.guide.question import Form, places
 from hopsense.modeling.guide.readings import BEST, JOIN, KIND, STEP, Move, Reading
+from hopsense.modeling.guide.schema import SYNONYM
 
 MAX_STEPS = 4
 _SIDE_STEPS = 3
@@ -58,14 +59,16 @@ class _State:
     wide: int  # what such nodes offer, whether or not these do
     names: int = 0  # the words taken as names
     bits: tuple[int, ...] = ()
-    step: int = -1  # the last one
+    step: int = -1  # the last one, and the place of its word
+    place: int = -1
     sort: int = -1
     left: int = 1 << 10  # the outermost words that steps have spent, on each side of the name
     right: int = -1
     last_words: int = 0  # those that name where it stands
     guessed: int = 0
-    is_ranked: bool = False  # a superlative has chosen, so no condition may follow
+    ranked_by: int = 0  # the words of a superlative, after which no condition may follow
     is_silent: bool = False  # no word asked for the last step
+    has_strayed: bool = False  # such a step led from one person to another
 
 
 _Child = tuple[float, _State, int, Option, Features]
@@ -80,12 +83,16 @@ class Search:
         self._forms: dict[int, Form] = {}
 
         self._things = {n.mask for n in names if not n.missing and self.index.graph.value_types[n.nodes[0]] != TEXT}
-        self._clear_names = 0  # words that are surely a name
+        question = self.question
+        self._clear_names = self._plain_names = 0  # words that are surely a name, and ordinary words that may be one
         for name in names:
+            is_marked = name.mask & (question.capitals | question.unknown) or (name.same_case and name.mask & 1)
             if not name.missing and (
-                name.mask & (self.question.capitals | self.question.unknown) or (name.same_case and name.mask & 1)
+                is_marked or (not name.inexact and (name.mask & question.content).bit_count() > 2)
             ):
                 self._clear_names |= name.mask & self.question.content
+            elif not name.missing:
+                self._plain_names |= name.mask & grounding.unexplained
         self._named = sorted(map(self._from_name, names), key=attrgetter("score"), reverse=True)[:_MOST_NAMES]
         self._sure_steps = 0  # a step that these nodes lack is still tried if a word clearly names it
         for relation in self.schema.named_by(grounding.terms):
@@ -95,30 +102,34 @@ class Search:
             bool(self._form(self._clear_names).wh) or self._form(self._clear_names).operation == "yes/no"
         )
         self._sides: list[_State] = []
+        self._found: dict[Reading, Candidate] = {}
         self._best = -np.inf
         gain = (
             max(self.weights["word"] + self.weights["word_strength"] + self.weights["exact"] + self.weights["sure"], 0)
             + self.weights["step"]
         )
+        self._name_gain = self.weights["name"]
         self._word_gain = max(gain, self.weights["name"] / 2)
 
     def candidates(self) -> list[Candidate]:
         """Readings, the best first, each with the best use of the words that was found for it."""
         starts = [variant for state in self._named for variant in self._with_its_kind(state)]
-        question = self.question
-        apart = any(not one.spent & other.spent for one in self._named for other in self._named)
-        if apart or (starts and (question.bounds or question.extremes)):
+        is_measured = bool(self.question.bounds or self.question.extremes)
+        if is_measured or any(not one.spent & other.spent for one in self._named for other in self._named):
             self._sides = self._find_sides(starts)
-        needs_no_name = question.bounds or question.extremes or not self._clear_names
-        level, found = [*starts, *(self._from_everything() if needs_no_name else ())], {}
+        self._grow(starts)
+        if is_measured or not self._clear_names:
+            self._grow(list(self._from_everything()))
+        return sorted(self._found.values(), key=itemgetter(0), reverse=True)
+
+    def _grow(self, level: list[_State]) -> None:
         for depth in range(MAX_STEPS + 1):
             level = self._narrowed(level)
             for candidate in filter(None, map(self._finish, level)):
-                if candidate.reading not in found or found[candidate.reading].score < candidate.score:
-                    found[candidate.reading] = candidate
+                if candidate.reading not in self._found or self._found[candidate.reading].score < candidate.score:
+                    self._found[candidate.reading] = candidate
                     self._best = max(self._best, candidate.score)
             level = self._stepped(level) if depth < MAX_STEPS else []
-        return sorted(found.values(), key=itemgetter(0), reverse=True)
 
     def _score(self, features: Features) -> float:
         return sum(self.weights[name] * value for name, value in features)
@@ -136,7 +147,7 @@ class Search:
             ("name_marked", float(bool(marked))),
             ("name_unmarked", float(not marked and bool(question.capitals & question.content))),
             ("name_same_case", float(name.same_case and bool(name.mask & question.capitals))),
-            ("name_of_the_schema", 0 if marked else (content & self.grounding.of_the_schema).bit_count()),
+            ("name_of_the_schema", float(not marked and not content & ~self.grounding.of_the_schema)),
             ("name_cut_short", neighbours.bit_count()),
             ("name_part", float(name.missing > 0)),
             ("name_missing", name.missing),
@@ -144,7 +155,7 @@ class Search:
             ("name_slips", name.slips),
             ("name_inexact", float(name.inexact)),
             ("name_is_value", float(is_value)),
-            ("name_is_also_a_thing", float(is_value and name.mask in self._things)),
+            ("name_is_also_a_thing", float((is_value or name.missing > 0) and name.mask in self._things)),
             ("name_degree", log1p(self.index.degrees(nodes).max())),
         )
         profile = self.index.profile(nodes)
@@ -213,8 +224,8 @@ class Search:
                 state.profile,
                 state.wide,
             ),
-            *(state.names, state.bits, state.step, state.sort, state.left, state.right, state.last_words),
-            *(state.guessed | option.guessed, state.is_ranked, state.is_silent),
+            *(state.names, state.bits, state.step, state.place, state.sort, state.left, state.right, state.last_words),
+            *(state.guessed | option.guessed, state.ranked_by, state.is_silent, state.has_strayed),
         )
         for move in option.moves:
             if move.verb == KIND:
@@ -222,7 +233,9 @@ class Search:
                 new.bits += (new.sort,)
             elif move.verb != JOIN:
                 new.bits += (move.what if isinstance(move.what, int) else move.what.step,)
-                new.is_ranked |= move.verb == BEST
+                if not isinstance(move.what, int) and move.what.kind is not None:
+                    new.bits += (self.index.num_steps + move.what.kind,)
+                new.ranked_by |= option.mask if move.verb == BEST else 0
         return new
 
     def _stepped(self, level: list[_State]) -> list[_State]:
@@ -232,14 +245,24 @@ class Search:
         silent: list[_Child] = []
         values: list[_Child] = []
         for state in level:
-            hope = (content & ~state.spent).bit_count() * self._word_gain + 2 * weights["focus"]
+            hope = (
+                (content & ~state.spent).bit_count() * self._word_gain
+                + self._name_gain * bool((self._clear_names | self._plain_names) & ~state.spent)
+                + 2 * weights["focus"]
+            )
             floor = self._best - self.reach.margin - state.score - hope
             back = self.index.reverse(state.step) if state.step >= 0 else -1
-            same = self.question.same & ~state.spent
+            same = (
+                self.question.same
+                & ~state.spent
+                & (15 << max(state.place - 3, 0) | 1 << state.place + 1 | 1 << state.place + 2)
+            )
             at_value = state.step >= 0 and schema.sorts[state.step].value_type in (NUMBER, DATE, TEXT)
             start = (state.name.mask & -state.name.mask).bit_length() if state.name else 0
             for step in places((state.profile | state.wide & self._sure_steps) & self._all_steps):
                 common: Features = () if state.profile >> step & 1 else (("absent", 1),)
+                if state.step < 0 and self.question.word(start - 2) == "by":  # "albums by X": X is what they point to
+                    common += (("by", 1 if step >= schema.num_relations else -1),)
                 is_link = schema.sorts[step].value_type == THING
                 if step == back:
                     common += (("back_again", 1),)
@@ -256,7 +279,7 @@ class Search:
                     if step == back and same and option.is_unnamed:  # "films that share a director with"
                         option = option._replace(mask=option.mask | same & -same, is_unnamed=False)
                         extra += (("same", 1),)
-                    elif step == back and (at_value or state.is_silent) and option.is_unnamed:
+                    elif step == back and (at_value or (state.is_silent and option.is_unnamed)):
                         continue
                     if option.place >= 0 and start:
                         is_left = option.place < start
@@ -283,7 +306,13 @@ class Search:
         index, new = self.index, self._after(state, option, extra)
         new.nodes = None if state.nodes is None else index.follow(state.nodes, step, _FEW)
         new.wide = index.wide_profile(index.reverse(step))
-        new.step, new.last_words, new.is_silent = step, option.names_arrival, not option.mask
+        new.step, new.place, new.last_words, new.is_silent = step, option.place, option.names_arrival, not option.mask
+        people = self.schema.are_people
+        new.has_strayed |= (
+            not option.mask
+            and self.schema.sorts[step].has_kind
+            and min(people[step], people[index.reverse(step)]) > 0.5
+        )
         if len(option.moves) > 1:
             new.wide = index.wide_profile(new.sort)
             if new.nodes is not None:
@@ -316,9 +345,9 @@ class Search:
         every, fresh, seen = list(level), level, set()
         for _ in range(3):
             children = [
-                (state.score + option.score, state, option, side)
+                (state.score + option.score + self._prospect(state, side), state, option, side)
                 for state in fresh
-                if not state.is_ranked
+                if not state.ranked_by
                 for option, side in self._conditions(state)
             ]
             fresh = []
@@ -332,6 +361,12 @@ class Search:
                         fresh[-1].bits += side.bits
             every += fresh
         return every
+
+    def _prospect(self, state: _State, side: _State | None) -> float:
+        """What a join will pay at the end, if it is already known to leave nothing."""
+        if side is None or side.nodes is None or state.nodes is None or side.step < 0:
+            return 0.0
+        return 0.0 if among(state.nodes, side.nodes).any() else self.weights["empty"]
 
     def _conditions(self, state: _State) -> Iterator[tuple[Option, _State | None]]:
         if self.conditions.any:
@@ -361,23 +396,48 @@ class Search:
         return self._forms[names]
 
     def _finish(self, state: _State) -> Candidate | None:
-        form = self._form(state.names)
-        if not state.moves and not state.last_words:
+        """A state as a whole reading, with the evidence of what it ends in and of the words that it left."""
+        question, form, moves = self.question, self._form(state.names), state.moves
+        ends_in_a_value = state.step >= 0 and self.schema.sorts[state.step].value_type != THING
+        ends_silently = state.is_silent and moves[-1].verb == STEP
+        if (ends_silently and ends_in_a_value and form.wh in ("", "who")) or not (
+            moves or self._may_be_bare(state, form)
+        ):
             return None
-        features: Features = (("bare", float(state.step < 0 and state.name is not None and not state.moves)),)
-        if state.is_silent and state.moves[-1].verb == STEP:
-            if not form.wh and self.schema.sorts[state.step].value_type != THING:
-                return None
-            features += (("ends_silently", 1),)
-        if form.focus:
-            at_the_end = form.focus & state.last_words
-            features += (("focus", 1),) if at_the_end else (("focus_elsewhere", float(bool(form.focus & state.spent))),)
+        last_words = state.last_words
+        if (
+            moves
+            and moves[-1].verb == BEST
+            and form.focus
+            and not form.focus & ~state.ranked_by
+            and not moves[-1].what.counts
+        ):
+            moves, last_words = (*moves, Move(STEP, moves[-1].what.step)), state.ranked_by  # "the highest price"
+        echoes = [self.grounding.echo(place, state.bits) for place in places(question.content & ~state.spent)]
+        evidence = {
+            "bare": not moves,
+            "ends_silently": ends_silently,
+            "another_person": state.has_strayed and ends_in_a_value,
+            "focus": bool(form.focus & last_words),
+            "focus_elsewhere": bool(form.focus & state.spent and not form.focus & last_words),
+            "untested": form.operation == "yes/no" and bool(moves) and moves[-1].verb in (STEP, KIND),
+            "echo": sum(echoes),
+            "echo_sure": sum(echo >= SYNONYM for echo in echoes),
+            "same_ignored": bool(question.same & ~state.spent),
+            "plain_name_ignored": (self._plain_names & ~state.names).bit_count(),
+            "name_ignored": (self._clear_names & ~state.names).bit_count(),
+        }
         if form.wh and state.sort >= 0:
-            features += ((f"asks_{form.wh}", self.grounding.suits(form.wh, state.sort)),)
-        if form.operation == "yes/no" and state.moves[-1:] and state.moves[-1].verb in (STEP, KIND):
-            features += (("untested", 1),)
-        echo = sum(self.grounding.echo(place, state.bits) for place in places(self.question.content & ~state.spent))
-        features += (("echo", echo), ("name_ignored", (self._clear_names & ~state.spent).bit_count()))
-        score = state.score + self._score(features)
-        reading = Reading(state.name, state.moves)
+            is_one = form.wh == "in" and state.nodes is not None and len(state.nodes) < 2
+            evidence[f"asks_{form.wh}"] = -1 if is_one else self.grounding.suits(form.wh, state.sort)
+        features = tuple((name, float(value)) for name, value in evidence.items() if value)
+        score, reading = state.score + self._score(features), Reading(state.name, moves)
         return Candidate(score, reading, state.features + features, form, state.spent, state.guessed, state.bits)
+
+    def _may_be_bare(self, state: _State, form: Form) -> bool:
+        """A name with no move answers "is X a band", "how many songs are called X", and "which airport is LHR"."""
+        if state.name is None or not state.last_words:
+            return False
+        typed = self.question.text(state.name.mask).casefold()
+        is_alias = self.index.graph.names(state.name.nodes[:1])[0].casefold() != typed
+        return form.operation != "list" or (is_alias and bool(form.focus & state.last_words))
