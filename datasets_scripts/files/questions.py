@@ -1,11 +1,11 @@
-"""A user's file of questions with their answers."""
+"""A user's file of questions, with their answers or without."""
 
 import json
 import re
 from collections.abc import Iterator
 from pathlib import Path
 
-from hopsense.datasets_scripts.files.tables import Row, as_list, clean_cell, has_columns, read_table
+from hopsense.datasets_scripts.files.tables import Row, as_list, clean_cell, has_columns, read_table, read_texts
 
 _NUMBER = r"\s*-?(0|[1-9]\d*)(\.\d+)?\s*"
 
@@ -33,3 +33,15 @@ def _answers(row: Row, column: str) -> list[str]:
             "Write [] where the graph has no answer."
         )
     return list(dict.fromkeys(filter(None, answers)))
+
+
+def read_questions(path: str | Path) -> list[str]:
+    """The column `question`, or one question a line. An empty row stays, so that answers line up with the file."""
+    questions = []
+    for number, text in enumerate(read_texts(path, "question" if has_columns(path, ["question"]) else None), 1):
+        if not isinstance(text, str):
+            raise ValueError(f"{path}, row {number}: expected one question, found a list. Keep one a row.")
+        questions.append(text)
+    if not any(questions):
+        raise ValueError(f"{path}: expected questions, one a line or in a column `question`, and found none.")
+    return questions

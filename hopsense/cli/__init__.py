@@ -5,12 +5,12 @@ import sys
 
 import typer
 
-from hopsense.cli import classify, data, demo, experiment, generate, graph, judge, push, quickstart, score, train
+from hopsense.cli import ask, classify, data, demo, experiment, generate, graph, judge, push, quickstart, score, train
 from hopsense.core.errors import exit_on_bad_input
 from hopsense.core.notices import show_notices
 
 app = typer.Typer(
-    help="Give a pretrained transformer explicit commonsense knowledge, and see which knowledge it used.",
+    help="Small models that answer from knowledge that you can read and edit, and show which knowledge decided.",
     no_args_is_help=True,
     add_completion=False,
     pretty_exceptions_enable=False,
@@ -18,7 +18,7 @@ app = typer.Typer(
 )
 
 for command in (
-    *(quickstart.quickstart, generate.generate, classify.classify, score.score),
+    *(quickstart.quickstart, ask.ask, generate.generate, classify.classify, score.score),
     *(experiment.experiment, experiment.control, push.push, demo.demo),
 ):
     app.command()(command)

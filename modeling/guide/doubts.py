@@ -75,7 +75,7 @@ def about_the_words(grounding: Grounding, best: Candidate | None, names: list[Me
     for place, fit in fits.items():
         is_a_name = any(mask & grounding.unexplained & ~spent & 1 << place for mask in whole)
         if question.words[place] not in english.TOTALS and fit < (
-            SYNONYM if is_a_name else _needed(question, best, place)
+            SYNONYM if is_a_name else _needed(grounding, best, place)
         ):
             yield _unexplained(grounding, best, place, is_a_name)
     if best is None:
@@ -84,14 +84,17 @@ def about_the_words(grounding: Grounding, best: Candidate | None, names: list[Me
         yield f"The question does not say what it wants to know about “{question.text(used)}”."
 
 
-def _needed(question: Question, best: Candidate | None, place: int) -> float:
+def _needed(grounding: Grounding, best: Candidate | None, place: int) -> float:
     """How well a word must agree with something in the reading, by the part that it plays."""
+    question = grounding.question
     if best is None or (best.reading.name is None and not best.reading.moves[1:]):
         return SYNONYM
-    if best.form.focus >> place & 1:
+    is_focus = best.form.focus >> place & 1
+    if best.spent >> place & 1 and not (is_focus and question.word(place - 1) in ("what", "which", "many")):
+        likeliest = max(grounding.schema.strengths((question.words[place],)).values(), default=0)
+        return max(_NAMES_A_STEP, min(likeliest, SYNONYM) - 0.1)
+    if is_focus:
         return _FOCUS_FITS
-    if best.spent >> place & 1:
-        return _NAMES_A_STEP
     if question.is_noun(place) or "VERB" not in english.lemmas(question.words[place]):
         return _NOUN_FITS
     # With every relation named by other words, a verb has nothing left to say: "what language does X speak".

@@ -30,7 +30,7 @@ ENCODER = "sentence-transformers/all-MiniLM-L6-v2"
 FORMAT_VERSION = 1
 SETTINGS_FILE, WORDS_FILE = "guide.json", "words.safetensors"
 UNTAUGHT, TAUGHT = Reach(beam=12, margin=6.0), Reach(beam=16, margin=12.0)
-_RERANKED = {UNTAUGHT: 12, TAUGHT: 48}
+_RERANKED = {UNTAUGHT: 12, TAUGHT: 32}
 _GRAPHS_KEPT = 4
 
 
@@ -132,11 +132,15 @@ class Guide:
     def propose(self, graph: ConceptGraph, text: str, reach: Reach | None = None) -> Ranking:
         """The readings that the words allow, before the whole question is compared with each."""
         reach = reach or (TAUGHT if self.familiar else UNTAUGHT)
+        grounding, names = self.read(graph, text)
+        candidates = Search(grounding, names, reach).candidates()[: _RERANKED[reach]]
+        return Ranking(grounding, names, candidates, Runner(grounding.schema.index))
+
+    def read(self, graph: ConceptGraph, text: str) -> tuple[Grounding, list[Mention]]:
+        """What a question's words may mean in a graph, and the names that it may hold."""
         schema, name_index = self._prepared(graph)
         grounding = Grounding(Question(text), schema, self.weights, self.familiar)
-        names = name_index.find(grounding.question, grounding.of_the_schema)
-        candidates = Search(grounding, names, reach).candidates()[: _RERANKED[reach]]
-        return Ranking(grounding, names, candidates, Runner(schema.index))
+        return grounding, name_index.find(grounding.question, grounding.question.content & ~grounding.unexplained)
 
     def forget(self, graph: ConceptGraph) -> None:
         """Drop what was worked out about a graph."""

@@ -47,7 +47,10 @@ def _slips_allowed(word: str) -> int:
 class NameIndex:
     def __init__(self, index: GraphIndex) -> None:
         self.index, graph = index, index.graph
-        nodes = np.flatnonzero((graph.value_types == THING) | (graph.value_types == TEXT))
+        is_named = (graph.value_types == THING) | (graph.value_types == TEXT)
+        for relation in range(len(graph.relations)):  # a number that has facts of its own is a name: the film 300
+            is_named[index.having(relation)] = True
+        nodes = np.flatnonzero(is_named)
         self._entries: list[tuple[int, str]] = []
         self._by_key: dict[str, list[int]] = defaultdict(list)
         self._by_word: dict[str, list[int]] = defaultdict(list)
@@ -71,14 +74,14 @@ class NameIndex:
             self._by_length[len(word)].append(word)
         self._corrections = lru_cache(10_000)(self._correct)
 
-    def find(self, question: Question, of_the_schema: int) -> list[Mention]:
-        """Every name that the question may hold. Words that name a relation or a kind start no search for a part."""
+    def find(self, question: Question, ordinary: int) -> list[Mention]:
+        """Every name that the question may hold. `ordinary` words, such as a relation's, start no search for a part."""
         kept = [place for place, word in enumerate(question.words) if word != "'s"]
         stems = [_stem(question.words[place]) for place in kept]
         whole, marked = list(self._whole(question, kept, stems)), question.capitals | question.unknown
-        settled = [mention.mask for mention in whole if _is_unmistakable(mention, question, of_the_schema)]
+        settled = [mention.mask for mention in whole if _is_unmistakable(mention, question, ordinary)]
         whole = [each for each in whole if not any(each.mask != mask and not each.mask & ~mask for mask in settled)]
-        starts = question.content & ~question.light & (~of_the_schema | question.capitals)
+        starts = question.content & (~ordinary | question.capitals)
         if any(mention.mask & marked & question.content for mention in whole):
             starts &= marked
         for mask in settled:
@@ -169,12 +172,12 @@ class NameIndex:
         return merged
 
 
-def _is_unmistakable(mention: Mention, question: Question, of_the_schema: int) -> bool:
+def _is_unmistakable(mention: Mention, question: Question, ordinary: int) -> bool:
     """Several words that spell a name, so that none of them is a name of its own."""
     is_capitalised = mention.same_case and mention.mask & question.capitals
     size = (mention.mask if is_capitalised else mention.mask & question.content).bit_count()
     odd_case = mention.mask & question.capitals and mention.mask & question.content & ~question.capitals & ~1
-    return size > 1 and bool(is_capitalised or (mention.mask & question.content & ~of_the_schema and not odd_case))
+    return size > 1 and bool(is_capitalised or (mention.mask & question.content & ~ordinary and not odd_case))
 
 
 def _grade(mention: Mention) -> tuple[int, bool, bool]:

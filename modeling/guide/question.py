@@ -106,7 +106,7 @@ class Question:
 
     def form(self, names: int) -> "Form":
         """What is asked for. A name may hold any word, so it depends on which words are taken as names."""
-        free = [word if not names >> place & 1 else "X" for place, word in enumerate(self.words)]
+        free = [word if not names >> place & 1 else "X" for place, word in enumerate(self.words)] or [""]
         text = f" {' '.join(free)} "
         is_request = _REQUEST.match(text)
         asks = next((place for place, word in enumerate(free) if word in _ASKING), None)

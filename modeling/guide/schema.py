@@ -64,6 +64,11 @@ class Schema:
             for line in meanings(words):
                 self._by_meaning.setdefault(line, []).append(term)
 
+        for label in self.labels.values():
+            if label.words in (("date",), ("year",)):  # a thing's only date is when it came out
+                for line in meanings(("release",)):
+                    self._by_meaning.setdefault(line, []).append(label.whole)
+
         # Each term's synonyms, so that a word may also be near to one of those.
         self._synonyms = [phrase for phrase, lines in thesaurus().items() if self._by_meaning.keys() & lines.keys()]
         self._synonym_vectors = vectors(self._synonyms)

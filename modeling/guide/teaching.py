@@ -3,7 +3,7 @@
 import copy
 import random
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -20,7 +20,7 @@ from hopsense.modeling.guide.index import GraphIndex
 from hopsense.modeling.guide.question import places
 
 _LEAST_MATCH = 0.5  # F1 between a reading's answers and the given ones
-_MOST_GOOD, _MOST_BAD = 4, 14  # readings of each question that take part in a step
+_MOST_GOOD, _MOST_BAD = 2, 8  # readings of each question that take part in a step
 _SENTENCE_WEIGHT = 20.0  # where it starts: cosines span too little to outvote the words otherwise
 _MOST_ANSWERS = 50
 
@@ -51,6 +51,19 @@ def lesson(guide: Guide, graph: ConceptGraph, question: str, answers: Sequence[s
     return {"asked": asked, "readings": readings, "features": features, "good": good, "words": familiar}
 
 
+def varied(guide: Guide, graph: ConceptGraph, questions: Iterable[str], most: int = 3) -> list[int]:
+    """The places of the questions worth a lesson. Of those that differ only in a name, `most` will do."""
+    seen: Counter[str] = Counter()
+    kept = []
+    for place, text in enumerate(questions):
+        grounding, names = guide.read(graph, text)
+        masks = (name.mask for name in names if name.mask & grounding.unexplained)
+        seen[wording := grounding.question.masked(max(masks, key=int.bit_count, default=0))] += 1
+        if seen[wording] <= most:
+            kept.append(place)
+    return kept
+
+
 def _key(answer: str) -> str:
     return " ".join(map(fold, split(answer))) or answer
 
@@ -66,9 +79,9 @@ class Student(nn.Module):
             guide.sentences = Vectors(copy.deepcopy(guide.words.model), guide.tokenizer)
             guide.weights["sentence"] = _SENTENCE_WEIGHT
         self.guide, self.encoder = guide, guide.sentences.model
-        self.encoder.get_input_embeddings().requires_grad_(False)  # half of a small encoder, and the slowest to update
-        if getattr(self.encoder, "pooler", None) is not None:
-            self.encoder.pooler.requires_grad_(False)
+        layers = next(module for module in self.encoder.modules() if isinstance(module, nn.ModuleList))
+        self.encoder.requires_grad_(False)
+        layers[len(layers) // 2 :].requires_grad_(True)  # the upper half, so that the backward pass stops there
         self._names = sorted(guide.weights)
         self.weights = nn.Parameter(torch.tensor([float(guide.weights[name]) for name in self._names]))
 

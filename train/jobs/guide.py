@@ -25,7 +25,7 @@ from hopsense.train.settings.guide import GuideArguments
 
 logger = logging.getLogger(__name__)
 
-_QUESTIONS_TO_SEE = 960  # 80 steps of 12
+_QUESTIONS_TO_SEE = 480  # 40 steps of 12
 _MOST_PASSES = 20
 
 
@@ -37,6 +37,12 @@ def prepare(args: GuideArguments) -> Job:
     questions, validation = limit_rows(*train_and_validation(splits), args)
     guide = Guide.from_pretrained(args.init_from or args.backbone)
     answer = partial(predict, guide=guide, graph=graph)
+    worth = teaching.varied(guide, graph, tqdm(questions["question"], "Reading questions", leave=False))
+    if len(worth) < len(questions):
+        logger.info(
+            f"{len(questions) - len(worth):,} questions only repeat a wording with another name, and are left out."
+        )
+        questions = questions.select(worth)
     before = score(validation, answer(validation))
     lessons = store_rows(_lessons(guide, graph, questions), Features(lesson=TEXT))  # on disk, since each is large
     student = teaching.Student(guide)

@@ -18,7 +18,7 @@ class GuideArguments(RunArguments):
     backbone: str = source("sentence-transformers/all-MiniLM-L6-v2", "a sentence encoder's name or folder")
     per_device_train_batch_size: int = option(12, "questions a step", alias="batch_size", least=1)
     num_train_epochs: float | None = option(  # type: ignore[assignment]
-        None, "passes over the data; by default ten over 100 questions, and one over 1,000", alias="epochs", least=1e-6
+        None, "passes over the data; by default five over 100 questions, and one over 500", alias="epochs", least=1e-6
     )
     new_learning_rate: float = option(1e-2, "the rate of the weights of a reading's evidence", least=0)
     eval_steps: int | None = option(1000, "evaluate this often, and at the end; none is each epoch", least=1)

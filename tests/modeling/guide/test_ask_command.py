@@ -1,0 +1,59 @@
+import json
+import shutil
+import sqlite3
+from contextlib import closing
+
+import pytest
+
+
+def test_it_prints_the_answer_its_reading_and_its_facts(cli, database, encoder):
+    status, out, _ = cli("ask", database, "Which country is the maker of Paprika in?", "--guide", encoder, "--top", 0)
+    answer, reading, *facts = out.splitlines()
+    assert (status, answer) == (0, "Spain")
+    assert "Paprika -[maker]-> " in reading
+    assert [fact.strip() for fact in facts] == ["Paprika -[maker]-> Casa Verde", "Casa Verde -[country]-> Spain"]
+
+
+@pytest.mark.parametrize(
+    ("name", "text"),
+    [
+        ("q.csv", 'id,question\n1,"price of Saffron"\n2,\n3,salary of Zoë\n'),
+        ("q.txt", "price of Saffron\n\nsalary of Zoë\n"),
+        ("q.jsonl", '{"question": "price of Saffron"}\n{"question": ""}\n{"question": "salary of Zoë"}\n'),
+    ],
+)
+def test_a_file_gets_a_line_for_each_row(name, text, cli, database, encoder, tmp_path):
+    (tmp_path / name).write_text(text, encoding="utf-8")
+    status, out, _ = cli("ask", database, "--input", tmp_path / name, "--guide", encoder, "--json")
+    results = [json.loads(line) for line in out.splitlines()]
+    assert (status, [result["answers"] for result in results]) == (0, [["21"], [], []])
+    assert {"question", "answers", "reason", "score", "chain", "facts", "readings"} <= set(results[0])
+
+
+def test_a_changed_row_changes_the_next_answer(cli, database, encoder, tmp_path):
+    copy = shutil.copy(database, tmp_path)
+    arguments = "ask", copy, "price of Saffron", "--guide", encoder, "--facts", 1
+    assert cli(*arguments)[1] == "Saffron | price | 21\n"
+    with closing(sqlite3.connect(copy)) as connection, connection:
+        connection.execute("UPDATE Product SET Price = 22 WHERE Name = 'Saffron'")
+    assert cli(*arguments)[1] == "Saffron | price | 22\n"
+
+
+@pytest.mark.parametrize(
+    ("arguments", "message"),
+    [
+        ([], "Give the questions in one way"),
+        (["price", "of", "Saffron"], 'in quotes, as in: "price of Saffron"'),
+        (["price of Saffron", "--guide", "/no/such/guide"], "There is no guide"),
+    ],
+)
+def test_bad_input_gets_one_message(arguments, message, cli, database):
+    status, _, error = cli("ask", database, *arguments)
+    assert status == 2 and message in error
+
+
+def test_a_guide_of_a_newer_format_is_refused(cli, database, guide, tmp_path):
+    guide.save_pretrained(tmp_path)
+    (tmp_path / "guide.json").write_text('{"format_version": 99}')
+    status, _, error = cli("ask", database, "price of Saffron", "--guide", tmp_path)
+    assert status == 2 and "format 99" in error
