@@ -19,6 +19,7 @@ _HOMES = {
     "load_graph": "datasets_scripts.graphs.loading",
     "load_policy": "datasets_scripts.rules.policy",
     "load_task": "datasets_scripts.tasks.registry",
+    "parse_policy": "datasets_scripts.rules.policy",
 }
 __all__ = list(_HOMES)
 

@@ -94,13 +94,13 @@ def checked_rules(rules: Any) -> list[dict[str, str]]:
     return [{name: checked_text(record.get(name), f"A rule's {name}") for name in RULE_FIELDS} for record in records]
 
 
-def checked_text(value: Any, name: str) -> str:
+def checked_text(value: Any, name: str, most: int = MAX_CHARACTERS) -> str:
     if value is None:
         return ""
     if not isinstance(value, str):
         raise ValueError(f"{name} must be text; got {value!r:.40}.")
-    if len(value) > MAX_CHARACTERS:
-        raise ValueError(f"{name} has {len(value):,} characters, and the demo's limit is {MAX_CHARACTERS}.")
+    if len(value) > most:
+        raise ValueError(f"{name} has {len(value):,} characters, and the demo's limit is {most:,}.")
     return value.encode(errors="replace").decode().strip()  # half an emoji, cut by a browser, would stop the tokenizer
 
 

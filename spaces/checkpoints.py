@@ -3,6 +3,7 @@
 import json
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
+from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
 
@@ -10,6 +11,7 @@ from transformers import pipeline
 from transformers.utils import cached_file
 
 TASKS = {"grf": "commonsense-generation", "mhka": "commonsense-classification"}
+TITLES = {"grf": "GRF", "mhka": "MHKA", "policy": "policy"}
 
 
 @dataclass
@@ -25,6 +27,13 @@ class Checkpoint:
     def fields(self) -> list[str]:
         processor = self.pipe.processor
         return list(processor.input_fields if self.kind == "grf" else processor.layout.readers)
+
+    @property
+    def tab(self) -> str:
+        """Its kind, or "policy" for one that judges a text by plain rules, where hopsense is there to read those."""
+        processor = self.pipe.processor
+        is_judge = getattr(processor, "reads_policies", False) and processor.input_fields == ["text"]
+        return "policy" if is_judge and processor.rules is None and find_spec("hopsense") else self.kind
 
 
 def remote_pipeline(source: str, kind: str) -> Any:
@@ -46,10 +55,11 @@ def load_all(sources: Iterable[str], open_pipeline: Callable[[str, str], Any] = 
 
 
 def choose(checkpoints: Sequence[Checkpoint], kind: str, name: str) -> Checkpoint:
-    """The checkpoint of this kind that has this name, or with no name the first."""
-    offered = [checkpoint for checkpoint in checkpoints if checkpoint.kind == kind]
+    """The checkpoint of this kind or tab that has this name, or with no name the first."""
+    offered = [checkpoint for checkpoint in checkpoints if kind in (checkpoint.kind, checkpoint.tab)]
+    offered.sort(key=lambda checkpoint: checkpoint.tab != kind)
     if not offered:
-        raise ValueError(f"This demo has no {kind.upper()} checkpoint. `hopsense quickstart` trains a small one.")
+        raise ValueError(f"This demo has no {TITLES[kind]} checkpoint. `hopsense quickstart` trains a small one.")
     for checkpoint in offered:
         if not name or name == checkpoint.name:
             return checkpoint

@@ -1,4 +1,4 @@
-"""The Gradio page: the Ask tab, a form for each checkpoint, and the two API endpoints."""
+"""The Gradio page: the Ask tab, a form for each checkpoint, and the API endpoints."""
 
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
@@ -9,9 +9,9 @@ import gradio as gr
 from starlette.middleware import Middleware
 from starlette.middleware.body_limit import RequestBodyLimitMiddleware
 
-from . import answers, ask_view, classification_view, generation_view
+from . import answers, ask_view, classification_view, generation_view, judging, policy_view
 from .asking import Desk, Shown
-from .checkpoints import Checkpoint, choose
+from .checkpoints import TITLES, Checkpoint, choose
 from .examples import FIELD_LABELS, examples_for, question_for
 from .markup import notice, tag
 from .uploads import MAX_BYTES
@@ -55,13 +55,17 @@ def build(checkpoints: Sequence[Checkpoint], desk: Desk | None = None) -> gr.Blo
     with gr.Blocks(title="hopsense", analytics_enabled=False) as page:
         lead = "Small models that answer from knowledge you can read and edit, and show what they used."
         _html(tag("header.hs-header", tag("h1", "hopsense"), tag("p", lead)))
-        with gr.Tabs(selected=checkpoints[0].kind if checkpoints else "ask" if desk else "grf"):
+        with gr.Tabs(selected=checkpoints[0].tab if checkpoints else "ask" if desk else "grf"):
             if desk:
                 with gr.Tab("Ask", id="ask"):
                     _ask_form(page, desk, opens_on_an_answer=not checkpoints)
-            for title, kind, form in ("Generate", "grf", _generation_form), ("Classify", "mhka", _classification_form):
+            for title, kind, form in (
+                ("Generate", "grf", _generation_form),
+                ("Classify", "mhka", _classification_form),
+                ("Policy", "policy", _policy_form),
+            ):
                 with gr.Tab(title, id=kind):
-                    _forms([each for each in checkpoints if each.kind == kind], kind, form)
+                    _forms([each for each in checkpoints if each.tab == kind], kind, form)
         _endpoints(checkpoints)
     return page.queue(max_size=QUEUE_SIZE, api_open=False)
 
@@ -109,9 +113,9 @@ def _forms(checkpoints: list[Checkpoint], kind: str, form: Callable[[Checkpoint]
         _html(
             tag(
                 "section.hs-card.hs-empty",
-                tag("h3", f"No {kind.upper()} checkpoint is loaded"),
-                tag("p", "Train two small models and open them here:"),
-                tag("pre", "hopsense quickstart --out models\nhopsense demo models/grf models/mhka"),
+                tag("h3", f"No {TITLES[kind]} checkpoint is loaded"),
+                tag("p", "Train three small models and open them here:"),
+                tag("pre", "hopsense quickstart --out models\nhopsense demo models/grf models/mhka models/policy"),
                 tag("p", "On a Space, list your checkpoints' repository ids in the variable HOPSENSE_CHECKPOINTS."),
             )
         )
@@ -176,6 +180,37 @@ def _classification_form(checkpoint: Checkpoint) -> None:
         examples.load_input_event.then(run, boxes, output, **_PAGE_EVENT)
 
 
+def _policy_form(checkpoint: Checkpoint) -> None:
+    def run(case: str, policy: str, earlier: tuple[str, str] | None = None) -> tuple[str, tuple[str, str] | None]:
+        """`earlier` is a case and its verdict, which is compared with the new one if it is this case."""
+        try:
+            result = judging.decide(checkpoint, case, policy)
+        except ValueError as error:
+            return notice(str(error)), earlier
+        earlier = earlier if earlier and earlier[0] == case else (case, result["label"])
+        return policy_view.render(result, earlier[1]), earlier
+
+    sample, cases = judging.sample(checkpoint)
+    opening, first = run(cases[0], sample) if cases and sample else ("", None)
+    earlier = gr.State(first)
+    _html(tag("p.hs-question", "Paste your rules and describe a case. Edit a rule, and the verdict follows."))
+    with gr.Row():
+        with gr.Column():
+            with gr.Row(elem_classes="hs-inputs"):
+                case = gr.Textbox(cases[0] if cases else "", label="Case", max_length=answers.MAX_CHARACTERS, scale=3)
+                button = gr.Button("Decide", variant="primary", scale=0)
+            output = _html(opening)
+        with gr.Column():
+            hint = "One rule a line, or a list, or Markdown."
+            policy = gr.Textbox(sample, label="Your rules", info=hint, lines=12, max_lines=20)
+    gr.on([button.click, case.submit], run, [case, policy], [output, earlier], **_PAGE_EVENT)
+    policy.input(run, [case, policy, earlier], [output, earlier], trigger_mode="always_last", **_PAGE_EVENT)
+    if cases:
+        examples = gr.Examples(cases, case, cache_examples=False, api_visibility="private")
+        examples.load_input_event.then(run, [case, policy], [output, earlier], **_PAGE_EVENT)
+    _credits(checkpoint)
+
+
 def _inputs(checkpoint: Checkpoint, verb: str) -> tuple[list[gr.Textbox], gr.Button, Any]:
     """A box for each field, holding the first example, with the button and the other examples."""
     rows = examples_for(checkpoint)
@@ -228,8 +263,14 @@ def _endpoints(checkpoints: Sequence[Checkpoint]) -> None:
         with _refusals():
             return answers.classify(choose(checkpoints, "mhka", checkpoint), sentences, rules)
 
+    def decide(case: str, policy: str, checkpoint: str = "") -> dict:
+        """Judge a case by a policy's text. Returns the verdict, and the rules with the deciding one first."""
+        with _refusals():
+            return judging.decide(choose(checkpoints, "policy", checkpoint), case, policy)
+
     gr.api(generate, api_name="generate", **_IN_TURN)
     gr.api(classify, api_name="classify", **_IN_TURN)
+    gr.api(decide, api_name="decide", **_IN_TURN)
 
 
 @contextmanager

@@ -1,4 +1,4 @@
-"""The demo as a Space. hopsense is not on PyPI, so the part of it that the Ask tab runs travels beside the app."""
+"""The demo as a Space. hopsense is not on PyPI, so the part of it that its tabs run travels beside the app."""
 
 from importlib.resources import files
 from pathlib import Path
@@ -7,9 +7,15 @@ from hopsense.hub.uploads import Upload, plan_upload, space_folder
 
 # By package, which in a clone are not in one folder.
 _CARRIED = {
-    "hopsense": ("__init__.py", "starter/questions.txt", "starter/library/*"),
+    "hopsense": (
+        "__init__.py",
+        "starter/questions.txt",
+        "starter/library/*",
+        "starter/policy.txt",
+        "starter/cases.csv",
+    ),
     "hopsense.core": ("*.py",),
-    "hopsense.datasets_scripts": ("__init__.py", "files/*.py", "graphs/*.py"),
+    "hopsense.datasets_scripts": ("__init__.py", "files/*.py", "graphs/*.py", "rules/__init__.py", "rules/policy*.py"),
     "hopsense.modeling": ("**/*.py", "guide/*.txt", "guide/*.json"),
 }
 

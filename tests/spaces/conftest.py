@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 import tiny_grf
 import tiny_mhka
+import tiny_policy
 
 import hopsense
 
@@ -58,12 +59,24 @@ def desk(folders, markup):
 
 
 @pytest.fixture(scope="session")
-def url(checkpoints, desk):
+def judge(folders):
+    """A policy model that has learnt to follow its rules."""
+    from hopsense.spaces.checkpoints import load_all
+
+    encoder = tiny_policy.make_inference_encoder(folders / "inference")
+    processor = tiny_policy.make_policy_processor(encoder)
+    tiny_policy.taught(tiny_policy.make_policy_model(encoder), processor).save_pretrained(folders / "judge")
+    processor.save_pretrained(folders / "judge")
+    return load_all([str(folders / "judge")])[0]
+
+
+@pytest.fixture(scope="session")
+def url(checkpoints, desk, judge):
     from hopsense.spaces.page import launch
 
     with socket.create_server(("127.0.0.1", 0)) as free:
         port = free.getsockname()[1]
     options = {"server_name": "127.0.0.1", "server_port": port, "prevent_thread_lock": True, "quiet": True}
-    page = launch(list(checkpoints.values()), desk, **options)
+    page = launch([*checkpoints.values(), judge], desk, **options)
     yield page.local_url
     page.close(verbose=False)

@@ -4,6 +4,7 @@ import time
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
+from tiny_policy import WORDINGS
 
 from hopsense.spaces.examples import examples_for
 from hopsense.spaces.uploads import MAX_BYTES
@@ -241,3 +242,34 @@ def test_an_upload_is_its_visitors_alone_and_goes_with_them(visit, desk):
     while any("pets" in each.name for each in list(desk.own.values())):
         assert time.monotonic() < deadline
         other.wait_for_timeout(100)
+
+
+@pytest.mark.parametrize("width", [1280, 360])
+def test_a_verdict_follows_its_rule_as_it_is_edited(visit, markup, width):
+    page = visit("Policy")
+    page.set_viewport_size({"width": width, "height": 800})
+    rules, verdict, deciding = (
+        page.get_by_label("Your rules"),
+        page.locator(".hs-verdict"),
+        page.locator(".hs-deciding"),
+    )
+    may_run, no_running = (WORDINGS[label].format("ran") for label in ("allowed", "forbidden"))
+    rules.fill(f"# {markup}\n1. {may_run}")
+    page.get_by_label("Case", exact=True).fill("Mia ran.")
+    page.get_by_role("button", name="Decide").click()
+    expect(verdict.locator("b")).to_have_text("allowed")
+    expect(deciding.locator("span")).to_have_text(may_run)
+    expect(deciding.locator("small")).to_have_text(markup)
+
+    rules.fill(f"- {no_running}")
+    expect(verdict.locator("b")).to_have_text("forbidden")
+    expect(verdict).to_contain_text("allowed before your edit")
+    expect(deciding.locator("span")).to_have_text(no_running)
+    rules.fill(f"{no_running}\n{may_run}")
+    expect(deciding.last).to_contain_text("In conflict with")
+    assert page.evaluate("document.documentElement.scrollWidth") <= width
+    rules.fill(WORDINGS["forbidden"].format("swam"))
+    expect(verdict.locator("b")).to_have_text("not covered")
+    expect(deciding).to_have_count(0)
+    rules.fill("")
+    expect(page.get_by_text("The policy has no rules.")).to_be_visible()
