@@ -10,8 +10,10 @@ from pathlib import Path
 import pytest
 from tiny_grf import save_backbone
 from tiny_mhka import make_backbone
+from tiny_policy import make_inference_encoder
 
 from hopsense.core.records import read_record
+from hopsense.starter.training import states_the_fact
 
 STARTER = Path(__file__).parents[1] / "hopsense" / "starter"
 COLUMNS = {
@@ -86,14 +88,27 @@ def test_rules_use_atomic_events_and_dimensions():
     assert all(rule["event"].startswith("PersonX ") for rule in rules)
 
 
+@pytest.mark.parametrize(
+    ("text", "is_right"),
+    [("Yogurt goes in a fridge.", True), ("Yogurt is kept in a bedroom.", False), ("A closet is a fridge.", False)],
+)
+def test_an_explanation_is_right_if_it_has_the_references_fact(text, is_right):
+    triples = [("yogurt", "AtLocation", "fridge"), ("closet", "PartOf", "bedroom")]
+    assert states_the_fact(text, read("unseen")[0], triples) == is_right
+
+
 @pytest.mark.optional  # with spaCy's model, concepts and events are found in another way
 def test_the_quickstart_from_end_to_end(cli, tmp_path, monkeypatch):
     """On tiny backbones, in folders named like the recipes' Hub ids, and on the first rows of the training files."""
     monkeypatch.chdir(tmp_path)
     save_backbone(tmp_path / "distilbert/distilgpt2")
     make_backbone(tmp_path / "sentence-transformers/all-MiniLM-L6-v2")
+    make_inference_encoder(tmp_path / "cross-encoder/nli-deberta-v3-xsmall")
+    monkeypatch.setattr("hopsense.train.jobs.mhka._freeze", lambda *_: None)  # it has too few layers
+    monkeypatch.setattr("hopsense.starter.policy.TRAINING_ROWS", 16)
+    monkeypatch.setattr("hopsense.starter.policy.HELD_OUT_ROWS", 24)
     short = shutil.copytree(STARTER, tmp_path / "short")
-    for path in short / "statements.tsv", short / "stories.tsv", short / "rules.tsv":
+    for path in short / "statements.tsv", short / "stories.tsv", short / "rules.tsv", short / "unseen.tsv":
         path.write_bytes(b"".join(path.read_bytes().splitlines(keepends=True)[:17]))
     monkeypatch.setattr("hopsense.starter.training.STARTER", short)
 
@@ -103,18 +118,27 @@ def test_the_quickstart_from_end_to_end(cli, tmp_path, monkeypatch):
     first, *_, declined, edited = (part.splitlines() for part in output.partition("Training GRF")[0].split("\n> ")[1:])
     assert first[1] == "Inés Valcarce" and "    The Salt Orchard -[author]-> Inés Valcarce" in first
     assert declined[1].startswith("No answer.") and edited[:2] == [first[0], "Tobias Wrenn"]
-    statement, story = read("unseen")[0]["source"], read("stories_unseen")[0]
-    assert f"> {statement}\n" + cli("generate", out / "grf", statement, "--explain")[1] in output
+    statement, story = read("unseen")[0], read("stories_unseen")[0]
+    generated = cli("generate", out / "grf", statement["source"], "--explain")[1]
+    assert f"> {statement['source']}\n{generated}  That is wrong. The starter has: {statement['target']}\n" in output
+    assert "the right fact for 0 of 16 held-out statements" in output
+    assert cli("generate", out / "grf", statement["source"], "--explain", "--graph", out / "graph.tsv")[1] == generated
     sentences = story["s1"], story["s3"], story["counterfactual"]
-    label, *rules = cli("classify", out / "mhka", *sentences, "--explain")[1].splitlines()
-    assert f"{label}, and the starter's label is {story['label']}\n{rules[0]}\n" in output
-    accuracy = read_record(out / "mhka")["scores"]["accuracy"]
-    assert f"It gets {accuracy:.0f}% of {len(read('stories_unseen'))} dev stories" in output
-    asking, generating = re.findall(r"^  hopsense ((?:ask|generate) .*)", output, re.MULTILINE)[1:]
-    assert "Niamh Corrigan" in cli(*shlex.split(asking))[1] and cli(*shlex.split(generating))[0] == 0
+    assert f"{story['counterfactual']}\n" + cli("classify", out / "mhka", *sentences, "--explain")[1] in output
+    mhka, policy = (read_record(out / name)["scores"]["accuracy"] for name in ("mhka", "policy"))
+    assert f"It gets {mhka * 24 / 100:.0f} of 24 held-out stories" in output
+    assert f"It gets {policy:.0f}% of 24 cases" in output
+    assert not re.search("loss|epoch|Attaching|Writing model", output + error)
+
+    commands = re.findall(r"^  hopsense ((?:ask|generate|classify) .*)", output, re.MULTILINE)[1:]
+    asked, generated, judged = (cli(*shlex.split(command)) for command in commands)
+    assert "Niamh Corrigan" in asked[1] and generated[0] == 0 and judged[1].count("\n> ") == 8
+    assert all("\n".join(case.splitlines()[:2]) in output for case in judged[1].split("\n> "))
 
     authors = out / "library/authors.csv"
     authors.write_bytes(authors.read_bytes().replace("Inés".encode(), b"Rosa"))
     weights = {path: path.stat().st_mtime_ns for path in out.glob("*/model.safetensors")}
+    (out / "policy.txt").write_text("Mine.")
     assert "\nRosa Valcarce\n" in cli("quickstart", "--out", "my models")[1]
-    assert len(weights) == 2 and weights == {path: path.stat().st_mtime_ns for path in weights}
+    assert len(weights) == 3 and weights == {path: path.stat().st_mtime_ns for path in weights}
+    assert (out / "policy.txt").read_text() == "Mine."

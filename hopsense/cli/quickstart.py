@@ -7,22 +7,36 @@ from typing import Annotated
 import typer
 
 from hopsense.cli.lines import answer_lines, decision_lines, path_lines
+from hopsense.cli.verdicts import verdict_lines
+from hopsense.core.records import RECORD_FILE
 from hopsense.hub.checkpoints import quiet_libraries
+
+SHOWN = 5  # held-out rows, from the top of their file and whatever their results
 
 
 def quickstart(
     out: Annotated[Path, typer.Option(help="The folder for the tables and checkpoints.")] = Path("hopsense-quickstart"),
     overwrite: Annotated[bool, typer.Option("--overwrite", help="Train again if they are already there.")] = False,
 ) -> None:
-    """Ask a small graph, then train two small models in a few minutes on a CPU, and show what each used."""
+    """Ask a small graph, then train three small models in a few minutes on a CPU, and show what each used."""
     quiet_libraries()
     _asking(out / "library")
     _generation(out / "grf", overwrite)
     _classification(out / "mhka", overwrite)
-    print("\nTry your own question and statement, or see all three in a browser:")
+    _judging(out / "policy", overwrite)
+
+    from hopsense.starter.training import copy_sample
+
+    graph, cases, policy = (str(copy_sample(name, out)) for name in ("graph.tsv", "cases.csv", "policy.txt"))
+    grf, mhka, judge = (str(out / name) for name in ("grf", "mhka", "policy"))
+    print(f"\nEdit the files in {out}, and try your own question, statement and rules, here or in a browser:")
     print(_ask_command(out / "library"))
-    print(f"  hopsense generate {shlex.quote(str(out / 'grf'))} 'A fish can ride a bicycle.' --explain")
-    print(f"  hopsense demo {shlex.join(str(out / name) for name in ('grf', 'mhka'))}")
+    for command in (
+        ["generate", grf, "A fish can ride a bicycle.", "--graph", graph, "--explain"],
+        ["classify", judge, "--input", cases, "--rules", policy, "--explain"],
+        ["demo", grf, mhka, judge],
+    ):
+        print(f"  hopsense {shlex.join(command)}")
     print("The starter data is model-written and tiny. To train on files of your own:")
     print("  hopsense train grf --train_file pairs.csv --graph facts.csv --output_dir runs/mine")
 
@@ -42,24 +56,58 @@ def _ask_command(folder: Path) -> str:
     return f"  hopsense ask {shlex.quote(str(folder))} 'Which authors are from Ireland?'"
 
 
+def _announce(folder: Path, overwrite: bool, training: str) -> None:
+    is_kept = (folder / RECORD_FILE).is_file() and not overwrite
+    print(f"\nKeeping {folder}; --overwrite trains it again." if is_kept else f"\nTraining {training}.", flush=True)
+
+
 def _generation(folder: Path, overwrite: bool) -> None:
+    from hopsense.starter.quiet import quietly
     from hopsense.starter.training import train_generator
 
-    print("\nTraining GRF on the starter statements.", flush=True)
-    shown = train_generator(folder, overwrite)
-    print("\nWhy do these statements, which it has not seen, make no sense?")
-    for statement, result in shown:
-        print(f"\n> {statement}", result["generated_text"], *path_lines(result["paths"]), sep="\n")
+    _announce(folder, overwrite, "GRF on the starter statements")
+    with quietly():
+        outcomes = train_generator(folder, overwrite)
+    right = sum(outcome.is_right for outcome in outcomes)
+    print(f"It gives the right fact for {right} of {len(outcomes)} held-out statements.")
+    print(f"The first {SHOWN}: why do they make no sense?")
+    for row, result, is_right in outcomes[:SHOWN]:
+        lines = [result["generated_text"], *path_lines(result["paths"])]
+        print(f"\n> {row['source']}", *lines, *_correction(is_right, row["target"]), sep="\n")
 
 
 def _classification(folder: Path, overwrite: bool) -> None:
+    from hopsense.starter.quiet import quietly
     from hopsense.starter.training import train_classifier
 
-    print("\nTraining MHKA on the starter stories.", flush=True)
-    shown, accuracy, stories = train_classifier(folder, overwrite)
-    print("\nCan the last sentence still hold, if the second had been otherwise?")
-    for story, result in shown:
-        decision, *rules = decision_lines(result, top=2)
-        print("\n> {s1} {s2} {s3}\n> Instead: {counterfactual}".format(**story))
-        print(f"{decision}, and the starter's label is {story['label']}", *rules, sep="\n")
-    print(f"\nIt gets {accuracy:.0f}% of {stories} dev stories right, where chance is 50%.")
+    _announce(folder, overwrite, "MHKA on the starter stories")
+    with quietly():
+        outcomes = train_classifier(folder, overwrite)
+    right = sum(outcome.is_right for outcome in outcomes)
+    print(f"It gets {right} of {len(outcomes)} held-out stories right, where chance is half.")
+    print(f"The first {SHOWN}: can the last sentence still hold, if the second had been otherwise?")
+    for row, result, is_right in outcomes[:SHOWN]:
+        print("\n> {s1} {s2} {s3}\n> Instead: {counterfactual}".format(**row))
+        print(*decision_lines(result, top=2), *_correction(is_right, row["label"]), sep="\n")
+
+
+def _judging(folder: Path, overwrite: bool) -> None:
+    from hopsense.starter.judging import EDIT, judge_the_sample
+    from hopsense.starter.policy import train_policy
+    from hopsense.starter.quiet import quietly
+
+    _announce(folder, overwrite, "a policy model on the starter rules")
+    with quietly():
+        _, accuracy, count = train_policy(folder, overwrite)
+        outcomes, edited = judge_the_sample(folder)
+    print(f"It gets {accuracy:.0f}% of {count} cases right, from fields that training leaves out.")
+    print("Every sample case, under a community garden's policy that it has not seen:")
+    for row, result, is_right in outcomes:
+        print(*verdict_lines(result, 1, row["case"]), *_correction(is_right, row["label"]), sep="\n")
+    print('\nNow change one rule, with no training: "{}" becomes "{}".'.format(*EDIT))
+    row, result, is_right = edited
+    print(*verdict_lines(result, 1, row["case"]), *_correction(is_right, row["label"]), sep="\n")
+
+
+def _correction(is_right: bool, answer: str) -> list[str]:
+    return [] if is_right else [f"  That is wrong. The starter has: {answer}"]

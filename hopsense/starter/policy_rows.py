@@ -14,13 +14,14 @@ from dataclasses import dataclass
 from functools import cache
 from typing import Any
 
+from hopsense.modeling.mhka.policy import content_words
 from hopsense.starter import STARTER
 
 HELD_OUT = ("hotel", "nature reserve", "theatre", "farm")
 LABELS = {"A": "allowed", "F": "forbidden", "N": "not covered"}
-SHARES = {"plain": 30, "duty": 8, "condition": 15, "people": 4, "exception": 4, "specific": 9, "limit": 21}
-SHARES |= {"clock": 2, "hours": 1, "deadline": 3, "notice": 1, "age": 2}
-UNCOVERED = 0.2  # rows whose rules are all about something else, for each row that a rule decides
+SHARES = {"plain": 24, "saying": 16, "duty": 6, "condition": 12, "people": 3, "exception": 3, "specific": 9}
+SHARES |= {"limit": 20, "clock": 2, "hours": 1, "deadline": 2, "notice": 1, "age": 1}
+UNCOVERED = 0.16  # rows whose rules are all about something else, for each row that a rule decides
 
 _IRREGULAR = """
 be was been, bring brought, build built, buy bought, come came, cut cut, do did done, draw drew drawn, drink drank
@@ -93,6 +94,8 @@ class Writer:
 
     def case(self, phrase: str, subject: str = "") -> str:
         owner = self.rng.choice(list(_NAMES))
+        if self.rng.random() < 0.1:
+            phrase += f" {self._padding('aside')}"
         third = subject or self.rng.choice(_NAMES[owner])
         forms = [(f"{third} {inflect(phrase, form)}", owner) for form in ("s", "s", "past")]
         if not subject:
@@ -174,6 +177,10 @@ class Writer:
             for verdict in "AF":
                 deed = item["special_case"] if item["special"] and self.rng.random() < 0.2 else self.deed(item)
                 yield _row(self.case(deed), verdict, self.rule(kind, verdict, item))
+        elif kind == "saying":  # a rule and its reverse, written out, that permit or forbid without saying so
+            verdict = self.rng.choice([verdict for verdict in "AF" if item[LABELS[verdict]]])
+            yield _row(self.pick(item[LABELS[verdict]]), verdict, item["rule"])
+            yield _row(self.pick(item[LABELS[verdict]]), "AF".replace(verdict, ""), item["reverse"])
         elif kind == "specific":  # it beats the general rule where it applies, and only there
             for own, other in "AF", "FA":
                 general = self.rule("plain", other, item)
@@ -196,8 +203,12 @@ def _row(case: str, verdict: str, *rules: str) -> dict[str, Any]:
     return {"text": case, "rules": list(rules), "deciding_rule": rules[0] * (verdict != "N"), "label": LABELS[verdict]}
 
 
+def _subject(item: Item) -> frozenset[str]:
+    return content_words(item.get("act") or item["rule"])
+
+
 def _items(kind: str, held_out: bool) -> list[Item]:
-    items = material({"duty": "duties", "deadline": "duties", "limit": "limits"}.get(kind, "acts"))
+    items = material({"duty": "duties", "deadline": "duties", "limit": "limits", "saying": "sayings"}.get(kind, "acts"))
     items = [item for item in items if (item["field"] in HELD_OUT) == held_out]
     return [item for item in items if kind not in ("specific", "exception") or item["special"]]
 
@@ -213,11 +224,11 @@ def policy_rows(count: int, held_out: bool = False, seed: int = 0) -> list[dict[
             made += [(item, row) for row in writer.rows(kind, item)]
     by_field = defaultdict(list)
     for item, row in made:
-        by_field[item["field"]].append((item["act"], row["rules"][0]))
+        by_field[item["field"]].append((item, row["rules"][0]))
 
     def others(item: Item, most: int) -> list[str]:
         """Rules of the same field that are about something else."""
-        rules = [rule for act, rule in by_field[item["field"]] if act != item["act"]]
+        rules = [rule for other, rule in by_field[item["field"]] if not _subject(other) & _subject(item)]
         return rng.sample(rules, min(most, len(rules)))
 
     uncovered = [(item, row["text"]) for item, row in rng.sample(made, round(UNCOVERED * len(made)))]
