@@ -1,6 +1,6 @@
 """How a policy checkpoint does on the model-written policies in `policies/`, none of whose fields it was trained on.
 
-python benchmarks/policy.py CHECKPOINT [--split dev] [--errors] [--out benchmarks/results/policy.json]
+python benchmarks/policy.py CHECKPOINT [--split dev] [--errors] [--out benchmarks/results/rules/policy.json]
 """
 
 import argparse
@@ -45,8 +45,9 @@ def outcomes(classify: Any, inputs: dict[str, list[dict[str, Any]]], show_errors
     }
     for name in ("as written", "reversed", "edited", "unrelated") if show_errors else ():
         for row, result, is_right in zip(inputs[name], results[name], right[name], strict=True):
-            if not is_right:
+            if not is_right or "conflict" in result:
                 cited = [rule["text"] for rule in result["rules"][:1] if rule["text"] != row.get("own")]
+                cited = result.get("conflict", cited)
                 print(f"{name}: {result['label']} {result['score']:.2f} | {row['text']} | {row.get('own')} | {cited}")
     plain = list(zip(inputs["as written"], results["as written"], strict=True))
     decided = [(row, result) for row, result in plain if result["rules"]]
@@ -76,7 +77,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("checkpoint")
     parser.add_argument("--split", choices=("dev", "test"), default="test")
-    parser.add_argument("--errors", action="store_true", help="print each wrong verdict")
+    parser.add_argument("--errors", action="store_true", help="print each wrong verdict and conflict")
     parser.add_argument("--out", type=Path)
     args = parser.parse_args()
     quiet_libraries()

@@ -2,14 +2,12 @@ about: Each action under a norm and under its reverse, given or hidden among 25.
 model: mhka
 recipe: mhka-rules
 max_samples: 1000
-scoring_dtype: bfloat16
 settings:
   task: moral-stories
   backbone: cross-encoder/nli-deberta-v3-base
   frozen_layers: 6
   max_eval_samples: 100
   save_steps: 1000
-  bf16: true
 runs:
   moral-stories-baseline:  # without the norm, each action has both labels, so more rows could teach it nothing
     settings: {use_knowledge: false, max_train_samples: 200}
