@@ -166,9 +166,6 @@ def clean_cell(value: Any, where: str) -> Any:
     return str(value)
 
 
-_clean = clean_cell
-
-
 def _as_text(cell: Any) -> str:
     return json.dumps(cell, ensure_ascii=False) if isinstance(cell, list | dict) else str(clean_cell(cell, ""))
 

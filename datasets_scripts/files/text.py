@@ -2,7 +2,6 @@
 
 import gzip
 import io
-import math
 import unicodedata
 import zlib
 from collections.abc import Iterator
@@ -19,10 +18,8 @@ Line = tuple[int, str]
 SAMPLE_BYTES = 8 << 20  # decide the encoding, so that the rest of a large file can stream
 
 # With no chunk to score, the first encoding that decodes wins. Scores would turn valid UTF-8 ("Café €5") into
-# Windows-1252, and "Zürich" into UTF-16. They serve only to find the byte order of text full of zero bytes.
-_NARROW: dict[str, Any] = {"cp_isolation": ["utf_32", "utf_16", "utf_8", "cp1252"], "steps": 1, "chunk_size": 0}
-_WIDE: dict[str, Any] = {"cp_isolation": ["utf_32", "utf_16", "utf_16_le", "utf_16_be"], "threshold": math.inf}
-_GUESSES = {"cp1252": "Windows-1252", "utf_16_le": "UTF-16", "utf_16_be": "UTF-16"}
+# Windows-1252, and "Zürich" into UTF-16.
+_ENCODINGS: dict[str, Any] = {"cp_isolation": ["utf_32", "utf_16", "utf_8", "cp1252"], "steps": 1, "chunk_size": 0}
 
 
 @contextmanager
@@ -46,11 +43,10 @@ def decode_lines(file: io.BufferedReader, path: str | Path) -> Iterator[Line]:
     sample = bytearray(file.read(SAMPLE_BYTES))
     while not sample[-2:].isascii() and (more := file.read(4096)):  # do not end inside a character
         sample += more
-    choices = _WIDE if sample.count(0) > len(sample) / 4 else _NARROW
-    match = from_bytes(sample, preemptive_behaviour=False, **choices).best()
+    match = from_bytes(sample, preemptive_behaviour=False, **_ENCODINGS).best()
     if match is None:
         raise ValueError(f"{path}: expected text in UTF-8, UTF-16 or Windows-1252. Save it as UTF-8.")
-    encoding, guessed = match.encoding, _GUESSES.get(match.encoding)
+    encoding, guessed = match.encoding, match.encoding == "cp1252"
     if is_large := bool(file.peek(1)):  # a small file is not read twice, so it may be a pipe
         file.seek(0)
     text = io.TextIOWrapper(file if is_large else io.BytesIO(sample), encoding, newline="")
@@ -66,14 +62,14 @@ def decode_lines(file: io.BufferedReader, path: str | Path) -> Iterator[Line]:
             line = raw.rstrip("\r\n\x1a")
             if "\0" in line:
                 raise ValueError(
-                    f"{path}, line {number}: expected text, found binary data. "
-                    "Save the file as CSV, TSV, JSON, JSON Lines, Parquet, xlsx or plain text."
+                    f"{path}, line {number}: expected text, found binary data, or UTF-16 without its byte-order mark. "
+                    "Save the file as Parquet, as xlsx, or in UTF-8 as CSV, TSV, JSON, JSON Lines or plain text."
                 )
             if not line.isascii():
                 line = unicodedata.normalize("NFC", line.lstrip("\ufeff"))
                 if guessed:
-                    warn_once(f"{path} is not UTF-8: read as {guessed} (line {number}: {line!r:.80})")
-                    guessed = None
+                    warn_once(f"{path} is not UTF-8: read as Windows-1252 (line {number}: {line!r:.80})")
+                    guessed = False
             yield number, line
     except UnicodeError:
         raise ValueError(f"{path}, after line {number}: the encoding changes. Save the whole file as UTF-8.") from None

@@ -10,7 +10,7 @@ from typing import Any, TypeVar
 
 from hopsense.core.places import file_sha256
 from hopsense.datasets_scripts.files.tables import as_list, read_table
-from hopsense.modeling.grf import ConceptGraph, GRFProcessor
+from hopsense.modeling.grf import GRFProcessor
 from hopsense.modeling.grf.subgraph import join_source
 from hopsense.modeling.mhka import MHKAProcessor
 
@@ -79,10 +79,9 @@ def controlled_processor(processor: GRFProcessor, control: Control, sources: Seq
         return processor.with_graph(control.argument)
     if control.kind in ("without", "random"):  # removed from the graph, so what only they led to goes too
         control.check_names(graph.relations)
-        facts = list(graph.triples())
-        if facts := control.remaining(facts, [relation for _, relation, _ in facts], random.Random(0)):
-            smaller = ConceptGraph.from_triples(facts, relations=graph.relations, kind=graph.kind)
-            return processor.with_graph(smaller, vocabulary=processor.vocabulary)
+        relations = [graph.relations[place] for place in graph.facts()[:, 1]]
+        if kept := control.remaining(range(len(relations)), relations, random.Random(0)):
+            return processor.with_graph(graph.keeping(kept), vocabulary=processor.vocabulary)
     texts = list(dict.fromkeys(map(join_source, sources)))
     donors = dict(zip(texts, _swapped(texts) if control.kind == "other-row" else [""] * len(texts), strict=True))
     controlled: Any = copy.copy(processor)

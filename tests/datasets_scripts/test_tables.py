@@ -51,7 +51,6 @@ SAVED = {
     "clean.csv": delimited(),
     "bom.csv": delimited().encode("utf-8-sig"),
     "utf16.txt": delimited(delimiter="\t").encode("utf-16"),
-    "utf16-no-mark.csv": delimited().encode("utf-16-be"),
     "windows.csv": delimited().encode("cp1252"),
     "decomposed.csv": unicodedata.normalize("NFD", delimited()),
     "fixed-spaces.csv": delimited().replace(" ", "\u00a0"),
@@ -90,7 +89,7 @@ cell = cell.map(str.strip).filter(bool)
 @given(
     rows=st.lists(st.lists(cell, min_size=2, max_size=2), min_size=1, max_size=5),
     delimiter=st.sampled_from(",;|\t"),
-    encoding=st.sampled_from(["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "cp1252"]),
+    encoding=st.sampled_from(["utf-8", "utf-8-sig", "utf-16", "cp1252"]),
     ending=st.sampled_from(["\n", "\r\n"]),
     quoting=st.sampled_from([csv.QUOTE_MINIMAL, csv.QUOTE_ALL]),
     compress=st.sampled_from([bytes, gzip.compress]),
@@ -209,7 +208,13 @@ def test_a_short_text_keeps_its_letters(tmp_path, encoding, form):
         assert [line for _, line in read_lines(path)] == text.splitlines()
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-16", "utf-16-le", "utf-16-be"])
+@pytest.mark.parametrize("encoding", ["utf-16-le", "utf-16-be"])
+def test_utf_16_without_its_mark_is_named(tmp_path, encoding):
+    with pytest.raises(ValueError, match="UTF-16 without its byte-order mark"):
+        values(write(tmp_path / "a.csv", delimited().encode(encoding)))
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16"])
 @pytest.mark.parametrize("compress", [bytes, gzip.compress])
 def test_the_encoding_does_not_depend_on_where_its_sample_ends(tmp_path, monkeypatch, encoding, compress):
     lines = ["We flew from Zürich to 東京 😀 and back."] * 300

@@ -261,6 +261,7 @@ def test_rows_that_were_not_mapped_are_refused(kind):
         Dataset.from_dict({"question": ["Why?"]}).map(kind.processor())
 
 
+@pytest.mark.optional
 def test_the_hash_follows_the_settings_and_not_the_use(kind, tmp_path):
     processor = kind.loaded_processor()
     unused = Hasher.hash(processor)

@@ -148,6 +148,7 @@ print(json.dumps([texts, first(text), again(text), first(text, graph=[("cow", "e
 """
 
 
+@pytest.mark.optional
 def test_a_checkpoint_works_alone_and_saves_again(tmp_path):
     """With spaCy's matcher where the model is installed: the checkpoint must carry it."""
     graph = ConceptGraph.from_triples(TRIPLES, kind="conceptnet")

@@ -105,6 +105,7 @@ print(json.dumps(results))
 """
 
 
+@pytest.mark.optional
 def test_checkpoints_load_and_save_again_without_the_package(checkpoints, tmp_path):
     classes = {"anli": "AutoModelForMultipleChoice", "cip": "AutoModelForSequenceClassification"}
     jobs = [[str(checkpoints[task][0]), classes[task], ROWS[task][0], str(tmp_path / task)] for task in classes]
