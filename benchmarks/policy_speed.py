@@ -64,7 +64,10 @@ def main() -> None:
             for name, run in systems.items():
                 times[name].append(1000 * sum(seconds(partial(run, call)) for call in calls) / len(pairs))
         each = {name: median(rounds) for name, rounds in times.items()}
-        ratios = {"small over bare": each["small"] / each["bare encoder"], "large over small": each["large"] / each["small"]}
+        ratios = {
+            "small over bare": each["small"] / each["bare encoder"],
+            "large over small": each["large"] / each["small"],
+        }
         report[mode] = {"milliseconds": each, **ratios}
     text = json.dumps(report | {"threads": torch.get_num_threads(), "machine": platform.machine()}, indent=2)
     print(text)
