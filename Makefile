@@ -25,9 +25,11 @@ lint: setup
 
 setup: $(VENV)/.installed
 
+# Compiling every installed module takes minutes, so Python compiles and keeps only those that are imported.
+unexport PYTHONDONTWRITEBYTECODE
 $(VENV)/.installed: pyproject.toml constraints.txt
 	$(PYTHON) -m venv $(VENV)
-	$(BIN)/pip install -q -c constraints.txt -e ".[demo,lora,dev]"
+	$(BIN)/pip install -q --no-compile -c constraints.txt -e ".[demo,lora,dev]"
 	touch $@
 
 # spaCy's English model is not a package that pip can find by name.

@@ -21,7 +21,7 @@ PAGE = """# Results
 GRF and MHKA on their papers' tasks, against the same backbone trained with no knowledge.
 In {count} comparisons, the knowledge gave {outcomes}.
 The runs are small, and do not refute the papers. On these tasks GRF's default recipe
-[lets it ignore the graph](grf.md); it does need it for [facts that the backbone has never seen](own-graph.md).
+[lets it ignore the graph](grf.md); it does need it for [facts that the backbone has never seen](sentences.md).
 
 ## Beside the papers
 
