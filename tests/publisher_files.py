@@ -65,8 +65,10 @@ def write_questions(folder):
     write(folder / "openbookqa/openbook.txt", '"cows eat grass"\n"milk is white"\n')
     choices = [{"text": text, "label": label} for label, text in zip("ABCD", ["ice", "grass", "tin", "4"], strict=True)]
     question = {"id": "1", "question": {"stem": "Cows eat", "choices": choices}, "fact1": "cows eat grass"}
+    second = {"id": "2", "question": {"stem": "Milk is like", "choices": choices}, "fact1": "milk is white"}
+    second["answerKey"] = "A"
     for stem in "train", "dev", "test":
-        write(folder / f"openbookqa/{stem}_complete.jsonl", json_lines([question | {"answerKey": "B"}]))
+        write(folder / f"openbookqa/{stem}_complete.jsonl", json_lines([question | {"answerKey": "B"}, second]))
     book = {str(n): f"# Grant {n}\n\nYou qualify if:\n* you keep cows" for n in range(3)}
     write(folder / "or_sharc/id2snippet.json", json.dumps(book))
     turn = {"follow_up_question": "Do you farm?", "follow_up_answer": "Yes"}
@@ -79,6 +81,7 @@ def write_questions(folder):
     for stem in "dev", "test":
         write(folder / f"or_sharc/open_retrieval_sharc_{stem}.json", json_lines(rows))
     table = ",context,question,answerA,answerB,answerC,correct\n0,Ada won.,How is she?,sad,cold,glad,C\n"
+    table += "1,Bo lost a cow.,How is he?,sad,cold,glad,A\n"
     for stem in "train", "dev", "tst":
         write(folder / f"socialiqa/{stem}.csv", table)
 

@@ -76,7 +76,7 @@ def test_the_python_runs(page, stand_ins, monkeypatch):
 def test_the_commands_have_those_flags(page):
     for line in "\n".join(blocks(page, "bash|sh")).replace("\\\n", " ").splitlines():
         words = shlex.split(line, comments=True)
-        if script := re.search(r"(?:train/|hopsense train )(grf|mhka|comet)(?:\.py)? (.*)", shlex.join(words)):
+        if script := re.search(r"(?:train/|hopsense train )(grf|mhka|comet|guide)(?:\.py)? (.*)", shlex.join(words)):
             module = import_module(f"hopsense.train.{script[1]}")
             [settings] = [value for name, value in vars(module).items() if name.lower() == f"{script[1]}arguments"]
             assert parse_arguments(settings, shlex.split(script[2])).output_dir

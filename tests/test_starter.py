@@ -104,7 +104,8 @@ def test_the_quickstart_from_end_to_end(cli, tmp_path, monkeypatch):
     save_backbone(tmp_path / "distilbert/distilgpt2")
     make_backbone(tmp_path / "sentence-transformers/all-MiniLM-L6-v2")
     make_inference_encoder(tmp_path / "cross-encoder/nli-deberta-v3-xsmall")
-    monkeypatch.setattr("hopsense.train.jobs.mhka._freeze", lambda *_: None)  # it has too few layers
+    for job in "grf", "mhka":  # these have too few layers
+        monkeypatch.setattr(f"hopsense.train.jobs.{job}.freeze_lower_layers", lambda *_: None)
     monkeypatch.setattr("hopsense.starter.policy.TRAINING_ROWS", 16)
     monkeypatch.setattr("hopsense.starter.policy.HELD_OUT_ROWS", 24)
     short = shutil.copytree(STARTER, tmp_path / "short")
@@ -124,7 +125,9 @@ def test_the_quickstart_from_end_to_end(cli, tmp_path, monkeypatch):
     assert "the right fact for 0 of 16 held-out statements" in output
     assert cli("generate", out / "grf", statement["source"], "--explain", "--graph", out / "graph.tsv")[1] == generated
     sentences = story["s1"], story["s3"], story["counterfactual"]
-    assert f"{story['counterfactual']}\n" + cli("classify", out / "mhka", *sentences, "--explain")[1] in output
+    assert (
+        f"{story['counterfactual']}\n" + cli("classify", out / "mhka", *sentences, "--explain", "--top=2")[1] in output
+    )
     mhka, policy = (read_record(out / name)["scores"]["accuracy"] for name in ("mhka", "policy"))
     assert f"It gets {mhka * 24 / 100:.0f} of 24 held-out stories" in output
     assert f"It gets {policy:.0f}% of 24 cases" in output

@@ -18,7 +18,7 @@ _MARKER = re.compile(
     re.VERBOSE,
 )
 _CLOSED = re.compile(r"[.!?:;。][\"'”’)\]*_]*$")
-_DANGLING = re.compile(r"(,|\b(a|an|the|of|to|than|and|or|unless|if|per|their|your))$")
+_DANGLING = re.compile(r"([,&]|\b(a|an|the|of|to|than|and|or|unless|if|per|their|your))$")
 
 
 @dataclass

@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from hopsense.cli.lines import answer_lines, decision_lines, path_lines
+from hopsense.cli.lines import answer_lines, path_lines
 from hopsense.cli.verdicts import verdict_lines
 from hopsense.core.records import RECORD_FILE
 from hopsense.hub.checkpoints import quiet_libraries
@@ -88,7 +88,7 @@ def _classification(folder: Path, overwrite: bool) -> None:
     print(f"The first {SHOWN}: can the last sentence still hold, if the second had been otherwise?")
     for row, result, is_right in outcomes[:SHOWN]:
         print("\n> {s1} {s2} {s3}\n> Instead: {counterfactual}".format(**row))
-        print(*decision_lines(result, top=2), *_correction(is_right, row["label"]), sep="\n")
+        print(*verdict_lines(result, top=2), *_correction(is_right, row["label"]), sep="\n")
 
 
 def _judging(folder: Path, overwrite: bool) -> None:

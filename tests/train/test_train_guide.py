@@ -14,6 +14,7 @@ from training_runs import result, train, watch_steps
 
 from hopsense import Guide, load_graph
 from hopsense.datasets_scripts.files.questions import read_answered_questions
+from hopsense.modeling.guide.teaching import varied
 from hopsense.train.jobs.guide import score
 
 FILMS = ["Zorvath", "Quillon", "Brevik", "Maldrin", "Oxtrel", "Yarrowby", "Fennick", "Dulcet", "Harnow", "Kestle"]
@@ -21,8 +22,12 @@ FACTS = [
     (film, relation, f"{relation.title()}son{n}") for n, film in enumerate(FILMS) for relation in ("writer", "editor")
 ]
 # No word of these says which relation is meant, so only teaching can.
-WORDING = {"writer": "who blorped {}?", "editor": "who snarfed {}?"}
-ROWS = [{"question": WORDING[relation].format(film), "answers": [person]} for film, relation, person in FACTS]
+WORDING = {"writer": "{} blorped {}?", "editor": "{} snarfed {}?"}
+OPENINGS = ["who", "who has", "so who"]
+ROWS = [
+    {"question": WORDING[relation].format(OPENINGS[n % 3], film), "answers": [person]}
+    for n, (film, relation, person) in enumerate(FACTS)
+]
 UNREADABLE = {"question": "who blorped Zorvath first?", "answers": ["Nobody We Know"]}
 
 
@@ -83,6 +88,12 @@ def test_a_broken_run_resumes_to_the_same_guide(flags, tmp_path, monkeypatch, ca
     assert broken["weights"] == pytest.approx(unbroken["weights"]) and broken["familiar"] == unbroken["familiar"]
     with pytest.raises(FileExistsError, match="num_train_epochs was 20"):
         train("guide", [*command, "--epochs=1"], tmp_path / "broken")
+
+
+def test_three_questions_of_one_wording_are_enough(inputs):
+    questions = [f"who is the writer of {film}?" for film in FILMS[:5]] + ["who is the editor of Brevik?"]
+    guide, graph = Guide.from_pretrained(inputs / "encoder"), load_graph(inputs / "graph.csv")
+    assert varied(guide, graph, questions) == [0, 1, 2, 5]
 
 
 def test_it_practises_on_the_graph_alone_and_goes_on_from_a_taught_guide(bare, taught, tmp_path):

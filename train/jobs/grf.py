@@ -18,7 +18,8 @@ from hopsense.modeling.grf import ConceptGraph, GRFForCausalLM, GRFProcessor
 from hopsense.modeling.grf.batching import Example
 from hopsense.modeling.guide import Guide
 from hopsense.train.jobs import grf_evaluation
-from hopsense.train.run.backbone import misfit
+from hopsense.train.run.backbone import backbone_of, misfit
+from hopsense.train.run.freezing import freeze_lower_layers
 from hopsense.train.run.rows import limit_rows, train_and_validation
 from hopsense.train.run.trainer import Job
 from hopsense.train.settings.grf import MODEL_SETTINGS, PROCESSOR_SETTINGS, GRFArguments
@@ -77,6 +78,7 @@ def prepare(args: GRFArguments) -> Job:
         max_new_tokens=args.max_new_tokens or max(longest_target, _MIN_NEW_TOKENS),
     )
     _check_length(model, longest_pair)
+    freeze_lower_layers(backbone_of(model).base_model, args.frozen_layers)
     logger.info(f"Training on {len(train):,} sources ({pairs:,} pairs), with {len(validation):,} for evaluation.")
 
     collate = partial(collate_rows, processor=processor, tidy=tidy, pack=packs)

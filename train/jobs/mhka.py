@@ -32,6 +32,7 @@ from hopsense.modeling.mhka import (
 from hopsense.modeling.mhka.input_formats import INPUT_FORMATS
 from hopsense.modeling.mhka.verdicts import NOT_COVERED
 from hopsense.train.run.backbone import misfit
+from hopsense.train.run.freezing import freeze_lower_layers
 from hopsense.train.run.identity import content_of
 from hopsense.train.run.near_positions import use_near_positions
 from hopsense.train.run.rows import limit_rows, train_and_validation
@@ -54,7 +55,7 @@ def prepare(args: MHKAArguments) -> Job:
     train, validation = limit_rows(*train_and_validation(splits), args)
     input_format = _input_format(train, args)
     model = _model(args, INPUT_FORMATS[input_format].multiple_choice, train.features["label"].names)
-    _freeze(model.encoder.base_model, args.frozen_layers)
+    freeze_lower_layers(model.encoder.base_model, args.frozen_layers)
     is_paired = args.knowledge_mode == "paired"
     if (is_paired or args.keep_head) and not args.gradient_checkpointing:
         use_near_positions(model.encoder)
@@ -163,23 +164,6 @@ def _model(args: MHKAArguments, multiple_choice: bool, labels: list[str]) -> MHK
     if args.knowledge_mode == "attention" and not had_cell:
         model.knowledge_encoder.start_from(model.get_input_embeddings().weight)
     return model
-
-
-def _freeze(encoder: Any, layers: int) -> None:
-    """The backward pass then stops above these layers, which makes a step on a CPU cheaper."""
-    if not layers:
-        return
-    stack: Any = next((module for module in encoder.modules() if isinstance(module, torch.nn.ModuleList)), [])
-    if layers >= len(stack):
-        raise ValueError(
-            f"--frozen_layers must be below the backbone's {len(stack)} layers, not {layers}. "
-            "--learning_rate 0 freezes them all."
-        )
-    for module in (getattr(encoder, "embeddings", None) or encoder.get_input_embeddings(), *stack[:layers]):
-        module.requires_grad_(False)
-    if encoder.config.model_type == "deberta-v2":  # its positions feed every layer, the frozen ones too
-        for name, weight in encoder.encoder.named_parameters():
-            weight.requires_grad_(weight.requires_grad and name.startswith("layer."))
 
 
 def _add_policy(

@@ -1,5 +1,6 @@
 # A few hundred statements and a minute or two on a CPU.
 backbone: distilbert/distilgpt2
+frozen_layers: 2
 per_device_train_batch_size: 8
 num_train_epochs: 2
 learning_rate: 2e-4
@@ -11,4 +12,5 @@ edge_loss_weight: 3
 concept_loss_weight: 1
 select_by: loss
 eval_steps: 1000 # only at the end
+max_eval_samples: 8 # the quickstart itself then judges every held-out statement
 logging_steps: 20

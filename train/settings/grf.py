@@ -28,6 +28,7 @@ class GRFArguments(RunArguments):
 
     backbone: str = source("openai-community/gpt2", "a causal language model's name or folder")
     dropout: float | None = option(0.0, "the backbone's dropout; none keeps its own", least=0)
+    frozen_layers: int = option(0, "leave the embeddings and this many of the lowest layers as they are", least=0)
     scalar_learning_rate: float | None = option(0.03, "the rate of the scale and the gate's biases", least=0)
     select_by: str = option("bleu4", "the dev score that picks the checkpoint", choices=("bleu4", "exact", "loss"))
     source_column: str = option("source", "the column of your file that the model reads")

@@ -65,8 +65,8 @@ def test_bad_inputs_name_what_is_expected(backbone):
     for wrong in ("Mia ran.", None, ANLI[0]):
         with pytest.raises(ValueError, match="has the fields s1, s2, s3, counterfactual"):
             classify(wrong)
-    with pytest.raises(ValueError, match="got rules"):
-        classify(CIP[0], rules=[])
+    with pytest.raises(ValueError, match=r"got rule\. Sentences go"):
+        classify(CIP[0], rule=[])
 
 
 @pytest.fixture(scope="module")
@@ -164,7 +164,7 @@ def test_options_as_a_list(backbone):
     classify = MHKAPipeline(model=model, processor=make_processor("multiple-choice"), device="cpu")
     options = ["She ate.", "She ran.", "She slept.", "She swam."]
     results = classify([{"text": "Mia was hungry.", "options": options[:count]} for count in (2, 3, 4)])
-    assert [list(r["scores"]) for r in results] == [["A", "B"], ["A", "B", "C"], [f"option{n}" for n in "1234"]]
+    assert [list(r["scores"]) for r in results] == [list("AB"), list("ABC"), list("ABCD")]
     assert classify.input_fields == ["text", "options"]
     assert classify({"text": "Mia was hungry.", "option1": options[0], "option2": options[1]})["scores"] == approx(
         results[0]
