@@ -1,6 +1,6 @@
 """The accuracy figures of docs/own-graph.md: the guide untaught and taught, beside a prompted model and GRF.
 
-    python benchmarks/asking.py DIR [--split dev] [--questions 1000]
+    python benchmarks/asking.py DIR [--split dev] [--questions 500]
 
 DIR takes the taught guides and each finished part's figures, so the same command resumes. Guides learn from dev alone.
 """
@@ -156,8 +156,8 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("folder", type=Path)
     parser.add_argument("--split", choices=("dev", "test"), default="test")
-    parser.add_argument("--questions", type=int, default=1000, help="of each set")
-    parser.add_argument("--few", type=int, default=40, help="of each set, for the prompted model and GRF")
+    parser.add_argument("--questions", type=int, default=500, help="of each set")
+    parser.add_argument("--few", type=int, default=30, help="of each set, for the prompted model and GRF")
     args = parser.parse_args()
     args.folder.mkdir(parents=True, exist_ok=True)
     path = args.folder / f"asking.{args.split}.json"

@@ -12,7 +12,7 @@ from hopsense.hub.checkpoints import load_pipeline
 from hopsense.starter.policy_rows import LABELS, policy_rows
 from hopsense.train import mhka
 
-TRAINING_ROWS, HELD_OUT_ROWS = 2600, 120
+TRAINING_ROWS, HELD_OUT_ROWS = 3200, 120
 
 Shown = list[tuple[dict[str, Any], dict[str, Any]]]
 

@@ -21,7 +21,7 @@ HELD_OUT = ("hotel", "nature reserve", "theatre", "farm")
 LABELS = {"A": "allowed", "F": "forbidden", "N": "not covered"}
 SHARES = {"plain": 24, "saying": 16, "duty": 6, "condition": 12, "people": 3, "exception": 3, "specific": 9}
 SHARES |= {"limit": 20, "clock": 2, "hours": 1, "deadline": 2, "notice": 1, "age": 1}
-UNCOVERED = 0.16  # rows whose rules are all about something else, for each row that a rule decides
+UNCOVERED = 0.1  # rows whose rules are all about something else, for each row that a rule decides
 
 _IRREGULAR = """
 be was been, bring brought, build built, buy bought, come came, cut cut, do did done, draw drew drawn, drink drank
