@@ -13,6 +13,7 @@ import typer
 from publisher_files import json_lines, write, write_all_tasks
 from tiny_grf import build, save_backbone
 from tiny_mhka import ANLI, TABLE, make_backbone
+from tiny_policy import make_inference_encoder, make_policy_model, make_policy_processor
 
 from hopsense.cli import app
 from hopsense.datasets_scripts.repository.export import export_tasks
@@ -42,6 +43,9 @@ def stand_ins(tmp_path_factory):
     encoder = make_backbone(folder / "FacebookAI/roberta-base")
     shutil.copytree(encoder, folder / "sentence-transformers/all-MiniLM-L6-v2")
     shutil.copytree(ROOT / "hopsense/starter/library", folder / "hopsense-quickstart/library")
+    shutil.copy(ROOT / "hopsense/starter/policy.txt", folder / "hopsense-quickstart")
+    for part in make_policy_model(make_inference_encoder(folder / "reader")), make_policy_processor(encoder):
+        part.save_pretrained(folder / "hopsense-quickstart/policy")
     model, processor = build(triples=FACTS, initial_gate_bias=9.0)
     model.generation_config.max_new_tokens = 4
     for name in "hopsense-quickstart/grf", "runs/directory", "you/grf-eg":

@@ -1,6 +1,6 @@
 """Makes and reads the stored examples.
 
-For a new format version: PYTHONPATH=tests python tests/regression/stored.py v2
+For a new format version, add it to EXAMPLES and run: PYTHONPATH=tests python tests/regression/stored.py v3
 """
 
 import json
@@ -15,8 +15,9 @@ from datasets import DatasetDict
 from publisher_files import json_lines, write, write_all_tasks
 from tiny_grf import SOURCES, TARGETS, training_flags
 from tiny_mhka import CIP, TABLE, make_backbone
+from tiny_policy import ROWS, make_inference_encoder
 
-from hopsense import load_graph
+from hopsense import Guide, load_graph
 from hopsense.core.records import read_record
 from hopsense.datasets_scripts.repository.export import export_tasks
 from hopsense.datasets_scripts.repository.splits import load_splits
@@ -24,7 +25,7 @@ from hopsense.datasets_scripts.rules.attach import attach_rules
 from hopsense.experiments.run_sets import read_set
 from hopsense.experiments.runner import Experiment
 from hopsense.hub.checkpoints import load_pipeline
-from hopsense.train import grf, mhka
+from hopsense.train import grf, guide, mhka
 
 ENVIRONMENT = {"HOPSENSE_DATA": "publishers", "HOPSENSE_CACHE": "cache", "HOPSENSE_OFFLINE": "1"}
 SET = """model: mhka
@@ -73,12 +74,50 @@ def read():
     return json.loads(json.dumps(found))
 
 
+FILMS = {"Zorvath": "Ann", "Quillon": "Bo", "Brevik": "Cy"}
+QUESTIONS = [f"who is the writer of {film}?" for film in FILMS]
+
+
+def make_v2():
+    """A taught guide, a GRF that reads relations by name, and a policy model."""
+    facts = [f"{film},writer,{writer}\n{film},editor,Di\n" for film, writer in FILMS.items()]
+    write(Path("films.csv"), "head,relation,tail\n" + "".join(facts))
+    rows = [
+        {"question": question, "answers": [writer]} for question, writer in zip(QUESTIONS, FILMS.values(), strict=True)
+    ]
+    write(Path("questions.jsonl"), json_lines(rows))
+    write(Path("cases.jsonl"), json_lines(ROWS))
+    encoder, reader = make_backbone("encoder", "bert"), make_inference_encoder("reader")
+    flags = ["--graph=films.csv", f"--backbone={encoder}", "--train_file=questions.jsonl", "--max_steps=2"]
+    guide.main([*flags, "--output_dir=guide"])
+    more = ["--relations_by_name=true", "--max_steps=20", "--eval_steps=20", "--max_new_tokens=8"]
+    grf.main([*training_flags(Path()), *more, "--new_learning_rate=0.02", "--output_dir=grf"])
+    flags = [f"--backbone={reader}", f"--sentence_encoder={encoder}", "--train_file=cases.jsonl", "--max_steps=20"]
+    mhka.main([*flags, "--learning_rate=5e-3", "--output_dir=policy"])
+    for scratch in "backbone", "reader", "cache":
+        shutil.rmtree(scratch)
+
+
+def read_v2():
+    generator, taught = load_pipeline("grf"), Guide.from_pretrained("guide")
+    found = {
+        "asked": [taught.ask(load_graph("films.csv"), question) for question in QUESTIONS],
+        "generated": generator(SOURCES),
+        "log_probs": generator.model(**generator.processor(SOURCES, TARGETS)).token_log_probs.tolist(),
+        "judged": load_pipeline("policy")([{"text": row["text"], "rules": row["rules"]} for row in ROWS]),
+    }
+    return json.loads(json.dumps(found))
+
+
+EXAMPLES = {"v1": (make, read), "v2": (make_v2, read_v2)}
+
 if __name__ == "__main__":
     archive = Path(__file__).resolve().with_name(sys.argv[1])
     if archive.with_suffix(".tar.xz").exists():
         raise SystemExit(f"{archive.name} exists, and stored examples are never remade.")
     os.environ.update(ENVIRONMENT)
     with tempfile.TemporaryDirectory() as folder, chdir(folder):
-        make()
-        Path("expected.json").write_text(json.dumps(read()))
+        maker, reader = EXAMPLES[archive.name]
+        maker()
+        Path("expected.json").write_text(json.dumps(reader()))
         shutil.make_archive(str(archive), "xztar", ".")

@@ -43,6 +43,11 @@ def test_every_format_opens_to_the_same_results(expected, monkeypatch):
     assert len(asked) == 1  # by the pipeline: attaching found its answers in the stored cache
 
 
+@pytest.mark.parametrize("expected", ["v2"], indirect=True)
+def test_guides_and_policy_models_open_to_the_same_results(expected):
+    assert_holds(stored.read_v2(), expected)
+
+
 def test_a_checkpoints_own_code_still_runs(expected, tmp_path):
     code = """import json
 from transformers import pipeline
