@@ -1,7 +1,7 @@
 about: Each action under a norm and under its reverse, given or hidden among 25. One pass, with the lower half frozen.
 model: mhka
 recipe: mhka-rules
-max_samples: 1000
+max_samples: 600
 settings:
   task: moral-stories
   backbone: cross-encoder/nli-deberta-v3-base
