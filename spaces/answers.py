@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from . import gpu
 from .checkpoints import Checkpoint
 from .examples import FIELD_LABELS
 
@@ -43,8 +44,10 @@ def generate(
         raise ValueError(f"temperature must be from 0 to {MAX_TEMPERATURE}; got {temperature!r:.40}.")
     if temperature:
         decoding |= {"num_beams": 1, "do_sample": True, "temperature": max(float(temperature), 0.01)}
+    return gpu.run(_generate, checkpoint, " ".join(filter(None, sentences)), decoding)
 
-    pipe, text = checkpoint.pipe, " ".join(filter(None, sentences))
+
+def _generate(pipe: Any, text: str, decoding: dict[str, Any]) -> dict[str, Any]:
     (result,) = pipe(text, return_subgraph=True, **decoding)
     notices = [_SHORTENED] * bool(pipe.processor.encode([text])[0].shortened)
     without_graph = None
@@ -61,14 +64,17 @@ def generate(
 
 def classify(checkpoint: Checkpoint, sentences: Any, rules: Any = None) -> dict[str, Any]:
     """The pipeline's result, plus `without_rules` (the scores with none) and `notices`."""
-    pipe, processor = checkpoint.pipe, checkpoint.pipe.processor
+    processor = checkpoint.pipe.processor
     if not isinstance(sentences, dict) or not set(sentences) <= set(processor.layout.columns):
         raise ValueError(f"sentences must be an object with the fields {', '.join(checkpoint.fields)}.")
     row = {name: checked_text(sentences.get(name), name) for name in checkpoint.fields}
-    if blank := [f"{FIELD_LABELS.get(name, name)} ({name})" for name in processor.input_fields if not row[name]]:
+    if blank := [f"{FIELD_LABELS.get(name, name)} ({name})" for name in checkpoint.required_fields if not row[name]]:
         raise ValueError(f"Fill in every sentence first. Still empty: {', '.join(blank)}.")
-    given = None if rules is None else checked_rules(rules)
+    return gpu.run(_classify, checkpoint, row, None if rules is None else checked_rules(rules))
 
+
+def _classify(pipe: Any, row: dict[str, str], given: list[dict[str, str]] | None) -> dict[str, Any]:
+    processor = pipe.processor
     result = pipe({**row, "rules": [] if given is None and processor.rules is None else given})
     notices = [_SHORTENED] * processor.encode([row], knowledge=False)[0].shortened
     if processor.knowledge_mode == "none":

@@ -12,8 +12,8 @@ if __name__ == "__main__":
     # and not one called "spaces": Gradio imports a module of that name.
     package = sys.modules["hopsense_demo"] = ModuleType("hopsense_demo")
     package.__path__ = [str(Path(__file__).resolve().parent)]
+    import_module("hopsense_demo.gpu")  # ZeroGPU's library must come before anything that may touch CUDA
     checkpoints, page = import_module("hopsense_demo.checkpoints"), import_module("hopsense_demo.page")
-
     asking = import_module("hopsense_demo.asking")
 
     def listed(variable: str) -> list[str]:

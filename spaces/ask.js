@@ -1,45 +1,52 @@
-// The Ask tab's events. Gradio runs this once, with `element`, `trigger` and `watch` in scope.
-const part = (selector) => element.querySelector(selector);
-const send = (action, more) => {
-    const shown = JSON.parse(part(".hs-ask").dataset.shown);
-    trigger("submit", {action, ...shown, question: part("[name=question]").value, ...more});
-};
+// The Ask tab's graphs. The page keeps a visitor's upload, and sends it again if the server no longer has it.
+const picker = one("select"), UPLOAD = "-1", MOST_REMEMBERED = 3e6;
+let uploaded = recall("upload");  // `files`, and their `stamp`
+let chosen = null;  // the same, until the server has read them
+let isLost = false;
+
 const inBase64 = (file) => new Promise((resolve, reject) => {
     const reader = new FileReader();
     reader.onload = () => resolve([file.name, reader.result.split(";base64,")[1] ?? ""]);
     reader.onerror = () => reject(new Error(`${file.name} could not be read.`));
     reader.readAsDataURL(file);
 });
+const isAnother = () => picker.value !== UPLOAD || !same(chosen.stamp, uploaded?.stamp);
 
-watch("value", () => element.querySelectorAll("form").forEach((form) => form.reset()));
+tab.extend = () => {
+    if (chosen) return {files: chosen.files, ...(isAnother() && {rows: []})};
+    return {choice: Number(picker.value), ...(isLost && picker.value === UPLOAD && {files: uploaded.files})};
+};
 
-element.addEventListener("click", ({target}) => {
-    if (target.matches(".hs-examples button")) send("ask", {question: target.textContent});
-    if (target.matches(".hs-undo")) send("undo");
-});
+tab.accept = (reply, request) => {
+    isLost = "lost" in reply.dataset && Boolean(uploaded?.files) && !request.files;
+    if (isLost) run(request.action);
+    if (chosen && request.files === chosen.files) {
+        if (!("refusal" in reply.dataset)) {
+            if (isAnother()) clearRows();
+            [uploaded, picker.value] = [chosen, UPLOAD];
+            remember("upload", JSON.stringify(uploaded).length > MOST_REMEMBERED ? {stamp: uploaded.stamp} : uploaded);
+        }
+        chosen = null;
+    }
+    return !isLost;
+};
 
-element.addEventListener("change", async ({target}) => {
-    if (target.matches("select")) send("pick", {choice: Number(target.value), token: ""});
+root.addEventListener("change", async ({target}) => {
+    if (target === picker) {
+        chosen = null;
+        clearRows();
+        run("pick");
+    }
     if (!target.matches("[type=file]") || !target.files.length) return;
-    const files = [...target.files], {limit, tooLarge} = part(".hs-ask").dataset;
+    const files = [...target.files];
     target.value = "";
     try {
-        if (files.reduce((size, file) => size + file.size, 0) > limit) throw new Error(tooLarge);
-        send("upload", {files: await Promise.all(files.map(inBase64))});
+        if (files.reduce((size, file) => size + file.size, 0) > target.dataset.most) throw new Error(target.dataset.tooLarge);
+        const stamp = files.map((file) => [file.name, file.size, file.lastModified]);
+        chosen = {files: await Promise.all(files.map(inBase64)), stamp};
+        run("upload");
     } catch (error) {
-        part(".hs-refusal").textContent = error.message;
+        refusal = error.message;
+        refresh();
     }
-});
-
-element.addEventListener("submit", (event) => {
-    event.preventDefault();
-    if (!event.target.matches(".hs-editor")) return send("ask");
-    const remove = [], add = [];
-    for (const row of element.querySelectorAll(".hs-fact")) {
-        const [tick, ...boxes] = row.querySelectorAll("input"), fact = JSON.parse(row.dataset.fact);
-        const changed = boxes.map((box) => box.value !== box.defaultValue.replace(/[\r\n]/g, ""));
-        if (fact && (!tick.checked || changed.includes(true))) remove.push(fact);
-        if (tick.checked && changed.includes(true)) add.push(boxes.map((box, at) => fact && !changed[at] ? fact[at] : box.value));
-    }
-    send("edit", {remove, add});
 });

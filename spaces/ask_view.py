@@ -1,13 +1,13 @@
 """The Ask tab as HTML: the graph's picker, the question, the answer with its paths, and a form of its facts."""
 
-import json
-from collections.abc import Iterator, Sequence
+from collections.abc import Mapping, Sequence
 from itertools import islice
 from typing import Any
-from uuid import uuid4
 
-from .answers import MAX_CHARACTERS
-from .asking import UPLOAD, Fact, Shown
+from . import forms
+from .asking import UPLOAD, Shown
+from .fact_edits import blank_row, change, used_rows
+from .forms import Row
 from .graph_drawing import steps
 from .markup import Markup, notice, tag
 from .uploads import MAX_BYTES, TOO_LARGE
@@ -18,68 +18,62 @@ Result = dict[str, Any]
 Path = dict[str, Any]
 
 
-def render(
-    offered: Sequence[Shown], shown: Shown, question: str = "", result: Result | None = None, said: str = ""
-) -> Markup:
-    return tag(
-        "div.hs-result.hs-ask",
-        _source(offered, shown),
-        _question(shown, question),
-        notice(said) if said else None,
-        _answer(result) if result else None,
-        _editor(shown, result),
-        data_shown=json.dumps({"choice": shown.choice, "token": shown.token}),
-        data_limit=MAX_BYTES,
-        data_too_large=TOO_LARGE,
-        data_run=uuid4().hex,  # so that an equal result still redraws the forms
-    )
-
-
-def _source(offered: Sequence[Shown], shown: Shown) -> Markup:
-    graph = shown.graph
-    options = [
-        tag("option", each.name, value=each.choice, selected=each.choice == shown.choice)
-        for each in [*offered, *[shown] * (shown.choice == UPLOAD)]
-    ]
-    schema = {"Kinds": graph.kinds, "Relations": graph.relations}
-    return tag(
-        "section.hs-source-card",
+def form(offered: Sequence[Shown], question: str, parts: Mapping[str, Any], refusal: str) -> list[Markup]:
+    options = [tag("option", each.name, value=each.choice) for each in offered]
+    files = tag("input", type="file", multiple=True, data_most=MAX_BYTES, data_too_large=TOO_LARGE)
+    box = forms.box(question, "Question", name="question", placeholder="Ask about this graph")
+    hint = "Untick, edit or add a fact, and see the answer follow. No file is changed."
+    return [
         tag(
-            "form.hs-line",
-            tag("select.hs-field", options, aria_label="Graph"),
-            tag("label.hs-again.hs-upload", "Upload your own", tag("input", type="file", multiple=True)),
-        ),
-        tag("p.hs-notice.hs-refusal", role="alert"),
-        [notice(text) for text in shown.notices[:5]],
-        tag(
-            "details.hs-hint",
-            tag("summary", f"{graph.num_edges:,} facts and {len(graph.relations):,} relations"),
-            [tag("p", tag("b", f"{title}: "), _some(names, _NAMES)) for title, names in schema.items() if names],
+            "div.hs-inputs",
             tag(
-                "p",
-                f"You can upload SQLite, RDF, GraphML, a workbook, triples, or several tables at once, up to "
-                f"{MAX_BYTES // 10**6} MB. Only you see your upload and your edits, and they go when you leave.",
+                "div.hs-line.hs-graphs",
+                tag("select", options, tag("option", value=UPLOAD, data_part="upload"), aria_label="Graph"),
+                tag("label.hs-again.hs-upload", "Upload your own", files),
             ),
+            tag("div.hs-about", parts["about"], data_part="about"),
         ),
-    )
-
-
-def _question(shown: Shown, question: str) -> Markup:
-    box = {"type": "text", "name": "question", "maxlength": MAX_CHARACTERS, "autocomplete": "off", "dir": "auto"}
-    return tag(
-        "form.hs-asking",
         tag(
-            "div.hs-line",
-            tag("input.hs-field", value=question, aria_label="Question", placeholder="Ask about this graph", **box),
-            tag("button.hs-primary", "Ask", type="submit"),
+            "form.hs-inputs",
+            tag("div.hs-line", tag("div.hs-fields", box), forms.button("Ask", "ask")),
+            tag("div.hs-examples", parts["examples"], data_part="examples"),
         ),
-        tag("div.hs-examples", [tag("button", text, type="button") for text in shown.examples]),
+        forms.outcome(parts["answer"], refusal),
+        forms.editor("Edit the facts", hint, "Apply and ask again", parts["rows"], "hs-card"),
+    ]
+
+
+def parts(shown: Shown, changed: Sequence[Row], result: Result | None) -> dict[str, Any]:
+    return {
+        "about": _about(shown),
+        "examples": forms.examples([{"question": text} for text in shown.examples]),
+        "answer": _answer(result, len(changed)) if result else None,
+        "rows": _rows(shown, changed, result),
+    } | ({"upload": shown.name} if shown.choice == UPLOAD else {})
+
+
+def _about(shown: Shown) -> list[Any]:
+    graph = shown.graph
+    schema = {"Kinds": graph.kinds, "Relations": graph.relations}
+    details = tag(
+        "details.hs-hint",
+        tag("summary", f"{graph.num_edges:,} facts and {len(graph.relations):,} relations"),
+        [tag("p", tag("b", f"{title}: "), _some(names, _NAMES)) for title, names in schema.items() if names],
+        tag(
+            "p",
+            f"You can upload SQLite, RDF, GraphML, a workbook, triples, or several tables at once, up to "
+            f"{MAX_BYTES // 10**6} MB. Only you see your upload and your edits, and they go when you leave.",
+        ),
+        data_fold="about",
     )
+    return [[notice(text) for text in shown.notices[:5]], details, forms.state(token=shown.token)]
 
 
-def _answer(result: Result) -> list[Any]:
+def _answer(result: Result, edits: int) -> list[Any]:
     answers, paths = result["answers"], result.get("paths") or []
     notes = [notice(text) for text in result.get("notes") or ()]
+    if edits:
+        notes.append(tag("p.hs-effect", f"With your {edits} edit{'s' * (edits > 1)} to the graph, marked below."))
     if answers:
         found = [
             tag("h3", "Answer" if len(answers) == 1 else f"{len(answers):,} answers"),
@@ -123,65 +117,33 @@ def _tree(paths: list[Path], depth: int) -> Markup | None:
     return tag("ul.hs-branches" if depth else "ul.hs-tree", items) if items else None
 
 
-def _editor(shown: Shown, result: Result | None) -> Markup:
-    facts = list(islice(_facts(result), _FACTS + 1)) if result else []
-    changes = tag(
-        "div.hs-spread.hs-changes",
-        tag("ul.hs-hint", [tag("li", text) for text in shown.changes]),
-        tag("button.hs-again.hs-undo", "Undo my edits", type="button"),
-    )
-    return tag(
-        "form.hs-card.hs-editor",
-        tag(
-            "div.hs-spread",
-            tag(
-                "div",
-                tag("h3", "The facts that it used" if facts else "Add a fact"),
-                tag(
-                    "p.hs-hint",
-                    "Untick, edit or add a fact, and see the answer follow. " * bool(facts),
-                    "No file is changed.",
-                ),
-            ),
-            tag("button.hs-again", "Apply and ask again" if result else "Apply", type="submit"),
-        ),
-        tag("div", [_fact(*each) for each in facts[:_FACTS]], _fact(["", "", ""], None)),
-        tag("p.hs-hint", f"Showing the first {_FACTS} facts.") if len(facts) > _FACTS else None,
+def _rows(shown: Shown, changed: Sequence[Row], result: Result | None) -> list[Markup | None]:
+    """The facts that the answer used, then all of the user's edits, then room for another."""
+    keys = {row.key for row in changed}
+    used = list(islice((row for row in used_rows(result or {}, shown.origins) if row.key not in keys), _FACTS + 1))
+    rows = [*used[:_FACTS], *changed, blank_row(forms.new_key("fact", keys))]
+    return [
+        tag("div", [_fact(row) for row in rows], data_list="facts"),
+        tag("p.hs-hint", f"Showing the first {_FACTS} facts.") if len(used) > _FACTS else None,
         tag("datalist", [tag("option", value=name) for name in shown.graph.relations[:_NAMES]], id="hs-relations"),
-        changes if shown.changes else None,
-    )
-
-
-def _facts(result: Result) -> Iterator[tuple[list[str], Fact]]:
-    """Each fact in words and as the graph knows it. A path gives its ids, which tell two things of one name apart."""
-    seen, named = set(), set()
-    for path in result.get("paths") or ():
-        for place, (head, relation, tail) in enumerate(path["triples"]):
-            start, end = map(int, path["ids"][place : place + 2])
-            fact = (start, relation, end) if path["nodes"][place] == head else (end, relation, start)
-            named.add((head, relation, tail))
-            if fact not in seen:
-                seen.add(fact)
-                yield [head, relation, tail], list(fact)
-    yield from ((list(fact), list(fact)) for fact in result.get("facts") or () if tuple(fact) not in named)
-
-
-def _fact(words: list[str], known_as: Fact | None) -> Markup:
-    boxes = [
-        tag(
-            "input",
-            type="text",
-            value=text,
-            title=text or None,
-            aria_label=part if known_as else f"New {part.lower()}",
-            placeholder=part,
-            list="hs-relations" if part == "Relation" else None,
-            autocomplete="off",
-        )
-        for part, text in zip(("Name", "Relation", "Value"), words, strict=True)
     ]
-    tick = tag("input", type="checkbox", checked=True, aria_label=f"Keep: {' '.join(words)}")
-    return tag(f"div.hs-fact.{'' if known_as else 'hs-new'}", tick, boxes, data_fact=json.dumps(known_as))
+
+
+def _fact(row: Row) -> Markup:
+    is_blank = not row.about["fact"] and not change(row)
+    labels = [f"New {part.lower()}" if is_blank else part for part in ("Name", "Relation", "Value")]
+    head, relation, tail = row.texts
+    suggestions = {"list": "hs-relations", "autocomplete": "off", "placeholder": "Relation"}
+    return forms.row(
+        row,
+        "hs-fact.hs-new" if is_blank else "hs-fact",
+        change(row),
+        f"Keep: {' '.join(row.texts)}",
+        forms.box(head, labels[0], placeholder="Name"),
+        tag("input", type="text", value=" ".join(relation.split()), aria_label=labels[1], **suggestions),
+        forms.box(tail, labels[2], placeholder="Value"),
+        forms.mark(change(row), " · ".join(row.about["words"])),
+    )
 
 
 def _score(reading: Result) -> Markup:

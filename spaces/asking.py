@@ -9,18 +9,16 @@ from typing import Any
 from uuid import uuid4
 
 from .answers import checked_text
+from .fact_edits import Fact, Origins
 from .uploads import read_upload
 
 MAX_VISITORS = 32  # whose own graphs are kept; beyond that, the one that has been idle longest goes
-MAX_EDITS = 100  # in one request
 UPLOAD = -1  # the `choice` of a visitor's own files
-
-Fact = list[int | str]
 
 
 @dataclass(frozen=True)
 class Shown:
-    """A graph as one page has it. Once it is a visitor's own, `token` tells it from their earlier versions."""
+    """A graph as one page has it. An upload's `token` tells it from the visitor's earlier ones."""
 
     choice: int
     name: str
@@ -28,7 +26,8 @@ class Shown:
     examples: Sequence[str] = ()
     notices: Sequence[str] = ()
     unedited: "Shown | None" = None
-    changes: Sequence[str] = ()
+    edits: tuple[list[Fact], list[Fact]] | None = None
+    origins: Origins | None = None
     token: str = ""
 
 
@@ -72,38 +71,32 @@ class Desk:
         return guide.ask(shown.graph, question, top=3)
 
     def find(self, visitor: str, choice: Any, token: Any) -> Shown | None:
-        """The graph that a page shows, or None if that was the visitor's own and is gone."""
+        """The graph that a page has chosen, without its edits, or None if that was an upload and is gone."""
         if not token:
             if type(choice) is not int or choice not in range(len(self.offered)):
                 raise ValueError("Choose one of the graphs on offer.")
             return self.offered[choice]
         if visitor not in self.own or self.own[visitor].token != token:
             return None
-        return self._keep(visitor, self.own[visitor])
+        shown = self._keep(visitor, self.own[visitor])
+        return shown.unedited or shown
 
     def upload(self, visitor: str, files: Any) -> Shown:
         name, graph, warnings = read_upload(files)
         return self._keep(visitor, Shown(UPLOAD, name, graph, notices=warnings, token=uuid4().hex))
 
-    def edit(self, visitor: str, shown: Shown, remove: Any, add: Any) -> Shown:
-        """Facts are `[head, relation, tail]`, with nodes by id or name. The graph on offer stays as it was."""
-        remove, add = _checked_facts(remove), _checked_facts(add)
+    def edit(self, visitor: str, shown: Shown, remove: list[Fact], add: list[Fact]) -> Shown:
+        """An unedited graph with all of a page's edits. The copy is kept for as long as they stay the same."""
         if not remove and not add:
+            if shown.token:
+                return self._keep(visitor, shown)
+            self.forget(visitor)
             return shown
-        graph = shown.graph.edited(remove=remove, add=add)
-        changes = [
-            f"{verb}: " + " · ".join(end if isinstance(end, str) else shown.graph.names([end])[0] for end in fact)
-            for verb, facts in (("Removed", remove), ("Added", add))
-            for fact in facts
-        ]
-        changes = [*shown.changes, *changes][-MAX_EDITS:]
-        edited = replace(shown, graph=graph, unedited=shown.unedited or shown, changes=changes, token=uuid4().hex)
-        return self._keep(visitor, edited)
-
-    def undo(self, visitor: str, shown: Shown) -> Shown:
-        self.forget(visitor)
-        before = shown.unedited or shown
-        return self._keep(visitor, before) if before.token else before
+        own = self.own.get(visitor)
+        if not own or own.unedited is not shown or own.edits != (remove, add):
+            graph = shown.graph.edited(remove=remove, add=add)
+            own = replace(shown, graph=graph, unedited=shown, edits=(remove, add), origins=Origins(shown.graph, graph))
+        return self._keep(visitor, own)
 
     def forget(self, visitor: str) -> None:
         if (shown := self.own.pop(visitor, None)) and "guide" in vars(self):
@@ -119,12 +112,3 @@ class Desk:
         for idle in list(self.own)[:-MAX_VISITORS]:
             self.forget(idle)
         return shown
-
-
-def _checked_facts(facts: Any) -> list[Fact]:
-    if not isinstance(facts, list) or len(facts) > MAX_EDITS or not all(isinstance(fact, list) for fact in facts):
-        raise ValueError(f"Expected a list of at most {MAX_EDITS} facts.")
-    facts = [[end if type(end) is int else checked_text(end, "A name") for end in fact] for fact in facts]
-    if any(len(fact) != 3 or "" in fact for fact in facts):
-        raise ValueError("A fact needs all three parts: a name, a relation and a value.")
-    return facts

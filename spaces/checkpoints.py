@@ -10,6 +10,8 @@ from typing import Any
 from transformers import pipeline
 from transformers.utils import cached_file
 
+from . import gpu
+
 TASKS = {"grf": "commonsense-generation", "mhka": "commonsense-classification"}
 TITLES = {"grf": "GRF", "mhka": "MHKA", "policy": "policy"}
 
@@ -23,10 +25,18 @@ class Checkpoint:
     pipe: Any
     record: dict[str, Any] = field(default_factory=dict)
 
+    def __post_init__(self) -> None:
+        gpu.register(self)
+
     @property
     def fields(self) -> list[str]:
         processor = self.pipe.processor
         return list(processor.input_fields if self.kind == "grf" else processor.layout.readers)
+
+    @property
+    def required_fields(self) -> list[str]:
+        """A classifier's fields that may not be blank."""
+        return [name for name in self.fields if name not in self.pipe.processor.layout.optional]
 
     @property
     def tab(self) -> str:

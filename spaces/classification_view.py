@@ -1,134 +1,129 @@
-"""A decision as HTML: the probabilities, and a form of the rules that the user can change and send back."""
+"""A decision as HTML: the probabilities, what the user's changes did to them, and the rules as rows to edit."""
 
-import json
+from collections import Counter
 from collections.abc import Mapping, Sequence
 from typing import Any
-from uuid import uuid4
 
-from .answers import MAX_CHARACTERS, RULE_FIELDS
-from .examples import FIELD_LABELS
+from . import forms
+from .examples import label_for
+from .forms import Row
 from .markup import Markup, bar, notice, percent, tag
+from .rule_edits import Rule, blank_row, change
 
 _RULES_UNFOLDED = 5
 _MEANINGS = {"changed": "The ending would change", "invariant": "The ending would still hold"}
+_OTHER_STORY = "This is your new text, with the rules that were found for the earlier one. “Classify” finds new rules."
 
-SCRIPT = """
-watch("value", () => element.querySelector("form")?.reset());
-element.addEventListener("submit", (event) => {
-    event.preventDefault();
-    const rules = [], unticked = [];
-    for (const row of element.querySelectorAll(".hs-rule")) {
-        const [tick, text] = row.querySelectorAll("input");
-        if (!text.value.trim()) continue;
-        (tick.checked ? rules : unticked).push({...JSON.parse(row.dataset.rule), inference: text.value});
-    }
-    trigger("submit", {...JSON.parse(event.target.dataset.input), rules, unticked});
-});
-"""
-
-Rule = Mapping[str, Any]
+Result = Mapping[str, Any]
 
 
-def render(
-    result: dict[str, Any],
-    sentences: Mapping[str, str],
-    editable: bool = True,
-    unticked: Sequence[Rule] = (),
-    before: Mapping[str, float] | None = None,
+def decision(
+    result: Result, before: Result, sentences: Mapping[str, str], rows: Sequence[Row], is_other_story: bool = False
 ) -> Markup:
-    """`unticked` rules stay in the list, to be ticked again. `before` holds the scores with the rules as found."""
-    rules = [*result["rules"], *({**rule, "unticked": True} for rule in unticked)]
-    longest = max((rule.get("attention") or 0 for rule in rules), default=0)
-    weights = [rule["attention"] or 0 for rule in result["rules"]]
-    even = len(weights) > 1 and min(weights) > 0.9 * longest
-    meaning = "Bars show attention, which is nearly even here. " if even else "Bars show attention. "
-    groups = [
-        _group(name, text, [rule for rule in rules if rule["sentence"] == name], longest)
-        for name, text in sentences.items()
-        if text.strip()
-    ]
-    editor = [
-        tag(
-            "div.hs-spread",
-            tag(
-                "div",
-                tag("h3", "The rules that it read"),
-                tag(
-                    "p.hs-hint",
-                    meaning if longest else None,
-                    "Untick, edit or add rules to test their effect.",
-                ),
-            ),
-            tag("button.hs-again", "Run with these rules", type="submit"),
-        ),
-        tag("div.hs-groups", groups),
-    ]
-    return tag(
-        "form.hs-result",
-        [notice(text) for text in result["notices"]],
-        _decision(result, sentences, before),
-        editor if editable else None,
-        data_input=json.dumps({"sentences": sentences}),
-        data_run=uuid4().hex,  # so that an equal result still redraws the form and clears unsent edits
-    )
-
-
-def _decision(result: dict[str, Any], sentences: Mapping[str, str], before: Mapping[str, float] | None) -> Markup:
-    others = {"before your changes": before, "with rules off": result["without_rules"]}
-    rows = [
+    """`before` is the result for the same sentences, with the rules as they were found."""
+    changes = Counter(filter(None, map(change, rows)))
+    labels = [
         tag(
             f"li.{'hs-chosen' * (label == result['label'])}",
-            tag("p", tag("b", FIELD_LABELS.get(label, label)), " ", sentences.get(label) or _MEANINGS.get(label)),
+            tag("p", tag("b", _name(label, sentences)), " ", sentences.get(label) or _code(label)),
             tag("div.hs-score", bar(score), tag("span.hs-probability", f"{score:.1%}")),
-            tag("p.hs-hint", " · ".join(f"{scores[label]:.1%} {when}" for when, scores in others.items() if scores)),
+            _before(before["scores"][label], score) if changes else None,
+            tag("p.hs-hint", f"{result['without_rules'][label]:.1%} with rules off")
+            if result["without_rules"]
+            else None,
         )
         for label, score in result["scores"].items()
     ]
-    return tag("section.hs-card", tag("h3", "Decision"), tag("ul.hs-labels", rows))
+    old, new = (tag("b", tag("q", _name(each["label"], sentences))) for each in (before, result))
+    effect = tag(
+        "p.hs-effect",
+        ", ".join(f"{count} rule{'s' * (count > 1)} {what}" for what, count in sorted(changes.items())),
+        [": the decision is still ", new] if old == new else [": the decision went from ", old, " to ", new],
+        ".",
+    )
+    notices = [notice(text) for text in [*[_OTHER_STORY] * is_other_story, *result["notices"]]]
+    return tag(
+        "section.hs-card", tag("h3", "Decision"), effect if changes else None, tag("ul.hs-labels", labels), notices
+    )
 
 
-def _group(name: str, text: str, rules: list[Rule], longest: float) -> Markup:
-    rows = [_rule(rule, longest) for rule in rules]
-    ticked = sum("unticked" not in rule for rule in rules)
-    folded = rows[_RULES_UNFOLDED:ticked]
-    share = sum(rule.get("attention") or 0 for rule in rules)
+def _name(label: str, sentences: Mapping[str, str]) -> str:
+    return label_for(label) if label in sentences else _MEANINGS.get(label, label)
+
+
+def _code(label: str) -> Markup | None:
+    """What the API and the command line call a label that is shown in plain words."""
+    return tag("span.hs-hint", f"({label})") if label in _MEANINGS else None
+
+
+def _before(old: float, new: float) -> Markup:
+    points = round(100 * new, 1) - round(100 * old, 1)
+    shift = f"{'▲' if points > 0 else '▼'} {abs(points):.1f} points" if abs(points) > 0.05 else "no change"
+    return tag(
+        "div.hs-before",
+        tag("div.hs-score", bar(old), tag("span", f"{old:.1%}")),
+        tag("p", tag("b", shift), f" from {old:.1%} before your changes"),
+    )
+
+
+def editor(rows: Any) -> Markup:
+    hint = "Untick, edit or add rules to test their effect."
+    return forms.editor("The rules that it read", hint, "Run with these rules", rows, data_per_example=True)
+
+
+def groups(sentences: Mapping[str, str], rows: Sequence[Row], read: Mapping[str, Rule]) -> list[Markup | None]:
+    """A card for each sentence. `read` holds, by a row's key, the rules that the model read."""
+    weights = [rule["attention"] or 0 for rule in read.values()]
+    longest = max(weights, default=0)
+    is_even = len(weights) > 1 and min(weights) > 0.9 * longest
+    cards = []
+    for name, text in {"": "", **sentences}.items():  # a rule that names no sentence is about them all
+        own = [row for row in rows if row.about["sentence"] == name]
+        if own or text:
+            blank = blank_row(forms.new_key(name, {row.key for row in rows}), name)
+            cards.append(_group(name, text, own, blank, read, longest))
+    meaning = f"Bars show attention{', which is nearly even here' * is_even}."
+    return [tag("div.hs-groups", cards), tag("p.hs-hint.hs-measured", meaning) if longest else None]
+
+
+def _group(name: str, text: str, rows: list[Row], blank: Row, read: Mapping[str, Rule], longest: float) -> Markup:
+    """A rule that the user has changed is never folded away."""
+    first, rest = rows[:_RULES_UNFOLDED], rows[_RULES_UNFOLDED:]
+    folded, changed = [row for row in rest if not change(row)], [row for row in rest if change(row)]
+    share = sum(read[row.key]["attention"] or 0 for row in rows if row.key in read)
+
+    def listed(some: Sequence[Row]) -> list[Markup]:
+        return [_rule(row, read.get(row.key), longest) for row in some]
+
     return tag(
         "section.hs-card.hs-group",
         tag(
             "div.hs-spread",
-            tag("h3", FIELD_LABELS.get(name, name)),
-            tag("span.hs-hint", f"{percent(share)} of the attention") if share else None,
+            tag("h3", label_for(name) if name else "The whole text"),
+            tag("span.hs-hint.hs-measured", f"{percent(share)} of the attention") if share else None,
         ),
         tag("p.hs-sentence", text, dir="auto"),
-        None if rules else tag("p.hs-hint", "No rules for this sentence."),
-        rows[: min(_RULES_UNFOLDED, ticked)],
-        tag("details", tag("summary", f"{len(folded)} more"), folded) if folded else None,
-        rows[ticked:],
-        _rule(dict.fromkeys(RULE_FIELDS, "") | {"sentence": name}, longest),
+        None if rows else tag("p.hs-hint", "No rules for this sentence."),
+        listed(first),
+        tag("details", tag("summary", f"{len(folded)} more"), listed(folded), data_fold=name) if folded else None,
+        listed(changed),
+        forms.row(blank, "hs-rule.hs-new", "", "Use the new rule", forms.box("", "New rule", placeholder="Add a rule")),
+        data_list=name,
     )
 
 
-def _rule(rule: Rule, longest: float) -> Markup:
-    """Only the inference is edited: the words before it come from the rule's dimension and subject."""
-    opening = rule["opening"] if "opening" in rule else rule.get("text", "").removesuffix(rule["inference"]).strip()
-    attention = rule.get("attention")
-    return tag(
-        f"div.hs-rule.{'' if rule['inference'] else 'hs-new'}",
-        tag("input", type="checkbox", checked="unticked" not in rule, aria_label=f"Use: {opening} {rule['inference']}"),
-        tag(
-            "label",
-            tag("span", opening) if opening else None,
-            tag(
-                "input",
-                type="text",
-                value=rule["inference"],
-                title=rule["inference"] or None,  # a long one is cut off
-                maxlength=MAX_CHARACTERS,
-                placeholder=None if rule["inference"] else "Add a rule",
-                aria_label=opening or "Rule",
-            ),
-            title=f"About: {rule['event']}" if rule["event"] else None,
-        ),
-        None if attention is None else [bar(attention / (longest or 1)), tag("small", f"{attention:.1%}")],
-        data_rule=json.dumps({name: rule[name] for name in RULE_FIELDS} | {"opening": opening}),
+def _rule(row: Row, read: Rule | None, longest: float) -> Markup:
+    opening, event, (text,) = row.about["opening"], row.about["event"], row.texts
+    attention = read["attention"] if read else None
+    wording = tag(
+        "div.hs-wording",
+        tag("span.hs-opening", opening) if opening else None,
+        forms.box(text, opening or "Rule"),
+        forms.mark(change(row), row.about["inference"]),
+        tag("p.hs-mark", "Not read: it is a repeat, says nothing or did not fit.") if row.kept and not read else None,
+        title=f"About: {event}" if event else None,
     )
+    weight = None
+    if attention is not None:
+        weight = tag("div.hs-weight.hs-measured", bar(attention / (longest or 1)), tag("small", f"{attention:.1%}"))
+    return forms.row(row, "hs-rule", change(row), f"Use: {opening} {text}", wording, weight)

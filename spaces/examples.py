@@ -3,6 +3,7 @@
 A checkpoint's run record has its task's question and examples. The ones here, model-written, serve where it has none.
 """
 
+import re
 from typing import Any
 
 from .checkpoints import Checkpoint
@@ -17,6 +18,7 @@ FIELD_LABELS = {
     "s3": "Ending",
     "counterfactual": "What happens instead",
     "text": "Text",
+    "Source": "Your text",
     "text_pair": "Second text",
 }
 # By a form's first field.
@@ -40,6 +42,12 @@ _STORIES = [
     ["Pia was hungry after work.", "She cooked some pasta.", "She went to bed full.", "She ordered a pizza."],
 ]
 _PLACES = {"obs1": 0, "hyp1": 1, "obs2": 2, "hyp2": 3, "s1": 0, "s2": 1, "s3": 2, "counterfactual": 3}
+
+
+def label_for(field: str) -> str:
+    """A field's name in plain words: `option2` is "Option 2"."""
+    words = re.sub(r"_+|(?<=[a-z])(?=[0-9])", " ", field).strip()
+    return FIELD_LABELS.get(field, words[:1].upper() + words[1:])
 
 
 def question_for(checkpoint: Checkpoint) -> str:

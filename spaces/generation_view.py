@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from .answers import MAX_BEAMS, MAX_NEW_TOKENS, MAX_TEMPERATURE
 from .graph_drawing import Drawing, Path, steps
 from .markup import Markup, bar, notice, percent, tag
 
@@ -11,15 +12,45 @@ element.addEventListener("click", (event) => {
     if (!chosen) return;
     for (const token of element.querySelectorAll("button.hs-token")) token.ariaPressed = token === chosen;
     for (const panel of element.querySelectorAll(".hs-panel")) panel.hidden = panel.dataset.at !== chosen.dataset.at;
+    refresh();
 });
 """
+
+
+def settings(beams: int, length: int) -> Markup:
+    sliders = [
+        tag(
+            "label.hs-labelled",
+            tag("span", tag("b", label), tag("span.hs-hint", f" {hint}")),
+            tag(
+                "span.hs-score",
+                tag(
+                    "input",
+                    type="range",
+                    name=label.lower(),
+                    aria_label=label,
+                    min=low,
+                    max=high,
+                    step=step,
+                    value=value,
+                ),
+                tag("span", value),
+            ),
+        )
+        for label, hint, low, high, step, value in (
+            ("Beams", "1 takes the likeliest word.", 1, MAX_BEAMS, 1, beams),
+            ("Length", "The most tokens to write.", 1, MAX_NEW_TOKENS, 1, length),
+            ("Temperature", "Above 0, it samples.", 0, MAX_TEMPERATURE, 0.1, 0),
+        )
+    ]
+    return tag("details.hs-settings", tag("summary.hs-hint", "Settings"), tag("div", sliders))
 
 
 def render(result: dict[str, Any]) -> Markup:
     notices = [notice(text) for text in result["notices"]]
     tokens = [token for token in result["tokens"] if token["token"]]
     if result["without_graph"] is None:
-        return tag("div.hs-result", notices, _answer("Output", result["generated_text"]))
+        return tag("div.hs-result", _answer("Output", result["generated_text"], notices))
 
     given = {path["index"]: path for path in result["paths"]}
     first = max(tokens, key=lambda token: _interest(token, given.get(token["index"])), default=None)
@@ -27,16 +58,16 @@ def render(result: dict[str, Any]) -> Markup:
     legend = tag("span.hs-legend", "language model", tag("span"), "graph")
     return tag(
         "div.hs-result",
-        notices,
         tag(
             "div.hs-pair",
             _answer(
                 "With the graph",
                 [_token(token, token is first) for token in tokens],
+                notices,
                 tag("span", "Choose a word to see where it came from."),
                 legend,
             ),
-            _answer("With the graph off", result["without_graph"], "The same weights, given no graph."),
+            _answer("With the graph off", result["without_graph"], [], "The same weights, given no graph."),
         ),
         [_panel(token, given.get(token["index"]), drawing, token is first) for token in tokens],
     )
@@ -47,9 +78,11 @@ def _interest(token: dict[str, Any], path: Path | None) -> float:
     return token["share"] * (1 + 0.1 * len(path["triples"]) if path else 1)
 
 
-def _answer(title: str, text: Any, *hints: Any) -> Markup:
+def _answer(title: str, text: Any, notices: list[Markup], *hints: Any) -> Markup:
     output = tag("p.hs-output", text or tag("span.hs-hint", "The model wrote nothing."), dir="auto")
-    return tag("section.hs-card", tag("h3", title), output, tag("p.hs-hint.hs-spread", hints) if hints else None)
+    return tag(
+        "section.hs-card", tag("h3", title), output, notices, tag("p.hs-hint.hs-spread", hints) if hints else None
+    )
 
 
 def _token(token: dict[str, Any], pressed: bool) -> list[Any]:

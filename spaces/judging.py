@@ -4,6 +4,7 @@ import csv
 from importlib.resources import files
 from typing import Any
 
+from . import gpu
 from .answers import MAX_RULES, checked_text
 from .checkpoints import Checkpoint
 
@@ -19,10 +20,13 @@ def decide(checkpoint: Checkpoint, case: Any, policy: Any) -> dict[str, Any]:
         raise ValueError(f"The policy has {len(rules):,} rules, and the demo's limit is {MAX_RULES}.")
     if not (case := checked_text(case, "The case")):
         raise ValueError("Describe a case first.")
-    row = {"text": case, "rules": rules}
-    is_shortened = checkpoint.pipe.processor.encode([row])[0].shortened
+    return gpu.run(_decide, checkpoint, {"text": case, "rules": rules})
+
+
+def _decide(pipe: Any, row: dict[str, Any]) -> dict[str, Any]:
+    is_shortened = pipe.processor.encode([row])[0].shortened
     notices = ["The case or a rule is longer than this model reads, so part of it was left out."] * is_shortened
-    return checkpoint.pipe(row) | {"policy": rules, "notices": notices}
+    return pipe(row) | {"policy": row["rules"], "notices": notices}
 
 
 def sample(checkpoint: Checkpoint) -> tuple[str, list[str]]:

@@ -1,23 +1,52 @@
-"""A verdict as HTML: the label, the rule that decided, and the rules as they were read."""
+"""The Policy tab as HTML: the case and the rules; the verdict, the rule that decided, and what an edit changed."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any
 
+from . import forms
+from .judging import MAX_POLICY_CHARACTERS
 from .markup import Markup, notice, percent, tag
 
 _TONES = {"allowed": "hs-yes", "yes": "hs-yes", "forbidden": "hs-no", "no": "hs-no"}
+_CHANGES = 3  # the most removed rules, and the most added ones, that are shown
+
+Rule = Mapping[str, Any]
 
 
-def render(result: Mapping[str, Any], before: str | None = None) -> Markup:
-    """`before` is the verdict on the same case before the policy was edited."""
+def form(policy: str, cases: Sequence[str], outcome: Markup, is_live: bool) -> Markup:
+    case = forms.field("case", cases[0] if cases else "", "Case", placeholder="What did someone do?")
+    hint = "One rule a line, or a list, or Markdown."
+    rules = forms.field(
+        "policy",
+        policy,
+        "Your rules",
+        limit=MAX_POLICY_CHARACTERS,
+        placeholder=hint,
+        data_lines=True,
+        data_live=is_live,
+    )
+    lead = "Edit a rule, and the verdict follows." if is_live else "Edit a rule, and decide again."
+    return tag(
+        "form.hs-policy",
+        tag("p.hs-question", f"Paste your rules and describe a case. {lead}"),
+        tag(
+            "div.hs-inputs",
+            tag("div.hs-line", tag("div.hs-fields", case), forms.button("Decide", "decide")),
+            tag("div.hs-examples", forms.examples([{"case": text} for text in cases])),
+            outcome,
+        ),
+        tag("div.hs-rules", rules, tag("p.hs-hint", hint)),
+    )
+
+
+def render(result: Mapping[str, Any], first: Mapping[str, Any]) -> Markup:
+    """`first` has the `label` and the `policy` of the first verdict on this case."""
     label, rules, policy = result["label"], result["rules"], result["policy"]
     rivals = [rule for rule in rules[1:] if rule["text"] in result.get("conflict", ())]
     verdict = tag(
         "p.hs-verdict",
         tag(f"b.{_TONES.get(label, '')}", label),
         tag("span.hs-hint", f"{percent(result['score'])} sure"),
-        tag("span.hs-was", f"{before} before your edit") if before not in (None, label) else None,
-        role="status",
     )
     reasons = [_rule("The rule that decided", rules[0])] if rules else [tag("p", "No rule bears on this case.")]
     reasons += [_rule(f"In conflict with this one, by which it is {rule['verdict']}", rule) for rule in rivals]
@@ -25,15 +54,39 @@ def render(result: Mapping[str, Any], before: str | None = None) -> Markup:
         "details.hs-read",
         tag("summary", f"{len(policy)} rule{'s' * (len(policy) > 1)} in this policy"),
         tag("ul", [tag("li", _heading(rule), rule["text"], dir="auto") for rule in policy]),
+        data_fold="policy",
     )
+    notices = [notice(text) for text in result["notices"]]
+    return tag("section.hs-card", verdict, reasons, _changes(result, first), notices, read)
+
+
+def _changes(result: Mapping[str, Any], first: Mapping[str, Any]) -> Markup | None:
+    gone, new = (
+        [rule for rule in a["policy"] if rule not in b["policy"]] for a, b in ((first, result), (result, first))
+    )
+    if not gone and not new:
+        return None
+    moved = {rule["text"] for rule in gone} & {rule["text"] for rule in new}  # only their heading changed
+    lines = [
+        tag("li", tag("span.hs-hint", word), tag(element, _heading(rule) if moved else None, rule["text"], dir="auto"))
+        for word, element, rules in (("Was", "del", gone), ("Now", "ins", new))
+        for rule in rules[:_CHANGES]
+    ]
+    old = tag("b", first["label"])
+    effect = (
+        ["It was ", old, " before your edit."] if first["label"] != result["label"] else "Your edit kept this verdict."
+    )
+    more = len(gone) + len(new) - len(lines)
     return tag(
-        "div.hs-result", [notice(text) for text in result["notices"]], tag("section.hs-card", verdict, reasons, read)
+        "div.hs-effect", tag("p", effect), tag("ul", lines), tag("p.hs-hint", f"and {more} more") if more else None
     )
 
 
-def _rule(title: str, rule: Mapping[str, Any]) -> Markup:
-    return tag("div.hs-deciding", tag("h3", title), tag("p", _heading(rule), tag("span", rule["text"]), dir="auto"))
+def _rule(title: str, rule: Rule) -> Markup:
+    edit = tag("button.hs-link", "Edit this rule", type="button", data_rule=rule["text"])
+    quoted = tag("p", _heading(rule), tag("span", rule["text"]), dir="auto")
+    return tag("div.hs-deciding", tag("div.hs-spread", tag("h3", title), edit), quoted)
 
 
-def _heading(rule: Mapping[str, Any]) -> Markup | None:
+def _heading(rule: Rule) -> Markup | None:
     return tag("small", rule["heading"]) if rule.get("heading") else None

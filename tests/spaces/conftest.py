@@ -1,14 +1,11 @@
 import json
 import os
 import socket
-from pathlib import Path
 
 import pytest
 import tiny_grf
 import tiny_mhka
 import tiny_policy
-
-import hopsense
 
 os.environ["GRADIO_ANALYTICS_ENABLED"] = "False"
 os.environ["GRADIO_HEARTBEAT_INTERVAL"] = "1"  # so that a closed page is soon noticed
@@ -54,8 +51,8 @@ def desk(folders, markup):
 
     facts = [{"head": "anvil", "relation": relation, "tail": markup} for relation in ("maker", markup)]
     (folders / "tools.jsonl").write_text("\n".join(map(json.dumps, facts)))
-    starter = Path(hopsense.__file__).with_name("starter") / "library"
-    return Desk.open([str(starter), str(folders / "tools.jsonl")], str(folders / "backbone"))
+    tools = str(folders / "tools.jsonl")
+    return Desk(Desk.open().offered + Desk.open([tools, tools]).offered[1:], str(folders / "backbone"))
 
 
 @pytest.fixture(scope="session")
@@ -71,12 +68,29 @@ def judge(folders):
 
 
 @pytest.fixture(scope="session")
-def url(checkpoints, desk, judge):
+def free_port():
+    def find():
+        with socket.create_server(("127.0.0.1", 0)) as free:
+            return free.getsockname()[1]
+
+    return find
+
+
+@pytest.fixture(scope="session")
+def short(folders):
+    """A classifier that reads three of its task's four fields."""
+    from hopsense.modeling.mhka import MHKAPipeline
+    from hopsense.spaces.checkpoints import Checkpoint
+
+    model, processor = tiny_mhka.make_model(folders / "backbone", "cip"), tiny_mhka.make_processor("cip-no-original")
+    return Checkpoint("short", "mhka", MHKAPipeline(model=model, processor=processor))
+
+
+@pytest.fixture(scope="session")
+def url(checkpoints, short, desk, judge, free_port):
     from hopsense.spaces.page import launch
 
-    with socket.create_server(("127.0.0.1", 0)) as free:
-        port = free.getsockname()[1]
-    options = {"server_name": "127.0.0.1", "server_port": port, "prevent_thread_lock": True, "quiet": True}
-    page = launch([*checkpoints.values(), judge], desk, **options)
+    options = {"server_name": "127.0.0.1", "server_port": free_port(), "prevent_thread_lock": True, "quiet": True}
+    page = launch([*checkpoints.values(), short, judge], desk, **options)
     yield page.local_url
     page.close(verbose=False)

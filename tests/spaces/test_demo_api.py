@@ -4,11 +4,9 @@ from concurrent.futures import ThreadPoolExecutor, as_completed
 import pytest
 from gradio_client import Client
 from gradio_client.exceptions import AppError
-from tiny_mhka import ANLI, CIP, make_model, make_processor
+from tiny_mhka import ANLI, CIP
 
-from hopsense.modeling.mhka import MHKAPipeline
 from hopsense.spaces import answers
-from hopsense.spaces.checkpoints import Checkpoint
 from hopsense.spaces.page import QUEUE_SIZE, build
 
 
@@ -23,8 +21,8 @@ def client(url):
     client.close()
 
 
-def test_only_the_two_named_endpoints_are_offered(client):
-    assert set(client.view_api(return_format="dict")["named_endpoints"]) == {"/generate", "/classify"}
+def test_only_the_named_endpoints_are_offered(client):
+    assert set(client.view_api(return_format="dict")["named_endpoints"]) == {"/generate", "/classify", "/decide"}
 
 
 def test_generate_gives_the_pipelines_text_with_the_graph_on_and_off(client, checkpoints):
@@ -135,13 +133,11 @@ def test_a_full_queue_refuses_one_and_answers_the_rest(client, monkeypatch):
 
 def test_with_no_checkpoint_the_page_says_how_to_make_one():
     config = build([]).get_config_file()
-    assert sum("hopsense quickstart" in str(part["props"].get("value")) for part in config["components"]) == 2
+    assert sum("hopsense quickstart" in str(part["props"].get("value")) for part in config["components"]) == 3
     assert config["analytics_enabled"] is False
 
 
-def test_a_field_of_the_task_that_the_model_does_not_read_is_accepted(folders):
-    model, processor = make_model(folders / "backbone", "cip"), make_processor("cip-no-original")
-    checkpoint = Checkpoint("cip", "mhka", MHKAPipeline(model=model, processor=processor))
-    read = {name: CIP[0][name] for name in checkpoint.fields}
+def test_a_field_of_the_task_that_the_model_does_not_read_is_accepted(short):
+    read = {name: CIP[0][name] for name in short.fields}
     assert "s2" in CIP[0] and "s2" not in read
-    assert answers.classify(checkpoint, CIP[0]) == answers.classify(checkpoint, read)
+    assert answers.classify(short, CIP[0]) == answers.classify(short, read)

@@ -109,7 +109,7 @@ def test_gradios_own_route_takes_no_file_and_a_request_has_a_limit(url):
 
 def opening(desk, checkpoints=()):
     parts = build(checkpoints, desk).get_config_file()["components"]
-    return next(html for part in parts if "hs-ask" in (html := str(part["props"].get("value"))))
+    return next(html for part in parts if "Ask about this graph" in (html := str(part["props"].get("props"))))
 
 
 def test_with_no_checkpoint_the_page_opens_on_the_starters_first_answer(folders):

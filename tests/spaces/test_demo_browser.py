@@ -1,11 +1,20 @@
+"""The page in Chromium. Opening it is slow, so the tests share one visitor wherever they can."""
+
 import gzip
+import re
 import shutil
+import threading
 import time
+from contextlib import contextmanager
+from typing import NamedTuple
 
 import pytest
+from demo_page import DESKTOP, FAINT, PHONE, UNFIT, Tab
 from playwright.sync_api import expect, sync_playwright
 from tiny_policy import WORDINGS
 
+from hopsense.spaces import gpu
+from hopsense.spaces.asking import Desk
 from hopsense.spaces.examples import examples_for
 from hopsense.spaces.uploads import MAX_BYTES
 
@@ -13,7 +22,33 @@ FLAGS = [
     *("--disable-gpu", "--disable-quic", "--no-first-run", "--disable-background-networking"),
     *("--disable-component-update", "--disable-sync"),
 ]
-expect.set_options(timeout=30_000)
+AUTHOR = "Who is the author of The Salt Orchard?"
+COUNTRY = "What is the country of the author of Nine Winters?"
+TOWN = "What is the town of the owner of {}?".format
+PETS = {
+    "owners.csv": b"id,name,town\nO1,Kim,Oslo\nO2,Kim,Lima\n",
+    "pets.csv.gz": gzip.compress(b"id,name,owner_id\nP1,Biscuit,O1\nP2,Pepper,O2\n"),
+}
+MAY_RUN, NO_RUNNING = (WORDINGS[label].format("ran") for label in ("allowed", "forbidden"))
+LONG = "a rule that goes on for so long that no line of a phone could hold the whole of it, nor two lines either"
+
+
+class Form(NamedTuple):
+    """A tab, one of its boxes, and two texts for it that get different answers."""
+
+    names: tuple[str, ...]
+    label: str
+    first: str
+    second: str
+
+
+FORMS = [
+    Form(("Ask",), "Question", AUTHOR, COUNTRY),
+    Form(("Generate",), "Text", "The milk is in the barn.", "A cow."),
+    Form(("Classify", "cip"), "Beginning", "Mia was hungry.", "Leo lost his keys."),
+    Form(("Policy",), "Case", "Mia ran.", "Mia swam."),
+]
+every_form = pytest.mark.parametrize("form", FORMS, ids=lambda form: form.names[0])
 
 
 @pytest.fixture(scope="module")
@@ -27,249 +62,417 @@ def browser():
         browser.close()
 
 
-@pytest.fixture
-def visit(browser, url):
-    """Open the page as a new visitor. A script error, or a request for anything outside the demo, fails the test."""
-    pages, faults = [], []
+@pytest.fixture(scope="module")
+def faults():
+    return []
+
+
+@pytest.fixture(scope="module")
+def visit(browser, url, faults):
+    """Open the page as a new visitor. A script error, or a request for anything outside the demo, is a fault."""
+    context = browser.new_context(viewport=DESKTOP, reduced_motion="reduce")
 
     def stop(route):
         faults.append(route.request.url)
         route.abort()
 
-    def open_page(tab=None):
-        pages.append(page := browser.new_page())
-        page.route(lambda address: not address.startswith(url), stop)
+    def open_page():
+        page = context.new_page()
         page.on("pageerror", lambda error: faults.append(error))
         page.goto(url)
-        if tab:
-            page.get_by_role("tab", name=tab).click()
         return page
 
-    yield open_page
-    for page in pages:
-        page.close()
-    assert faults == []
+    context.route(re.compile(f"^(?!{re.escape(url)})"), stop)
+    return open_page
 
 
-@pytest.fixture
-def page(visit):
+@pytest.fixture(scope="module")
+def shared_page(visit):
     return visit()
 
 
-def fits_a_phone(page):
-    page.set_viewport_size({"width": 360, "height": 740})
-    page.wait_for_function("document.documentElement.scrollWidth <= 360")
-    return page.evaluate(
-        "[...document.querySelectorAll('.hs-result *')].every((part) => part.getBoundingClientRect().right <= 360)"
-    )
+@pytest.fixture
+def page(shared_page, faults):
+    faults.clear()
+    shared_page.set_viewport_size(DESKTOP)
+    yield shared_page
+    assert faults == []
+
+
+def opened(page, *names):
+    """A tab without the edits that an earlier test left in it."""
+    tab = Tab(page, *names)
+    if names == ("Ask",) and tab.box("Graph").input_value() != "0":
+        tab.box("Graph").select_option("0")
+        tab.settle()
+    if tab.button("Undo my edits").is_visible():
+        tab.press("Undo my edits")
+    if names == ("Policy",) and tab.box("Your rules").input_value() != MAY_RUN:
+        tab.box("Your rules").fill(MAY_RUN)
+        tab.press("Decide")
+    return tab
+
+
+@pytest.fixture
+def running(monkeypatch):
+    """Inside this context no model call ends."""
+    is_free = threading.Event()
+    is_free.set()
+    for owner, name in (gpu, "run"), (Desk, "ask"):
+        call = getattr(owner, name)
+        monkeypatch.setattr(owner, name, lambda *arguments, call=call: is_free.wait(60) and call(*arguments))
+
+    @contextmanager
+    def held(tab):
+        is_free.clear()
+        try:
+            yield
+            expect(tab.status).to_have_text("Working…")
+        finally:
+            is_free.set()
+        tab.settle()
+
+    return held
 
 
 def test_generate(page, checkpoints, markup):
-    def generate(text):
-        page.get_by_label("Text").fill(text)
-        page.get_by_role("button", name="Generate").click()
-
-    generate("")
-    expect(page.locator(".hs-notice")).to_have_text("Type a sentence first.")
-    generate("Nothing known here.")
-    expect(page.locator(".hs-notice")).to_contain_text("No concept of the graph")
+    tab = opened(page, "Generate")
+    tab.enter(tab.box("Text"), "")
+    expect(tab.status).to_have_text("Type a sentence first.")
+    tab.enter(tab.box("Text"), "Nothing known here.")
+    expect(tab[".hs-notice"]).to_contain_text("No concept of the graph")
 
     source, pipe = "The milk is in the barn.", checkpoints["grf"].pipe
     result = pipe(source, return_subgraph=True)[0]
-    generate(source)
-    expect(page.locator(".hs-output")).to_have_text(
+    tab.box("Text").fill(source)
+    tab.press("Generate")
+    expect(tab[".hs-output"]).to_have_text(
         [result["generated_text"], pipe(source, knowledge=False)[0]["generated_text"]]
     )
     assert set(result["subgraph"]["concepts"][:2]) == {"milk", "barn"}
-    panel = page.locator(".hs-panel:visible")
+    panel = tab[".hs-panel:visible"]
     tokens = [token for token in result["tokens"] if token["token"]]
     for token in tokens[0], tokens[-1]:
-        button = page.locator(f".hs-token[data-at='{token['index']}']")
+        button = tab[f".hs-token[data-at='{token['index']}']"]
         button.click()
-        expect(page.locator(".hs-token[aria-pressed=true]")).to_have_attribute("data-at", str(token["index"]))
+        expect(tab[".hs-token[aria-pressed=true]"]).to_have_attribute("data-at", str(token["index"]))
         expect(button).to_have_css("--share", f"{token['share']:.2f}")
         expect(panel).to_have_attribute("data-at", str(token["index"]))
         expect(panel.locator(".hs-source > span")).to_have_text(result["subgraph"]["concepts"][:2])
         expect(panel.locator(".hs-paths b")).to_contain_text([path["concept"] for path in token["top_concepts"]])
 
-    generate("An <i>anvil</i>.")
+    tab.form.get_by_text("Settings").click()
+    tab.box("Length").fill("2")
+    expect(tab.answer).to_be_hidden()
+    tab.press("Generate")
+    expect(tab[".hs-output"].first).to_have_text(pipe(source, max_new_tokens=2)[0]["generated_text"])
+    tab.box("Length").fill("6")
+
+    tab.enter(tab.box("Text"), "An <i>anvil</i>.")
     expect(panel.locator(".hs-concept > span")).to_have_text(["anvil", markup])
     expect(panel.locator(".hs-step")).to_contain_text(markup)
     expect(page.locator("mark")).to_have_count(0)
-    assert fits_a_phone(page)
 
 
-def test_classify(page, checkpoints, markup):
-    page.get_by_role("tab", name="Classify").click()
-    page.get_by_role("tab", name="cip").click()
-    checkpoint, form = checkpoints["cip"], page.locator("form.hs-result:visible")
+def test_classify_shows_what_changed_and_scores_the_story_in_the_boxes(page, checkpoints, markup):
+    tab, checkpoint = opened(page, "Classify", "cip"), checkpoints["cip"]
     story = dict(zip(checkpoint.fields, examples_for(checkpoint)[1], strict=True))
 
     def shows(**changes):
         result = checkpoint.pipe(story | changes)
-        expect(form.locator(".hs-probability")).to_have_text([f"{score:.1%}" for score in result["scores"].values()])
+        expect(tab[".hs-probability:visible"]).to_have_text([f"{score:.1%}" for score in result["scores"].values()])
         return result
 
-    def run_again():
-        run = form.get_attribute("data-run")
-        form.get_by_role("button", name="Run with these rules").click()
-        expect(form).not_to_have_attribute("data-run", run)
-
-    def listed():
-        """The first sentence's rules, as the user sees them."""
-        read = "rows => rows.map((row) => [row.querySelector('[type=text]').value, row.firstChild.checked])"
-        return form.locator(".hs-group").first.locator(".hs-rule").evaluate_all(read)
-
-    page.get_by_role("button", name=story["s1"]).click()
-    expect(form.locator(".hs-sentence")).to_have_text(list(story.values()))
+    tab.press(story["s1"])
+    expect(tab[".hs-sentence"]).to_have_text(list(story.values()))
     found = shows()
-    dropped, edited, *kept = own = [rule for rule in found["rules"] if rule["sentence"] == "s1"]
-    as_found = [*([rule["inference"], True] for rule in own), ["", True]]
-    assert listed() == as_found
+    dropped, edited, *_ = own = [rule for rule in found["rules"] if rule["sentence"] == "s1"]
+    rows = tab[".hs-group"].first.locator(".hs-rule")
+    listed = rows.locator("textarea").evaluate_all("(boxes) => boxes.map((box) => box.value)")
+    assert listed == [*(rule["inference"] for rule in own), ""] and len(own) >= 5  # so a new one could be folded away
 
-    rows = form.locator(".hs-group").first.locator(".hs-rule")
     rows.first.get_by_role("checkbox").uncheck()
+    expect(tab.answer).to_be_hidden()
     rows.nth(1).get_by_role("textbox").fill(markup)
-    rows.last.get_by_role("textbox").fill("Hunger hurts")
-    run_again()
-    rules = [rule for rule in found["rules"] if rule not in (dropped, edited)]
-    changed = shows(rules=[*rules, edited | {"inference": markup}, {"sentence": "s1", "inference": "Hunger hurts"}])
-    assert f"{changed['score']:.1%}" != f"{found['score']:.1%}"
-    expect(form).to_contain_text(f"{found['score']:.1%} before your changes")
-    ticked = [[text, True] for text in (markup, "Hunger hurts", "", *(rule["inference"] for rule in kept))]
-    assert sorted(listed()) == sorted([*ticked, [dropped["inference"], False]])
+    tab.enter(rows.last.get_by_role("textbox"), "Hunger hurts.")
+    mine = [edited | {"inference": markup}, {"sentence": "s1", "inference": "Hunger hurts"}]
+    rules = [*(rule for rule in found["rules"] if rule not in (dropped, edited)), *mine]
+    changed = shows(rules=rules)
+    marked = [("Added", "Hunger hurts."), ("Edited", markup), ("Removed", dropped["inference"])]
+    assert tab.changes() == marked and f"{changed['score']:.1%}" != f"{found['score']:.1%}"
+    expect(tab[".hs-added textarea"]).to_be_focused()
+    expect(tab[".hs-added .hs-weight"]).to_be_visible()
+    expect(tab[".hs-edited"]).to_contain_text(f"It was: {edited['inference']}")
+    expect(tab[".hs-effect"]).to_contain_text("1 rule added, 1 rule edited, 1 rule removed")
+    expect(tab.answer).to_contain_text(re.compile(f"[▲▼] [0-9.]+ points from {found['score']:.1%} before your changes"))
+
+    tab.box("What happens instead").fill(markup)
+    tab.press("Run with these rules")
+    expect(tab[".hs-sentence"].last).to_have_text(markup)
+    assert shows(counterfactual=markup, rules=rules)["scores"] != pytest.approx(changed["scores"], abs=1e-3)
+    expect(tab.answer).to_contain_text("found for the earlier one")
+
+    tab.press("Classify")
+    afresh = checkpoint.pipe(story | {"counterfactual": markup})["rules"]
+    others = [
+        rule for rule in afresh if rule["text"] not in (dropped["text"], edited["text"]) or rule["sentence"] != "s1"
+    ]
+    shows(counterfactual=markup, rules=[*others, *mine])
+    assert tab.changes() == marked
+    tab.press("Undo my edits")
+    shows(counterfactual=markup)
+    assert tab.changes() == []
     expect(page.locator("mark")).to_have_count(0)
 
-    page.get_by_label("What happens instead").fill(markup)
-    page.get_by_role("button", name="Classify").click()
-    expect(form.locator(".hs-sentence").last).to_have_text(markup)
-    shows(counterfactual=markup)
-    assert sorted(listed()) == sorted(as_found)
-    run_again()
-    shows(counterfactual=markup)
-    expect(page.locator("mark")).to_have_count(0)
-    assert fits_a_phone(page)
+    tab.enter(tab.box("What happened"), " ")
+    expect(tab.status).to_have_text("Fill in every sentence first. Still empty: What happened.")
+    tab.press(story["s1"])
 
 
-AUTHOR = "Who is the author of The Salt Orchard?"
-PETS = {
-    "owners.csv": b"id,name,town\nO1,Kim,Oslo\nO2,Kim,Lima\n",
-    "pets.csv.gz": gzip.compress(b"id,name,owner_id\nP1,Biscuit,O1\nP2,Pepper,O2\n"),
-}
-
-
-def redrawn(page, action):
-    run = page.get_attribute(".hs-ask", "data-run")
-    action()
-    expect(page.locator(".hs-ask")).not_to_have_attribute("data-run", run)
-    return page.locator(".hs-answers li").all_text_contents()
-
-
-def press(page, name):
-    return redrawn(page, page.get_by_role("button", name=name, exact=True).click)
-
-
-def ask(page, question):
-    page.get_by_label("Question").fill(question)
-    return press(page, "Ask")
-
-
-def upload(page, files):
-    page.set_input_files("[type=file]", [{"name": name, "mimeType": "", "buffer": files[name]} for name in files])
-
-
-def test_ask_edit_and_ask_again(visit, desk):
-    page, other = visit("Ask"), visit("Ask")
+def test_ask_edit_and_ask_again(page, desk):
+    tab = opened(page, "Ask")
     expect(page.get_by_role("tab").first).to_have_text("Ask")
-    assert ask(page, "") == [] and "Type a question" in page.inner_text(".hs-ask")
-    assert ask(page, "What is the salary of Priya Raman?") == [] and "salary" in page.inner_text(".hs-reason")
-    question = "What is the country of the author of Nine Winters?"
-    assert ask(page, question) == ["Ireland"]
-    expect(page.locator(".hs-node")).to_have_text(["Nine Winters", "Tobias Wrenn", "Ireland"])
-    expect(page.locator(".hs-edge")).to_have_text(["author →", "country →"])
-    result = desk.guide.ask(desk.offered[0].graph, question)
-    expect(page.locator(".hs-reading")).to_contain_text(result["reading"])
-    expect(page.locator(".hs-readings li")).to_contain_text([each["reading"] for each in result["readings"]])
-    assert result["readings"] and fits_a_phone(page)
+    assert tab.ask("") == [] and tab.status.inner_text() == "Type a question first."
+    assert tab.ask("What is the salary of Priya Raman?") == [] and "salary" in tab[".hs-reason"].inner_text()
+    assert tab.ask(COUNTRY) == ["Ireland"]
+    expect(tab[".hs-node"]).to_have_text(["Nine Winters", "Tobias Wrenn", "Ireland"])
+    expect(tab[".hs-edge"]).to_have_text(["author →", "country →"])
+    result = desk.guide.ask(desk.offered[0].graph, COUNTRY)
+    expect(tab[".hs-reading"]).to_contain_text(result["reading"])
+    expect(tab[".hs-readings li"]).to_contain_text([each["reading"] for each in result["readings"]])
+    assert result["readings"]
 
-    assert ask(page, AUTHOR) == ["Inés Valcarce"]
-    page.get_by_label("Value", exact=True).fill("Mei Tachibana")
-    assert press(page, "Apply and ask again") == ["Mei Tachibana"]
-    assert ask(other, AUTHOR) == ["Inés Valcarce"]
-    page.get_by_label("New name").fill("The Salt Orchard")
-    page.get_by_role("button", name="Apply and ask again").click()
-    expect(page.get_by_text("A fact needs all three parts")).to_be_visible()
-    page.get_by_label("New relation").fill("author")
-    page.get_by_label("New value").fill("Zoë New")
-    assert sorted(press(page, "Apply and ask again")) == ["Mei Tachibana", "Zoë New"]
-    page.get_by_label("Keep: The Salt Orchard author Mei Tachibana").uncheck()
-    assert press(page, "Apply and ask again") == ["Zoë New"]
-    assert press(page, "Undo my edits") == ["Inés Valcarce"]
+    assert tab.ask(AUTHOR) == ["Inés Valcarce"]
+    tab.enter(tab.box("Value"), "Mei Tachibana")
+    assert tab.answers() == ["Mei Tachibana"]
+    expect(tab.box("Value")).to_be_focused()
+    expect(tab[".hs-edited"]).to_contain_text("It was: The Salt Orchard · author · Inés Valcarce")
+    tab.enter(tab.box("New name"), "The Salt Orchard")
+    expect(tab.status).to_contain_text("A fact needs all three parts")
+    tab.box("New relation").fill("author")
+    tab.box("New value").fill("Abe New")  # a new node, which moves the others' ids
+    tab.press("Apply and ask again")
+    assert sorted(tab.answers()) == ["Abe New", "Mei Tachibana"]
+    assert tab.changes() == [("Added", "Abe New"), ("Edited", "Mei Tachibana")] and tab.box("Value").count() == 2
+    tab.box("Keep: The Salt Orchard author Mei Tachibana").uncheck()
+    assert tab.ask(AUTHOR) == ["Abe New"]
+    assert tab.ask(COUNTRY) == ["Ireland"]
+    tab.enter(tab.box("Value").nth(1), "Wales")
+    assert tab.answers() == ["Wales"]
+    tab.press("Undo my edits")
+    assert tab.answers() == ["Ireland"] and tab.changes() == []
 
 
-def test_a_picked_graphs_text_stays_text(visit, markup):
-    page = visit("Ask")
-    redrawn(page, lambda: page.get_by_label("Graph").select_option("tools.jsonl"))
-    assert ask(page, "Who is the maker of the anvil?") == [markup]
-    expect(page.locator(".hs-node")).to_have_text(["anvil", markup])
-    expect(page.get_by_label("Value", exact=True)).to_have_value(markup)
-    ask(page, markup)
-    expect(page.get_by_label("Question")).to_have_value(markup)
-    upload(page, {f"{markup.partition('/')[0]}.db": b"not a database"})
-    expect(page.get_by_text("<mark>x<.db: expected a SQLite database")).to_be_visible()
+def test_a_picked_graphs_text_stays_text(page, markup):
+    tab = opened(page, "Ask")
+    tab.box("Graph").select_option("tools.jsonl")
+    assert tab.ask("Who is the maker of the anvil?") == [markup]
+    expect(tab[".hs-node"]).to_have_text(["anvil", markup])
+    expect(tab.box("Value")).to_have_value(markup)
+    tab.upload({f"{markup.partition('/')[0]}.db": b"not a database"})
+    expect(tab.status).to_contain_text("<mark>x<.db: expected a SQLite database")
     expect(page.locator("mark")).to_have_count(0)
 
 
-def test_an_upload_is_its_visitors_alone_and_goes_with_them(visit, desk):
-    page, other = visit("Ask"), visit("Ask")
-    upload(page, {"large.csv": b"a" * (MAX_BYTES + 1)})
-    expect(page.locator(".hs-refusal")).to_contain_text("up to 20 MB")
-    redrawn(page, lambda: upload(page, PETS))
-    question = "What is the town of the owner of {}?".format
-    assert ask(page, question("Pepper")) == ["Lima"]
-    page.get_by_label("Value", exact=True).last.fill("Quito")  # of one of the two Kims
-    assert press(page, "Apply and ask again") == ["Quito"]
-    assert ask(page, question("Biscuit")) == ["Oslo"]
+def test_an_upload_and_edits_are_their_visitors_alone_and_go_with_them(page, visit, desk, tmp_path):
+    tab, other = Tab(visit(), "Ask"), opened(page, "Ask")
+    tab.ask(AUTHOR)
+    tab.enter(tab.box("Value"), "Mei Tachibana")
+    assert (tab.answers(), other.ask(AUTHOR)) == (["Mei Tachibana"], ["Inés Valcarce"])
+    (tmp_path / "large.csv").write_bytes(b"a" * (MAX_BYTES + 1))
+    tab["[type=file]"].set_input_files(tmp_path / "large.csv")
+    expect(tab.status).to_contain_text("up to 20 MB")
+    tab.upload(PETS)
+    assert tab.ask(TOWN("Pepper")) == ["Lima"] and tab.changes() == []
+    tab.enter(tab.box("Value").last, "Quito")  # of one of the two Kims
+    assert tab.answers() == ["Quito"] and tab.ask(TOWN("Biscuit")) == ["Oslo"]
+    assert other.ask(TOWN("Pepper")) == [] and "pets" not in other.form.inner_html()
 
-    assert ask(other, question("Pepper")) == [] and "pets" not in other.inner_html(".hs-ask")
-    shown = page.get_attribute(".hs-ask", "data-shown")
-    other.locator(".hs-ask").evaluate("(part, shown) => part.dataset.shown = shown", shown)
-    assert ask(other, question("Pepper")) == [] and "no longer has your upload" in other.inner_text(".hs-ask")
-
-    assert any("pets" in each.name for each in desk.own.values())
-    page.close()
+    [(visitor, own)] = [(visitor, each) for visitor, each in desk.own.items() if "pets" in each.name]
+    assert desk.find("another", own.choice, own.token) is None
+    tab.page.close()
     deadline = time.monotonic() + 60
-    while any("pets" in each.name for each in list(desk.own.values())):
+    while visitor in desk.own:
         assert time.monotonic() < deadline
-        other.wait_for_timeout(100)
+        page.wait_for_timeout(100)
 
 
-@pytest.mark.parametrize("width", [1280, 360])
-def test_a_verdict_follows_its_rule_as_it_is_edited(visit, markup, width):
-    page = visit("Policy")
-    page.set_viewport_size({"width": width, "height": 800})
-    rules, verdict, deciding = (
-        page.get_by_label("Your rules"),
-        page.locator(".hs-verdict"),
-        page.locator(".hs-deciding"),
-    )
-    may_run, no_running = (WORDINGS[label].format("ran") for label in ("allowed", "forbidden"))
-    rules.fill(f"# {markup}\n1. {may_run}")
-    page.get_by_label("Case", exact=True).fill("Mia ran.")
-    page.get_by_role("button", name="Decide").click()
-    expect(verdict.locator("b")).to_have_text("allowed")
-    expect(deciding.locator("span")).to_have_text(may_run)
+def test_a_verdict_follows_its_rule_as_it_is_edited(page, markup):
+    tab = opened(page, "Policy")
+    rules, verdict, deciding = tab.box("Your rules"), tab[".hs-verdict b:visible"], tab[".hs-deciding:visible"]
+    tab.enter(tab.box("Case"), "Mia slept.")
+    rules.fill(f"# {markup}\n1. {MAY_RUN}")
+    tab.box("Case").fill("Mia ran.")
+    tab.press("Decide")
+    expect(verdict).to_have_text("allowed")
+    expect(deciding.locator("p span")).to_have_text(MAY_RUN)
     expect(deciding.locator("small")).to_have_text(markup)
 
-    rules.fill(f"- {no_running}")
-    expect(verdict.locator("b")).to_have_text("forbidden")
-    expect(verdict).to_contain_text("allowed before your edit")
-    expect(deciding.locator("span")).to_have_text(no_running)
-    rules.fill(f"{no_running}\n{may_run}")
+    tab.press("Edit this rule")
+    page.keyboard.insert_text(NO_RUNNING)
+    expect(rules).to_have_value(f"# {markup}\n1. {NO_RUNNING}")
+    expect(verdict).to_have_text("forbidden")
+    expect(deciding.locator("p span")).to_have_text(NO_RUNNING)
+    expect(tab[".hs-effect"]).to_contain_text("It was allowed before your edit.")
+    expect(tab["del, ins"]).to_have_text([MAY_RUN, NO_RUNNING])
+    page.keyboard.press("Enter")
+    page.keyboard.insert_text(f"2. {MAY_RUN}")
     expect(deciding.last).to_contain_text("In conflict with")
-    assert page.evaluate("document.documentElement.scrollWidth") <= width
     rules.fill(WORDINGS["forbidden"].format("swam"))
-    expect(verdict.locator("b")).to_have_text("not covered")
+    expect(verdict).to_have_text("not covered")
     expect(deciding).to_have_count(0)
     rules.fill("")
-    expect(page.get_by_text("The policy has no rules.")).to_be_visible()
+    expect(tab.status).to_contain_text("The policy has no rules. Write one rule a line")
+    expect(tab.answer).to_be_hidden()
+    expect(page.locator("mark")).to_have_count(0)
+
+
+@every_form
+def test_a_long_text_is_kept_and_the_limit_said(page, form):
+    tab = opened(page, *form.names)
+    box = tab.box(form.label)
+    box.fill("")
+    page.keyboard.insert_text("🙂" * 501)  # as a paste would; each counts as one, here as on the server
+    expect(tab[".hs-count:visible"]).to_contain_text("501 characters, and the limit is 500")
+    box.press("Enter")
+    expect(tab.status).to_have_text(
+        re.compile(f"(?i)^(the |“){form.label}”? has 501 characters, and the demo's limit is 500")
+    )
+    expect(box).to_have_value("🙂" * 501)
+    expect(tab.answer).to_be_hidden()
+
+
+@every_form
+def test_the_last_request_wins_and_no_answer_stands_beside_other_text(page, form, running):
+    tab = opened(page, *form.names)
+    box = tab.box(form.label)
+    tab.enter(box, form.second)
+    expect(tab.answer).to_be_visible()
+    wanted = tab.answer.inner_text()
+    box.fill(form.first)
+    expect(tab.answer).to_be_hidden()
+
+    with running(tab):
+        box.press("Enter")
+        box.fill(form.second)
+    expect(box).to_have_value(form.second)
+    expect(tab.answer).to_be_hidden()
+    box.fill(form.first)
+    expect(tab.answer).to_be_visible()
+    assert tab.answer.inner_text() != wanted
+
+    with running(tab):
+        box.press("Enter")
+        box.fill(form.second)
+        box.press("Enter")
+        expect(tab.answer).to_be_hidden()
+    assert tab.answer.inner_text() == wanted
+    expect(box).to_be_focused()
+
+
+@every_form
+def test_the_last_example_wins(page, form, running):
+    tab = opened(page, *form.names)
+    first, second = (tab[".hs-examples button"].nth(place) for place in (0, 1))
+    text = second.inner_text()
+    with running(tab):
+        first.click()
+        second.click()
+    expect(tab.box(form.label)).to_have_value(text)
+    expect(tab.answer).to_be_visible()
+    shown = tab.answer.inner_text()
+    tab.enter(tab.box(form.label), text)
+    assert tab.answer.inner_text() == shown
+
+
+@pytest.mark.parametrize(("form", "label"), [(FORMS[0], "Value"), (FORMS[2], "New rule")], ids=["Ask", "Classify"])
+def test_rows_edited_during_a_run_are_kept(page, form, label, running):
+    tab = opened(page, *form.names)
+    tab.enter(tab.box(form.label), form.first)
+    with running(tab):
+        tab.box(label).first.fill("Zoe")
+        page.keyboard.press("Enter")
+        page.keyboard.type(" Ne")
+    expect(tab.answer).to_be_hidden()
+    page.keyboard.type("w")
+    page.keyboard.press("Enter")
+    tab.settle()
+    assert [text for _, text in tab.changes()] == ["Zoe New"]
+
+    tab.press("Undo my edits")
+    with running(tab):  # the reply has no such row
+        tab.box(form.label).fill(form.second)
+        page.keyboard.press("Enter")
+        tab[".hs-row textarea"].nth(1).fill(LONG)
+    expect(tab["textarea:focus"]).to_have_value(LONG)
+    page.keyboard.press("Enter")
+    tab.settle()
+    assert tab.changes() == [("Edited", LONG)]
+    tab.enter(tab[".hs-edited textarea"].last, "a" * 501)
+    expect(tab.status).to_contain_text("has 501 characters")
+    expect(tab["textarea:focus"]).to_have_value("a" * 501)
+    tab.press("Undo my edits")
+
+
+@every_form
+def test_on_a_phone_the_answer_comes_into_view_and_all_is_legible(page, form):
+    tab = opened(page, *form.names)
+    page.set_viewport_size(PHONE)
+    tab.box(form.label).fill(form.first)
+    page.evaluate("scrollTo(0, 0)")
+    tab[".hs-primary"].click()
+    tab.settle()
+    expect(tab[".hs-answer .hs-card"].first).to_be_in_viewport(ratio=0.99)
+    if tab[".hs-editor"].count():
+        tab.enter(tab[".hs-row:not(.hs-new) textarea:visible"].last, LONG)
+        expect(tab[".hs-answer .hs-card"].first).to_be_in_viewport(ratio=0.99)
+    assert tab.form.evaluate(UNFIT) == [] and page.evaluate("document.documentElement.scrollWidth") <= PHONE["width"]
+    for _ in "light", "dark":
+        faint = page.evaluate(FAINT)
+        page.evaluate("document.body.classList.toggle('dark'), document.getAnimations().forEach((a) => a.finish())")
+        assert faint == []
+
+
+def test_an_odd_number_of_boxes_leaves_no_empty_cell(page):
+    tab = opened(page, "Classify", "short")
+    boxes = [box.bounding_box() for box in tab[".hs-fields textarea"].all()]
+    assert len(boxes) == 3 and boxes[0]["y"] == boxes[1]["y"] and boxes[2]["width"] > 2 * boxes[0]["width"]
+
+
+def test_a_failure_is_said_and_the_next_request_runs(page, monkeypatch):
+    tab = opened(page, "Generate")
+    with monkeypatch.context() as patch:
+        patch.setattr(gpu, "run", lambda *_: 1 / 0)
+        tab.enter(tab.box("Text"), "A cow.")
+    expect(tab.status).to_contain_text("could not answer")
+    tab.enter(tab.box("Text"), "A cow.")
+    expect(tab.answer).to_be_visible()
+
+
+def test_all_work_outlives_a_lost_connection(page, desk):
+    tab = opened(page, "Ask")
+    tab.upload(PETS)
+    tab.ask(TOWN("Pepper"))
+    tab.enter(tab.box("Value").last, "Quito")
+    opened(page, "Generate").box("Text").fill("Half a sente")
+    opened(page, "Policy").box("Case").fill("Mia ran. ")
+    tab = opened(page, "Classify", "cip")
+    tab.enter(tab.box("Beginning"), "Mia was hungry.")
+
+    page.context.set_offline(True)
+    tab.box("New rule").first.fill("Hunger hurts")
+    page.keyboard.press("Enter")
+    expect(page.get_by_text("Connection Lost")).to_be_visible()
+    desk.own.clear()
+    with page.expect_event("load"):
+        page.context.set_offline(False)
+
+    expect(tab[".hs-added textarea"]).to_have_value("Hunger hurts")  # on the same tab, and the request was made again
+    expect(tab.box("Beginning")).to_have_value("Mia was hungry.")
+    expect(tab.answer).to_be_visible()
+    expect(Tab(page, "Generate").box("Text")).to_have_value("Half a sente")
+    tab = Tab(page, "Policy")
+    assert (tab.box("Case").input_value(), tab.box("Your rules").input_value()) == ("Mia ran. ", MAY_RUN)
+    tab = Tab(page, "Ask")
+    assert tab.answers() == ["Quito"] and tab.changes() == [("Edited", "Quito")]
+    assert tab.ask(TOWN("Biscuit")) == ["Oslo"] and tab.ask(TOWN("Pepper")) == ["Quito"]

@@ -18,7 +18,7 @@ from hopsense import GRFForCausalLM, GRFProcessor
 from hopsense.hub.space import plan_space
 from hopsense.modeling.grf import CommonsenseGenerationPipeline
 from hopsense.modeling.mhka import MHKAPipeline
-from hopsense.spaces import answers, classification_view, generation_view
+from hopsense.spaces import answers, forms, generation_view, tabs
 from hopsense.spaces.checkpoints import Checkpoint, load_all
 from hopsense.spaces.examples import examples_for
 from hopsense.spaces.graph_drawing import Drawing, steps
@@ -71,12 +71,27 @@ def test_a_classifier_shows_the_rules_it_read_and_attention_only_if_it_has_any(f
     model = tiny_mhka.make_model(str(folders / "backbone"), "cip", use_knowledge=mode == "attention").eval()
     processor = tiny_mhka.make_processor("cip", knowledge_mode=mode, rules=rules and tiny_mhka.word_rules)
     checkpoint = Checkpoint(mode, "mhka", MHKAPipeline(model=model, processor=processor))
-    html = classification_view.render(answers.classify(checkpoint, tiny_mhka.CIP[0]), tiny_mhka.CIP[0])
+    request = {f"text{place}": text for place, text in enumerate(tiny_mhka.CIP[0].values())}
+    html = forms.reply(**tabs.classification_tab(checkpoint).respond(request, "ada"))
     notices = re.findall(r'class="hs-notice">(.*?)</p>', html)
     assert [notice in text for text in notices] == [True] if notice else not notices
     words = " ".join(tiny_mhka.CIP[0].values()).replace(".", "").split() if rules else []
-    assert {text.rstrip(".") for text in re.findall(r'type="text" value="([^"]+)"', html)} == set(words)
+    assert {text.rstrip(".") for text in re.findall(r">([^<>]+)</textarea>", html)} == set(words)
     assert ("of the attention" in html, "Bars show attention" in html) == (weighed, weighed)
+
+
+def test_fields_are_named_in_plain_words(folders):
+    model = tiny_mhka.make_model(str(folders / "backbone"), "anli", id2label={0: "option1", 1: "option2"}).eval()
+    chooser = Checkpoint("a", "mhka", MHKAPipeline(model=model, processor=tiny_mhka.make_processor("multiple-choice")))
+    respond = tabs.classification_tab(chooser).respond
+    with pytest.raises(ValueError, match=r"Still empty: Option 2\.$"):
+        respond({"text0": "Mia ran.", "text1": "Fast.", "text2": ""}, "ada")
+    assert "<b>Option 2</b>" in respond({"text0": "Mia ran.", "text1": "Fast.", "text2": "Slow."}, "ada")["answer"]
+
+    model, processor = tiny_grf.build()
+    processor.input_fields = ["Source"]
+    form = tabs.generation_tab(Checkpoint("b", "grf", CommonsenseGenerationPipeline(model=model, processor=processor)))
+    assert "<b>Your text</b>" in form.form and "Source" not in form.form
 
 
 def test_folders_of_one_name_are_told_apart(tmp_path):

@@ -1,0 +1,18 @@
+// The Policy tab: the verdict follows the rules as they are typed, and a cited rule leads to its place among them.
+const policy = one("[name=policy]"), PAUSE = 400;
+let timer;
+
+policy.addEventListener("input", () => {
+    clearTimeout(timer);
+    if ("live" in policy.dataset) timer = setTimeout(() => run("decide", {quietly: true}), PAUSE);
+});
+root.addEventListener("submit", () => clearTimeout(timer));
+
+root.addEventListener("click", ({target}) => {
+    if (!target.matches("[data-rule]")) return;
+    const words = target.dataset.rule.split(/\s+/).map((word) => word.replace(/[$()*+.?[\\\]^{|}]/g, "\\$&"));
+    const text = policy.value, found = new RegExp(words.join("\\s+")).exec(text);
+    if (found) policy.setSelectionRange(found.index, found.index);  // focus scrolls to a caret, but not to a selection
+    policy.focus();
+    if (found) policy.setSelectionRange(found.index, found.index + found[0].length);
+});
