@@ -41,6 +41,7 @@ def checkpoints(folders):
     loaded = {each.name: each for each in load_all(str(folders / name) for name in ("grf", "anli", "cip"))}
     for name in "anli", "cip":
         loaded[name].pipe.processor.rules = tiny_mhka.word_rules
+    loaded["grf"].record = {"data": {"examples": [["A cow."], ["The milk is in the barn."]]}}
     return loaded
 
 

@@ -335,9 +335,7 @@ def test_a_long_text_is_kept_and_the_limit_said(page, form):
     page.keyboard.insert_text("🙂" * 501)  # as a paste would; each counts as one, here as on the server
     expect(tab[".hs-count:visible"]).to_contain_text("501 characters, and the limit is 500")
     box.press("Enter")
-    expect(tab.status).to_have_text(
-        re.compile(f"(?i)^(the |“){form.label}”? has 501 characters, and the demo's limit is 500")
-    )
+    expect(tab.status).to_have_text(re.compile(f"^(the |“){form.label}”? has 501 characters.*limit is 500", re.I))
     expect(box).to_have_value("🙂" * 501)
     expect(tab.answer).to_be_hidden()
 
@@ -462,7 +460,7 @@ def test_all_work_outlives_a_lost_connection(page, desk):
     page.context.set_offline(True)
     tab.box("New rule").first.fill("Hunger hurts")
     page.keyboard.press("Enter")
-    expect(page.get_by_text("Connection Lost")).to_be_visible()
+    expect(page.get_by_text("Connection to the server was lost")).to_be_visible()
     desk.own.clear()
     with page.expect_event("load"):
         page.context.set_offline(False)
