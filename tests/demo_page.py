@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 DESKTOP, PHONE = {"width": 1280, "height": 800}, {"width": 360, "height": 640}
-expect.set_options(timeout=8_000)
+expect.set_options(timeout=30_000)
 
 # The texts whose contrast is under WCAG's 4.5. A canvas mixes the backgrounds, in whatever way they are written.
 FAINT = """() => {

@@ -297,7 +297,7 @@ def test_an_upload_and_edits_are_their_visitors_alone_and_go_with_them(page, vis
         page.wait_for_timeout(100)
 
 
-def test_a_verdict_follows_its_rule_as_it_is_edited(page, markup):
+def test_a_verdict_follows_its_rule_as_it_is_edited(page, markup, running):
     tab = opened(page, "Policy")
     rules, verdict, deciding = tab.box("Your rules"), tab[".hs-verdict b:visible"], tab[".hs-deciding:visible"]
     tab.enter(tab.box("Case"), "Mia slept.")
@@ -308,8 +308,14 @@ def test_a_verdict_follows_its_rule_as_it_is_edited(page, markup):
     expect(deciding.locator("p span")).to_have_text(MAY_RUN)
     expect(deciding.locator("small")).to_have_text(markup)
 
+    page.set_viewport_size(PHONE)
     tab.press("Edit this rule")
-    page.keyboard.insert_text(NO_RUNNING)
+    height = tab[".hs-outcome"].bounding_box()["height"]
+    with running(tab):
+        page.keyboard.insert_text(NO_RUNNING)
+        expect(tab.answer).to_be_hidden()
+        assert tab[".hs-outcome"].bounding_box()["height"] == height  # so the rules do not jump under a finger
+    expect(verdict).to_be_in_viewport()
     expect(rules).to_have_value(f"# {markup}\n1. {NO_RUNNING}")
     expect(verdict).to_have_text("forbidden")
     expect(deciding.locator("p span")).to_have_text(NO_RUNNING)
@@ -375,7 +381,8 @@ def test_the_last_example_wins(page, form, running):
     text = second.inner_text()
     with running(tab):
         first.click()
-        second.click()
+        second.press("Enter")
+    expect(second).to_be_focused()
     expect(tab.box(form.label)).to_have_value(text)
     expect(tab.answer).to_be_visible()
     shown = tab.answer.inner_text()
