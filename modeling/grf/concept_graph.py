@@ -2,22 +2,23 @@
 
 import json
 import logging
-import mmap
 import os
 from array import array
+from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
-from functools import cached_property
+from functools import cached_property, lru_cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
 import numpy as np
-from safetensors import SafetensorError, safe_open
+from safetensors import SafetensorError
 from safetensors.numpy import save_file
 
-from .graph_builder import DTYPES, FORMAT_VERSION, check_size, lay_out
+from .boundaries import plain, visible, words_of
+from .graph_builder import FORMAT_VERSION, check_size, lay_out
 from .graph_edits import Fact, GraphEdit
+from .graph_file import METADATA_KEY, map_graph
 from .values import DATE, NUMBER, TEXT, THING, plain_value
-from .versions import check_version
 from .words import key_hash, split_words
 
 __all__ = ["DATE", "FORMAT_VERSION", "KINDS", "NUMBER", "TEXT", "THING", "ConceptGraph", "Properties", "split_words"]
@@ -35,7 +36,6 @@ class Properties(NamedTuple):
 
 KINDS = {"conceptnet": Properties("lemmas", True, "conceptnet"), "custom": Properties("names", False, "keep")}
 
-_METADATA_KEY = "hopsense_graph"
 _MAX_REMEMBERED_NAMES = 100_000
 
 
@@ -119,7 +119,7 @@ class ConceptGraph:
         path.parent.mkdir(parents=True, exist_ok=True)
         partial = path.with_name(f".{path.name}.{os.getpid()}.partial")
         try:
-            save_file(self._arrays, partial, metadata={_METADATA_KEY: json.dumps(self._header)})
+            save_file(self._arrays, partial, metadata={METADATA_KEY: json.dumps(self._header)})
             partial.replace(path)
         except SafetensorError as error:
             raise OSError(f"Could not write the graph to {path}: {error}") from error
@@ -128,20 +128,11 @@ class ConceptGraph:
 
     @classmethod
     def load(cls, path: str | Path, fingerprint: str | None = None) -> "ConceptGraph":
-        """Map a built graph into memory. With `fingerprint`, any other graph is refused."""
+        """Open a built graph, which later changes to its file leave as it is. With `fingerprint`, refuse any other."""
         path = Path(path).absolute()
-        header = _read_header(path)
+        arrays, header = map_graph(path)
         if fingerprint not in (None, header["fingerprint"]):
             raise ValueError(f"{path} is not the graph that was expected there: it has been replaced.")
-        with path.open("rb") as file:
-            memory = mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ)
-        # The safetensors library copies what it reads, so take views by its table of contents.
-        start = 8 + int.from_bytes(memory[:8], "little")
-        table = json.loads(memory[8:start])
-        arrays: dict[str, np.ndarray] = {
-            key: np.frombuffer(memory, dtype, table[key]["shape"][0], start + table[key]["data_offsets"][0])
-            for key, dtype in DTYPES[header["format_version"]].items()
-        }
         return cls(arrays, header, path)
 
     def names(self, concepts: Sequence[int] | np.ndarray) -> list[str]:
@@ -167,12 +158,39 @@ class ConceptGraph:
 
     def spellings(self, phrases: Sequence[Sequence[str]]) -> list[list[tuple[int, str]]]:
         """As `find`, with the name or alias by which each concept was found."""
-        found = self._look_up(phrases)
-        return [list(zip(map(self._owner, at), self.names(at), strict=True)) if at else [] for at in found]
+        return list(map(self._spelt, self._look_up(phrases)))
+
+    def plain_spellings(self, phrases: Sequence[Sequence[str]]) -> list[list[tuple[int, str]]]:
+        """As `spellings`, for phrases from `words_of`, and whatever their accents."""
+        keys, others = list(map(_plain_key, phrases)), self._accented[0]
+        return [self._spelt(at + others.get(key, [])) for key, at in zip(keys, self._filed_under(keys), strict=True)]
+
+    @property
+    def max_plain_words(self) -> int:
+        return self._accented[1]
+
+    @cached_property
+    def _accented(self) -> tuple[dict[int, list[int]], int]:
+        """The names whose stored key has accents or unseen characters, by their plain key; and the most words."""
+        offsets, places, most = self._arrays["name_offsets"], defaultdict(list), self.max_words
+        initials = np.flatnonzero(self._arrays["name_bytes"] >= 0xC0)  # of the characters beyond ASCII
+        for place in np.unique(offsets.searchsorted(initials, "right") - 1).tolist():
+            name = str(self._names[offsets[place] : offsets[place + 1]], "utf-8")
+            if plain(visible(name)) != name.casefold():
+                words = words_of(name)
+                if (key := _plain_key(words)) != key_hash(split_words(name)):
+                    places[key].append(place)
+                    most = max(most, len(words))
+        return places, most
+
+    def _spelt(self, places: list[int]) -> list[tuple[int, str]]:
+        return list(zip(map(self._owner, places), self.names(places), strict=True)) if places else []
 
     def _look_up(self, phrases: Sequence[Sequence[str]]) -> list[list[int]]:
-        hashes, places = self._arrays["key_hashes"], self._arrays["key_concepts"]
-        wanted = np.array([key_hash(words) for words in phrases], np.int64)
+        return self._filed_under(list(map(key_hash, phrases)))
+
+    def _filed_under(self, keys: list[int]) -> list[list[int]]:
+        hashes, places, wanted = self._arrays["key_hashes"], self._arrays["key_concepts"], np.array(keys, np.int64)
         spans = zip(hashes.searchsorted(wanted).tolist(), hashes.searchsorted(wanted, "right").tolist(), strict=True)
         return [places[start:end].tolist() if end > start else [] for start, end in spans]
 
@@ -235,6 +253,15 @@ class ConceptGraph:
         return type(self), (self._arrays, self._header)
 
 
+def _plain_key(words: Sequence[str]) -> int:
+    return key_hash(list(map(_plain_pieces, words)))
+
+
+@lru_cache(maxsize=100_000)
+def _plain_pieces(word: str) -> str:
+    return " ".join(split_words(plain(word)))
+
+
 def _intern(triples: Iterable[Sequence[str]]) -> tuple[list[str], dict[str, int], np.ndarray]:
     concepts: dict[str, int] = {}
     relations: dict[str, int] = {}
@@ -255,18 +282,3 @@ def _intern(triples: Iterable[Sequence[str]]) -> tuple[list[str], dict[str, int]
     if loops:
         logger.warning(f"Left out {loops:,} triple{'s' * (loops > 1)} whose head and tail are the same.")
     return list(concepts), relations, np.frombuffer(flat, np.int32).reshape(-1, 3)
-
-
-def _read_header(path: Path) -> dict[str, Any]:
-    if not path.is_file():
-        raise FileNotFoundError(f"There is no graph file at {path}.")
-    try:
-        with safe_open(path, "numpy") as file:
-            metadata = file.metadata() or {}
-    except SafetensorError as error:
-        raise ValueError(f"{path} is truncated, or not a built graph ({error}). Build or fetch it again.") from error
-    if _METADATA_KEY not in metadata:
-        raise ValueError(f"{path} holds tensors but no graph. `hopsense graph build` makes one.")
-    header = json.loads(metadata[_METADATA_KEY])
-    check_version(header["format_version"], FORMAT_VERSION, path)
-    return header

@@ -1,15 +1,15 @@
 """Changing a built graph: from the names that people give to its nodes, and back to arrays."""
 
 import dataclasses
-import re
 from collections.abc import Iterable, Sequence
 from typing import Any
 
 import numpy as np
 
+from .boundaries import words_of
 from .graph_builder import Arrays, Details, check_size, lay_out
 from .values import DATE, NUMBER, TEXT, THING, TYPE_NAMES, Value, plain_value, read_date, read_number
-from .words import split_words
+from .words import find_relation, split_words
 
 Fact = Sequence[int | str]  # head, relation and tail; a node is its id or its name
 
@@ -82,18 +82,18 @@ class GraphEdit:
                 raise ValueError(f"The graph has no node with the id {end}. Give a number as text, such as '{end}'.")
             return [end]
         value = read_number(end) or read_date(end)
-        alike, equal = self.graph.find([split_words(end), split_words(value.name if value else end)])
+        spellings, equal = self.graph.spellings([split_words(end), split_words(value.name if value else end)])
+        alike = sorted({node for node, name in spellings if _caseless(name) == _caseless(end)})  # "AB-" is not "AB"
         exact = [node for node in alike if self.names[node] == end] + self._new.get(end, [])
         if value:
-            return exact or [node for node in equal if self.names[node] == value.name] + self._new.get(value.name, [])
+            nodes = sorted({node for node, _ in equal if self.names[node] == value.name})
+            return exact or nodes + self._new.get(value.name, [])
         return exact or alike
 
     def _relation(self, name: str) -> int:
         """A relation's place, however it is spelt, or the next free one."""
-        if name in self.relations:
-            return self.relations.index(name)
-        keys = [re.sub(r"[\s_-]+", "", relation).casefold() for relation in (*self.relations, name)]
-        return keys.index(keys[-1])
+        place = find_relation(name, self.relations)
+        return len(self.relations) if place is None else place
 
     def _node(self, end: int | str, relation: int, side: int) -> int:
         """The node that a new fact means, which is like those that its relation already has on that side."""
@@ -150,6 +150,10 @@ class GraphEdit:
             members=[np.append(m, node) if join else m for m, join in zip(details.members, joins, strict=True)],
         )
         return node
+
+
+def _caseless(name: str) -> list[str]:
+    return [word.casefold() for word in words_of(name)]
 
 
 def _checked(fact: Any) -> tuple[int | str, str, int | str]:

@@ -13,13 +13,16 @@ import numpy as np
 from safetensors import safe_open
 from safetensors.numpy import save_file
 
-from .concept_graph import ConceptGraph, split_words
+from .boundaries import differ_in_accents_left_out, read_words, visible, words_of
+from .concept_graph import ConceptGraph
+from .endings import may_inflect, stems
 from .stop_words import STOP_WORDS
 
 logger = logging.getLogger(__name__)
 
 MAX_PHRASE_WORDS = 4  # in ConceptNet, longer names are sentences rather than concepts
 MAX_NAME_WORDS = 32
+MATCHING_VERSION = 2  # raise it when the same text would match other concepts, so that stored subgraphs are made afresh
 _CONTENT_TAGS = ("NOUN", "PROPN", "VERB")
 
 
@@ -32,21 +35,41 @@ def spans(num_words: int, shortest: int, longest: int) -> list[tuple[int, int]]:
 def match_names(graph: ConceptGraph, text: str, shortest: int = 1, longest: int = MAX_NAME_WORDS) -> list[int]:
     """Concepts whose names or aliases occur in `text`, longest first and never overlapping, in the text's order.
 
-    Case matters only to choose between names that differ in nothing else, and for abbreviations such as "IT".
+    A name is never a piece of a word or a number, though it may take a plural's ending or a particle. Case and accents
+    matter only to choose between names that differ in nothing else, and case for abbreviations such as "IT".
     """
-    words = split_words(text)
-    places = spans(len(words), shortest, min(longest, graph.max_words))
+    words, starts, ends = read_words(text)
+    places = [
+        (start, end, last)
+        for start, end in spans(len(words), shortest, min(longest, graph.max_plain_words))
+        if starts[start] and ends[end - 1]
+        for last in (words[end - 1], *stems(words[end - 1]))
+    ]
+    phrases = [[*words[start : end - 1], last] for start, end, last in places]
     taken, found = [False] * len(words), []
-    phrases = [words[start:end] for start, end in places]
-    for (start, end), spellings in zip(places, graph.spellings(phrases), strict=True):
-        if not spellings or any(taken[start:end]):
+    for (start, end, last), phrase, alike in zip(places, phrases, graph.plain_spellings(phrases), strict=True):
+        if not alike or any(taken[start:end]):
             continue
-        exact = [concept for concept, name in spellings if split_words(name) == words[start:end]]
-        loose = [concept for concept, name in spellings if not _is_abbreviation(name)]
-        if chosen := exact or loose:
+        if last != words[end - 1]:
+            alike = [(concept, name) for concept, name in alike if may_inflect(words_of(name)[-1], words[end - 1])]
+        if chosen := _closest(phrase, alike):
             taken[start:end] = [True] * (end - start)
             found += [(start, concept) for concept in chosen]
     return list(dict.fromkeys(concept for _, concept in sorted(found)))
+
+
+def _closest(typed: list[str], alike: list[tuple[int, str]]) -> list[int]:
+    """The concepts that are spelt as typed; or else but for case; or else but for accents."""
+    spelt = [(concept, name, words) for concept, name in alike if len(words := words_of(name)) == len(typed)]
+    if exact := [concept for concept, _, words in spelt if words == typed]:
+        return exact
+    loose = [(concept, words) for concept, name, words in spelt if not _is_abbreviation(name)]
+    caseless = " ".join(typed).casefold()
+    if found := [concept for concept, words in loose if " ".join(words).casefold() == caseless]:
+        return found
+    if caseless in STOP_WORDS:  # "are" is not Åre
+        return []
+    return [concept for concept, words in loose if all(map(differ_in_accents_left_out, words, typed))]
 
 
 def _is_abbreviation(name: str) -> bool:
@@ -54,7 +77,7 @@ def _is_abbreviation(name: str) -> bool:
 
 
 class Matcher:
-    """Matches names as they are written, in any language. This is how a user's own graph is read."""
+    """Matches whole names, in any script. This is how a user's own graph is read."""
 
     kind = "names"
 
@@ -67,16 +90,16 @@ class Matcher:
 
 
 class LemmaMatcher(Matcher):
-    """Matches ConceptNet: the lemmas of nouns and verbs, and phrases as they are written."""
+    """Matches ConceptNet: the lemmas of nouns and verbs, and phrases as names are."""
 
     def lemmas(self, texts: Sequence[str]) -> Iterable[list[str]]:
         raise NotImplementedError
 
     def __call__(self, graph: ConceptGraph, texts: Sequence[str]) -> list[list[int]]:
         matches = []
-        for text, lemmas in zip(texts, self.lemmas(texts), strict=True):
-            words = [split_words(lemma) for lemma in lemmas if lemma not in STOP_WORDS]
-            concepts = [concept for found in graph.find(words) for concept in found]
+        for text, lemmas in zip(texts, self.lemmas(list(map(visible, texts))), strict=True):
+            words = [words_of(lemma) for lemma in lemmas if lemma not in STOP_WORDS]
+            concepts = [concept for found in map(_closest, words, graph.plain_spellings(words)) for concept in found]
             matches.append(list(dict.fromkeys(concepts + match_names(graph, text, 2, MAX_PHRASE_WORDS))))
         return matches
 
@@ -88,7 +111,8 @@ class LexiconMatcher(LemmaMatcher):
 
     def lemmas(self, texts: Sequence[str]) -> Iterator[list[str]]:
         for text in texts:
-            words = (word for word in split_words(text.lower()) if len(word) > 1 and word not in STOP_WORDS)
+            words = (word for word in map(str.lower, read_words(text).whole()) if len(word) > 1)
+            words = (word for word in words if word not in STOP_WORDS)
             yield [lemma for word in words for lemma in lexicon_lemmas(word)]
 
 

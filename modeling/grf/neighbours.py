@@ -49,7 +49,7 @@ class Neighbours:
         heads, relations, tails = (column[wanted] for column in edges)
         concepts, places, edge_counts = np.unique(tails, return_inverse=True, return_counts=True)
         votes = np.bincount(places[_starts_run(tails) | _starts_run(heads)], minlength=len(concepts))
-        groups = heads * 2 * len(self.graph.relations) + relations
+        _, groups = np.unique(heads * 2 * len(self.graph.relations) + relations, return_inverse=True)
         rivals = np.full(len(concepts), len(tails))
         np.minimum.at(rivals, places, np.bincount(groups)[groups])
         return Candidates(concepts, (rivals << 32) - votes, edge_counts)

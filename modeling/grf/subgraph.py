@@ -9,7 +9,7 @@ from typing import Any, TypedDict
 import numpy as np
 
 from .concept_graph import ConceptGraph, split_words
-from .matching import MAX_PHRASE_WORDS, Matcher, lexicon_lemmas, spans
+from .matching import MATCHING_VERSION, MAX_PHRASE_WORDS, Matcher, lexicon_lemmas, spans
 from .neighbours import DenseNeighbours, Neighbours, lowest
 
 FORMAT_VERSION = 1
@@ -91,7 +91,7 @@ class SubgraphExtractor:
     @cached_property
     def fingerprint(self) -> str:
         settings = [FORMAT_VERSION, self.graph.fingerprint, self.matcher.signature, self.hops, self.nodes_per_hop]
-        digest = hashlib.sha256(json.dumps([*settings, self.max_incoming_edges]).encode())
+        digest = hashlib.sha256(json.dumps([*settings, self.max_incoming_edges, MATCHING_VERSION]).encode())
         for mask in self.allowed, self.allowed_sources:
             digest.update(b"all" if mask is None else mask.tobytes())
         return f"{FORMAT_VERSION}-{digest.hexdigest()[:24]}"

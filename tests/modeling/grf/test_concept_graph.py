@@ -1,6 +1,8 @@
 import json
 import mmap
+import os
 import pickle
+import shutil
 
 import numpy as np
 import pytest
@@ -79,3 +81,21 @@ def test_too_many_edges_are_refused_without_reading_on(monkeypatch):
     with pytest.raises(ValueError, match="limit of 5 edges"):
         ConceptGraph.from_triples(triples)
     assert len(list(triples)) == len(TRIPLES) - 6
+
+
+@pytest.mark.parametrize("size", [1, 5000], ids=["smaller", "larger"])
+def test_copying_over_an_open_graph_leaves_it_as_it_was(tmp_path, size):
+    def chain(length):
+        return sorted((f"node {number}", "before", f"node {number + 1}") for number in range(length))
+
+    for name, length in ("used", 2000), ("new", size):
+        ConceptGraph.from_triples(chain(length)).save(tmp_path / name)
+    graph = ConceptGraph.load(tmp_path / "used")
+    shutil.copyfile(tmp_path / "new", tmp_path / "used")
+    if not (child := os.fork()):  # the fault is a SIGBUS, which would end the test run too
+        try:
+            os._exit(sorted(graph.triples()) != chain(2000))
+        finally:
+            os._exit(2)
+    assert os.waitstatus_to_exitcode(os.waitpid(child, 0)[1]) == 0
+    assert ConceptGraph.load(tmp_path / "used").num_edges == size

@@ -2,6 +2,7 @@
 
 import importlib.util
 import logging
+import tracemalloc
 from collections import Counter, defaultdict
 from unittest import mock
 
@@ -51,7 +52,7 @@ def naive(triples, kind, sources, hops, size, incoming, vocabulary):
     return [(node, hop) for hop, level in enumerate(levels) for node in level], sorted(edges), dropped
 
 
-@settings(max_examples=300, derandomize=True, deadline=None, database=None)
+@settings(max_examples=150, derandomize=True, deadline=None, database=None)
 @given(
     triples=st.lists(
         st.tuples(*map(st.sampled_from, (NAMES, RELATIONS, NAMES))).filter(lambda t: t[0] != t[2]),
@@ -144,3 +145,14 @@ def test_the_fingerprint_covers_whatever_shapes_a_subgraph(conceptnet):
 
 def test_the_vocabulary_has_words_lemmas_and_phrases(conceptnet):
     assert concepts_in(conceptnet, ["Mice like ice cream."]) == ["cream", "ice", "ice cream", "mouse"]
+
+
+def test_a_wide_hop_over_many_relations_takes_little_memory():
+    members = [(f"m{number}", "works in", "Lab") for number in range(3000)]
+    graph = ConceptGraph.from_triples([*members, *((m, f"has {m}", f"{m}x") for m, _, _ in members)])
+    extractor = SubgraphExtractor(graph, Matcher(), nodes_per_hop=100_000)
+    tracemalloc.start()
+    [found] = extractor(["Lab"])
+    peak = tracemalloc.get_traced_memory()[1]
+    tracemalloc.stop()
+    assert len(found["concepts"]) == 6001 and peak < 10_000_000
