@@ -1,11 +1,14 @@
 """If-then rules: their records, how they read as text, and how a sentence comes by them."""
 
 import re
+import unicodedata
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any
 
+from .agreement import is_plural
 from .events import UNKNOWN_SUBJECT, Event
+from .predicates import AS_OBJECT
 
 Rule = dict[str, str]
 MAX_CHARACTERS = 100_000
@@ -27,40 +30,50 @@ TEMPLATES = {
 }
 DIMENSIONS = tuple(TEMPLATES)
 _RANK = {dimension: rank for rank, dimension in enumerate(DIMENSIONS)}
+_SPELLINGS = {dimension.casefold(): dimension for dimension in DIMENSIONS}
 _COMMON_OPENING = re.compile(r"(?i)(an?|the|some|my|his|her|its|our|their|he|she|it|we|they)(?!\S)")
-_BE = {"i": "am", "you": "are", "we": "are", "they": "are"}
-_AS_OBJECT = {"i": "me", "he": "him", "she": "her", "we": "us", "they": "them"}
 _POSSESSIVE = {"i": "my", "you": "your", "he": "his", "she": "her", "it": "its", "we": "our", "they": "their"}
+
+
+def dimension_key(dimension: str) -> str:
+    """What `xWant`, `x_want` and `XWANT.` share."""
+    return re.sub(r"[\s_.:-]", "", unicodedata.normalize("NFKC", dimension)).casefold()
+
+
+def as_dimension(name: str) -> str:
+    """One of `DIMENSIONS` however it is spelt, or else the user's own as it is."""
+    return name if name in TEMPLATES or not name else _SPELLINGS.get(dimension_key(name), name)
 
 
 def tidy_inference(dimension: str, inference: str) -> str:
     """An inference without the words that its template adds. Empty if it says nothing, as ATOMIC's "none" does."""
     inference = " ".join(inference.split()).strip(" .")
-    if TEMPLATES.get(dimension, "").endswith(" to"):
+    if TEMPLATES.get(as_dimension(dimension), "").endswith(" to"):
         inference = re.sub(r"^(to\b ?)+", "", inference, flags=re.IGNORECASE)
     return "" if inference.lower() in ("none", "n/a") else inference
 
 
 def _fill_people(inference: str, subject: str) -> str:
-    possessive = _POSSESSIVE.get(subject.lower(), f"{subject}'s")
+    possessive = _POSSESSIVE.get(
+        subject.lower(), f"{subject}'" if subject.endswith("s") and is_plural(subject) else f"{subject}'s"
+    )
     inference = re.sub(r"(?i)\bperson ?x( ?['’]s)?\b", lambda match: possessive if match[1] else subject, inference)
     return re.sub(r"(?i)\bperson ?[yz]\b", "someone", inference)
 
 
 def render_rule(rule: Rule) -> str:
     """A rule as the model reads it: "Priya feels upset". A dimension of the user's own stands before a colon."""
-    template = TEMPLATES.get(rule["dimension"])
+    template = TEMPLATES.get(as_dimension(rule["dimension"]))
     if template is None:
         return f"{rule['dimension']}: {rule['inference']}" if rule["dimension"] else rule["inference"]
     subject = rule["subject"] or UNKNOWN_SUBJECT
     word = subject.lower()
+    be = "am" if word == "i" else "are" if is_plural(subject) else "is"
     if not template.startswith("{subject}") and _COMMON_OPENING.match(subject):
         subject = subject[0].lower() + subject[1:]
     if _COMMON_OPENING.match(rule["inference"]):  # "needed a car"
         template = template.removesuffix(" to")
-    opening = template.format(
-        subject=subject, object=_AS_OBJECT.get(word, subject), be=_BE.get(word, "is"), s="" if word in _BE else "s"
-    )
+    opening = template.format(subject=subject, object=AS_OBJECT.get(word, subject), be=be, s="s" * (be == "is"))
     return f"{opening} {rule['inference']}"
 
 
@@ -79,6 +92,7 @@ def as_rule(given: Any) -> Rule:
     for field, value in rule.items():
         if not isinstance(value, str):
             raise ValueError(f"A rule's {field} must be text; got {value!r:.200}.")
+    rule["dimension"] = as_dimension(rule["dimension"])
     if rule["subject"] == "PersonX":
         rule["subject"] = UNKNOWN_SUBJECT
     inference = tidy_inference(rule["dimension"], rule["inference"])
