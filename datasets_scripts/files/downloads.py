@@ -11,10 +11,11 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path, PurePosixPath
 from typing import IO
+from urllib.parse import urlsplit
 
 from filelock import FileLock
 
-from hopsense.core.places import cache_dir, data_dir, is_offline
+from hopsense.core.places import cache_dir, data_dir, file_sha256, is_offline
 from hopsense.core.writes import replacing
 
 RETRIES = 2
@@ -35,6 +36,7 @@ class Source:
     sha256: str | None = None
     archive: str | None = None
     member: str | None = None
+    mirrors: tuple[str, ...] = ()  # addresses of the same bytes, which are tried in turn after `url`
 
 
 class DownloadError(OSError):
@@ -61,35 +63,50 @@ def fetch(source: Source, *, retries: int | None = None, timeout: float = 30) ->
 
 
 def _download(source: Source, retries: int, timeout: float) -> Path:
-    name = source.archive or PurePosixPath(source.name).name
-    path = cache_dir() / "downloads" / hashlib.sha256(f"{source.url} {source.sha256}".encode()).hexdigest()[:16] / name
+    name, urls = source.archive or PurePosixPath(source.name).name, (source.url, *source.mirrors)
+
+    def place(url: str, sha256: str | None) -> Path:
+        return cache_dir() / "downloads" / hashlib.sha256(f"{url} {sha256}".encode()).hexdigest()[:16] / name
+
+    path = place(source.url, source.sha256)
     if path.is_file():
         return path
+    for unchecked in (place(url, None) for url in urls):  # from before the source had a checksum
+        if unchecked.is_file() and file_sha256(unchecked) == source.sha256:
+            return unchecked
     if is_offline():
         raise _failure(source, "downloads are off (HOPSENSE_OFFLINE or HF_HUB_OFFLINE is set)")
+    causes = []
+    for url in urls:
+        if not (cause := _try_address(url, source.sha256, path, retries, timeout)):
+            return path
+        causes.append(f"at {urlsplit(url).netloc}, {cause}" if source.mirrors else cause)
+    raise _failure(source, "; ".join(causes))
 
+
+def _try_address(url: str, sha256: str | None, path: Path, retries: int, timeout: float) -> str | None:
+    """Download to `path`, or say why that failed."""
     import pooch
     import requests
 
     def download_and_check(url: str, partial: str, _: object) -> None:
         pooch.HTTPDownloader(progressbar=True, chunk_size=1 << 16, timeout=timeout)(url, partial, None)
-        _check_content(Path(partial), name)
+        _check_content(Path(partial), path.name)
 
     path.parent.mkdir(parents=True, exist_ok=True)
-    store = pooch.Pooch(path.parent, "", {name: source.sha256}, urls={name: source.url}, retry_if_failed=retries)
+    store = pooch.Pooch(path.parent, "", {path.name: sha256}, urls={path.name: url}, retry_if_failed=retries)
     with FileLock(path.with_name(".lock")):
         try:
-            store.fetch(name, downloader=download_and_check)
+            store.fetch(path.name, downloader=download_and_check)
         except requests.HTTPError as error:
-            raise _failure(source, str(error).partition(" for url")[0]) from error
-        except requests.exceptions.ChunkedEncodingError as error:
-            raise _failure(source, "the reply was cut short") from error
+            return str(error).partition(" for url")[0]
+        except requests.exceptions.ChunkedEncodingError:
+            return "the reply was cut short"
         except requests.RequestException as error:
-            raise _failure(source, f"the server could not be reached ({type(error).__name__})") from error
+            return f"the server could not be reached ({type(error).__name__})"
         except ValueError as error:
-            cause = str(error).partition(". Deleted")[0].replace("SHA256 hash", "the checksum")
-            raise _failure(source, cause) from error
-    return path
+            return str(error).partition(". Deleted")[0].replace("SHA256 hash", "the checksum")
+    return None
 
 
 def _failure(source: Source, cause: str) -> DownloadError:

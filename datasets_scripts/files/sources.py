@@ -15,10 +15,15 @@ ATOMIC_CREDIT = "ATOMIC, Sap et al. 2019"
 ATOMIC = {
     split: Source(
         f"atomic/v4_atomic_{stem}.csv",
-        "https://homes.cs.washington.edu/~msap/atomic/data/atomic_data.tgz",
+        "https://storage.googleapis.com/ai2-mosaic/public/atomic/v1.0/atomic_data.tgz",
         "CC BY 4.0",
+        "f22779944e6613044d530875dd9592a333be2e3cb83d25493b36bba7c59b2ba9",
         archive="atomic_data.tgz",
         member=f"v4_atomic_{stem}.csv",
+        mirrors=(
+            "https://maartensap.com/atomic/data/atomic_data.tgz",
+            "https://homes.cs.washington.edu/~msap/atomic/data/atomic_data.tgz",
+        ),
     )
     for split, stem in {"train": "trn", "validation": "dev", "test": "tst"}.items()
 }
