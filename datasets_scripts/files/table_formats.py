@@ -13,6 +13,7 @@ from itertools import chain, islice, tee
 from pathlib import Path
 from typing import Any
 
+from hopsense.core.notices import warn_once
 from hopsense.datasets_scripts.files.text import Line, decode_lines, open_bytes
 
 Item = tuple[int, Any]
@@ -21,6 +22,8 @@ MAX_TEXT_LENGTH = 100_000
 TOO_LONG = f"a text is longer than the limit of {MAX_TEXT_LENGTH:,} characters. Shorten or split it."
 
 _SAMPLE = 100  # rows that decide the delimiter, and the columns of JSON records
+_READ_AS_ROWS = "each is read as a row, and the quotes around them as text. If they are one cell, save the table as CSV"
+_READ_AS_ONE = "quotes make these one row. If they are separate rows, quote those cells and double the quotes in them"
 _DELIMITERS = {".csv": ",;\t|", ".tsv": "\t,;|", ".tab": "\t,;|"}
 
 
@@ -91,39 +94,72 @@ def _split(lines: Iterator[Line], delimiter: str, path: str | Path, is_tsv: bool
     """Yield the cells of each record, and no cells for a blank line.
 
     Quotes follow the CSV convention where they fit it, and are text where they do not, as in `"No," he said`.
-    Many programs write TSV with no quoting, so there a cell of several lines must not look like swallowed rows.
+    Many programs write TSV with no quoting, so there lines that each have a row's cells are rows, whatever quotes
+    stand around them.
     """
     cells: list[str] = []
-    widest = 0
+    widest, is_told = 0, False
     while first := next(lines, None):
         (number, line), widest = first, max(widest, len(cells))
         if '"' not in line:
             yield number, (cells := line.split(delimiter) if line.strip() else [])
             continue
         lines, ahead = tee(lines)
-        texts = (text + "\n" for _, text in chain([first], ahead))
-        reader = csv.reader(texts, delimiter=delimiter, strict=True, skipinitialspace=True)
+        read: list[str] = []
+        reader = csv.reader(
+            _noted(chain([first], ahead), read), delimiter=delimiter, strict=True, skipinitialspace=True
+        )
         try:
-            cells, lines = next(reader), ahead
+            cells = next(reader)
         except csv.Error as error:
-            if "field limit" in str(error) and reader.line_num == 1:
+            if "field limit" in str(error) and len(read) == 1:
                 raise ValueError(f"{path}, line {number}: {TOO_LONG}") from None
-            if not is_tsv and (reader.line_num > 1 or "end of data" in str(error)):
+            if not is_tsv and (len(read) > 1 or "end of data" in str(error)):
                 raise ValueError(
                     f"{path}, line {number}: a quote opens a cell and nothing closes it. "
                     'Close it, and write a quote inside a quoted cell as "".'
                 ) from None
-            mark = re.escape(delimiter)  # only a cell that is quoted from end to end loses its quotes
-            found = re.findall(rf' *"((?:[^"]|"")*)" *{mark}|([^{mark}]*){mark}', line + delimiter)
-            cells = [quoted.replace('""', '"') or bare for quoted, bare in found]
-        tabs = [cell.count("\t") for cell in cells if "\n" in cell] if is_tsv and lines is ahead else []
-        if tabs and (max(tabs) >= len(cells) - 1 or len(cells) > widest > 1):
-            raise ValueError(
-                f"{path}, lines {number} to {number + reader.line_num - 1}: these are either separate rows with stray "
-                "quotes or one quoted cell. Remove the quotes, or save the table as CSV or JSON Lines."
-            )
-        del ahead, texts, reader  # a second iterator that is left behind would hold every later line in memory
+            cells = _line_cells(line, delimiter)
+        else:
+            where = f"{path}, lines {number} to {number + len(read) - 1}"
+            are_rows = len(read) > 1 and _look_like_rows(read, delimiter, len(cells), widest)
+            if are_rows and not is_told and (is_tsv or len(read) > 2 or len(cells) > 2):
+                is_told = True
+                warn_once(f"{where}: {_READ_AS_ROWS if is_tsv else _READ_AS_ONE}")
+            if are_rows and is_tsv:
+                cells = _line_cells(line, delimiter)
+            elif is_tsv and len(read) > 1 and _may_hold_rows(cells, widest):
+                raise ValueError(
+                    f"{where}: these are either separate rows with stray quotes or one quoted cell. "
+                    "Remove the quotes, or save the table as CSV or JSON Lines."
+                )
+            else:
+                lines = ahead
+        del ahead, reader  # a second iterator that is left behind would hold every later line in memory
         yield number, cells
+
+
+def _noted(lines: Iterator[Line], read: list[str]) -> Iterator[str]:
+    for _, text in lines:
+        read.append(text)
+        yield text + "\n"
+
+
+def _line_cells(line: str, delimiter: str) -> list[str]:
+    """Only a cell that is quoted from end to end loses its quotes."""
+    mark = re.escape(delimiter)
+    found = re.findall(rf' *"((?:[^"]|"")*)" *{mark}|([^{mark}]*){mark}', line + delimiter)
+    return [quoted.replace('""', '"') or bare for quoted, bare in found]
+
+
+def _look_like_rows(lines: list[str], delimiter: str, cells: int, widest: int) -> bool:
+    """Whether each line that is not blank is as wide as the rows above, or else as a first row could be."""
+    width, *others = {line.count(delimiter) + 1 for line in lines if line.strip()}
+    return not others and width > 1 and (width == widest if widest > 1 else width > 2 or width == cells)
+
+
+def _may_hold_rows(cells: list[str], widest: int) -> bool:
+    return max(cell.count("\t") for cell in cells if "\n" in cell) >= len(cells) - 1 or len(cells) > widest > 1
 
 
 def _is_json(text: str) -> bool:
@@ -199,13 +235,22 @@ def _shown(cell: Any, written: Any) -> Any:
         return written.value  # a formula that was never computed is how scripts store a text that begins with "="
     if type(cell.value) not in (int, float):
         return cell.value
-    mask = cell.number_format.split(";")[0].replace("\\", "")
-    if percent := re.fullmatch(r"[#,0]+\.?(0*)( ?%)", mask):
+    # Colours, locales and padding do not show. Of a format's sections, a condition chooses one.
+    *sections, mask = re.sub(r"\[(?![<>])[^]]*]|(?<!\\)[_*].", "", cell.number_format).split(";")
+    if sections and (below := re.match(r"\[<=(\d+)]", sections[0])):
+        mask = sections[0].removeprefix(below[0]) if cell.value <= int(below[1]) else mask
+    elif sections:
+        mask = sections[0]
+    if percent := re.fullmatch(r"[#,0]+\.?(0*)(#*)( ?%)", mask.replace("\\ ", " ")):
         with localcontext(rounding=ROUND_HALF_UP):
-            return f"{Decimal(str(cell.value)) * 100:.{len(percent[1])}f}{percent[2]}"
-    if re.fullmatch("0[0 -]*0", mask) and cell.value >= 0 and cell.value % 1 == 0:
-        digits = str(int(cell.value)).zfill(places := mask.count("0"))
-        return digits[:-places] + mask.replace("0", "{}").format(*digits[-places:])
+            figure = f"{Decimal(str(cell.value)) * 100:.{len(percent[1] + percent[2])}f}"
+        return (re.sub(rf"0{{0,{len(percent[2])}}}$", "", figure).rstrip(".") if percent[2] else figure) + percent[3]
+    parts = re.findall(r'"[^"]*"|\\.|.', mask)
+    is_code = parts.count("0") > 1 and all(len(part) > 1 or part in "0 -+()/" for part in parts)
+    if is_code and cell.value >= 0 and cell.value % 1 == 0:
+        digits = str(int(cell.value)).zfill(places := parts.count("0"))
+        groups = iter([digits[: len(digits) - places + 1], *digits[len(digits) - places + 1 :]])
+        return "".join(next(groups) if part == "0" else part.removeprefix("\\").strip('"') for part in parts)
     return cell.value
 
 

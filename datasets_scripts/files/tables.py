@@ -22,6 +22,7 @@ TEXT_COLUMNS = ("source", "text", "prediction")
 
 _TITLE_ROWS = 30  # rows that are searched for the header
 _FIXED_SPACES = re.compile("[\u00a0\u2007\u202f]")
+_QUOTED = r"""(?:'(?:[^'\\]|\\.)*'|"(?:[^"\\]|\\.)*")"""
 _INVISIBLE = re.compile(r"\x1b\[[0-9;]*m|[\x00\u200b\ufeff]")  # colour codes, padding, zero-width spaces
 
 
@@ -129,11 +130,11 @@ def column_key(name: Any) -> str:
 def as_list(cell: Any) -> Any:
     """A list that was saved into one cell of a CSV file or a sheet, as JSON or by pandas. Other cells are unchanged."""
     if isinstance(cell, str) and re.fullmatch(r"""\[\s*(["'{].*["'}]\s*)?\]""", cell, re.DOTALL):
-        if re.fullmatch(r"\[\s*'[^']*'(\s+'[^']*')+\s*\]", cell):  # a NumPy array prints without commas
-            return re.findall(r"'([^']*)'", cell)
+        is_array = re.fullmatch(rf"\[\s*{_QUOTED}(\s+{_QUOTED})+\s*\]", cell)  # NumPy prints one without commas
+        text = f"[{','.join(re.findall(_QUOTED, cell))}]" if is_array else cell
         for parse in (json.loads, ast.literal_eval):
             with suppress(ValueError, SyntaxError, TypeError, RecursionError), warnings.catch_warnings(action="ignore"):
-                return parse(cell)
+                return parse(text)
     return cell
 
 

@@ -16,8 +16,13 @@ _ENDS = (
 )
 # In order of preference, since an edge list may have a `relation` and a `type`.
 RELATION_WORDS = ("relation", "predicate", "relationship", "rel", "relationtype", "relationshiptype", "edgetype")
-_RELATIONS = (*RELATION_WORDS, "reltype", "pred", "property", "edge", "p", "r", "label", "type", "interaction")
+_RELATIONS = (*RELATION_WORDS, "reltype", "pred", "property", "edge", "p", "r", "label", "type", "interaction", "verb")
 _CYPHER_TYPE = re.compile(r"type\(\w+\)", re.I)
+_NUMBERED = re.compile(r"(|[cfvx]|col|column|field|var)(?:0 \1(?:1) \1(?:2)|1 \1(?:2) \1(?:3))")
+_LINK = re.compile(
+    r"(?:r|e|p|rel|relation|relationship|edge|link|prop|property|pred|predicate)(?:type|name|label)?|key"
+)
+_VARIABLE = re.compile(r"^[a-z](?: |$)|(?<=[a-z]) ?\d$| [a-z]$")
 _COLUMN_WORDS = CODE_WORDS | {
     *("name", "title", "description", "date", "year", "price", "category", "department", "dept", "city", "country"),
     *("email", "address", "status", "type", "age", "employee", "person", "product", "item", "company", "customer"),
@@ -44,6 +49,16 @@ def edge_columns(header: Sequence[str]) -> Places | None:
                 found = next((keys.index(name) for name in names if name in keys), None)
                 return keys.index(first + suffix), found, keys.index(second + suffix)
     return None
+
+
+def suggests_edges(header: Sequence[str]) -> bool:
+    """Whether three names could be a tool's or a query's for a head, a relation and a tail, unless they are a fact."""
+    if len(header) != 3:
+        return False
+    keys = list(map(squashed, header))
+    are_alike = len({_VARIABLE.sub("", plain_words(end)) for end in header[::2]}) == 1  # n.name and m.name
+    is_sparql = all(key.endswith("label") for key in keys)
+    return bool(_NUMBERED.fullmatch(" ".join(keys)) or (_LINK.fullmatch(keys[1]) and (are_alike or is_sparql)))
 
 
 def relation_of_file(name: str) -> str:

@@ -10,6 +10,7 @@ from pathlib import Path
 
 from filelock import FileLock
 
+from hopsense.core.notices import warn_once
 from hopsense.core.places import cache_dir
 from hopsense.core.writes import replacing
 from hopsense.datasets_scripts.files import sources
@@ -25,7 +26,7 @@ logger = logging.getLogger(__name__)
 RELATION_MODES = ("auto", "conceptnet", "keep")
 PARTIAL_CONCEPTNET = "conceptnet/conceptnet-en-partial.tsv"
 
-_READER_VERSION = 2  # raise it when the same file would give another graph, so that cached graphs are rebuilt
+_READER_VERSION = 3  # raise it when the same file would give another graph, so that cached graphs are rebuilt
 
 
 def load_graph(source: str | Path, relations: str = "auto") -> ConceptGraph:
@@ -90,6 +91,7 @@ def _overhearing(notices: list[str]) -> Iterator[None]:
 
     package, listener = logging.getLogger("hopsense"), Listener(logging.WARNING)
     is_shown = package.hasHandlers()
+    warn_once.cache_clear()  # what was said of the file before an edit must be heard again
     package.addHandler(listener)
     try:
         yield

@@ -1,7 +1,6 @@
 """A user's file of triples, with or without a header."""
 
 import re
-import unicodedata
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from itertools import islice
@@ -12,7 +11,14 @@ from hopsense.datasets_scripts.files.tables import column_key, has_columns, read
 from hopsense.datasets_scripts.graphs.conceptnet import Triple
 from hopsense.datasets_scripts.graphs.corrections import SUFFIX
 from hopsense.datasets_scripts.graphs.draft import Draft
-from hopsense.datasets_scripts.graphs.headers import RELATION_WORDS, edge_columns, is_header, relation_of_file
+from hopsense.datasets_scripts.graphs.headers import (
+    RELATION_WORDS,
+    edge_columns,
+    is_header,
+    relation_of_file,
+    suggests_edges,
+)
+from hopsense.modeling.grf.words import relation_key
 
 Stream = Callable[[], Iterator[Triple]]
 
@@ -98,7 +104,7 @@ def _header(path: Path) -> Sequence[str] | None:
         return header
     columns = table_columns(path)
     if not (places := edge_columns(columns)):
-        return None
+        return columns if suggests_edges(columns) and _stands_apart(path, columns) else None
     names = [columns[place] for place in places if place is not None]
     if names == ["0", "1", "2"] and all(str(x).isdigit() for _, row in islice(read_cells(path), 10) for x in row):
         return None
@@ -107,6 +113,14 @@ def _header(path: Path) -> Sequence[str] | None:
     is_journey = column_key(names[0]) in ("from", "start", "s", "h") or column_key(names[-1]) == "destination"
     is_plain = len(names) == 3 and (column_key(names[1]) in RELATION_WORDS or not is_journey)
     return names if is_plain or not others else None
+
+
+def _stands_apart(path: Path, columns: Sequence[str]) -> bool:
+    """Whether there are rows of words below these cells, and none has one of them, as one would of a fact's."""
+    rows = [list(map(column_key, cells)) for _, cells in islice(read_cells(path), _SAMPLE)]
+    names = list(map(column_key, columns))
+    below = {cell for row in rows if row != names for cell in row}
+    return below.isdisjoint(names) and not all(map(_NUMBER.fullmatch, below))
 
 
 def _other_columns(path: Path, names: Sequence[str]) -> list[str]:
@@ -121,8 +135,7 @@ def _merge_spellings(read: Stream, counts: Counter[str], path: Path, draft: Draf
     commonest: dict[str, str] = {}
     names, merged = {}, Counter[str]()
     for name, count in counts.most_common():
-        key = column_key(unicodedata.normalize("NFKC", name)).rstrip(".") or name
-        names[name] = commonest.setdefault(key, name)
+        names[name] = commonest.setdefault(relation_key(name), name)
         merged[names[name]] += count
         if names[name] != name:
             draft.tell(path, f"the relation {name!r} is read as {names[name]!r}")

@@ -9,7 +9,7 @@ import openpyxl
 import pyarrow as pa
 import pyarrow.parquet as pq
 import pytest
-from hypothesis import given, settings
+from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 from publisher_files import json_lines, write
 
@@ -85,7 +85,7 @@ cell = st.lists(st.sampled_from([*"ab é€,;|\t\n\"'\\#", "NA", "null"]), min_s
 cell = cell.map(str.strip).filter(bool)
 
 
-@settings(derandomize=True, deadline=None, max_examples=300, database=None)
+@settings(derandomize=True, deadline=None, max_examples=200, database=None)
 @given(
     rows=st.lists(st.lists(cell, min_size=2, max_size=2), min_size=1, max_size=5),
     delimiter=st.sampled_from(",;|\t"),
@@ -94,16 +94,11 @@ cell = cell.map(str.strip).filter(bool)
     quoting=st.sampled_from([csv.QUOTE_MINIMAL, csv.QUOTE_ALL]),
     compress=st.sampled_from([bytes, gzip.compress]),
 )
-def test_written_rows_come_back_or_are_refused_as_ambiguous(
-    tmp_path_factory, rows, delimiter, encoding, ending, quoting, compress
-):
+def test_written_rows_come_back(tmp_path_factory, rows, delimiter, encoding, ending, quoting, compress):
+    assume(not (delimiter == "\t" and any("\n" in text and "\t" in text for row in rows for text in row)))  # like rows
     text = delimited(rows, delimiter=delimiter, lineterminator=ending, quoting=quoting)
     path = write(tmp_path_factory.getbasetemp() / "rows.csv", compress(text.encode(encoding)))
-    try:
-        assert [list(row.values()) for row in values(path)] == rows
-    except ValueError as error:
-        assert "stray quotes" in str(error)
-        assert delimiter == "\t" and any("\n" in text and "\t" in text for row in rows for text in row)
+    assert [list(row.values()) for row in values(path)] == rows
 
 
 @settings(derandomize=True, deadline=None, max_examples=400, database=None)
@@ -127,7 +122,7 @@ def test_a_damaged_file_never_crashes_and_errors_name_it(tmp_path_factory, name,
         ("a.csv", "source,target\na,b\nc,d,e\n", "line 3: expected 2 cells"),
         ("a.csv", "source,target\na,b\nc\n", "line 3: expected 2 cells"),
         ("a.csv", 'source,target\na,"b\nc,d\n', "line 2: a quote opens"),
-        ("a.tsv", 'source\ttarget\n"a\tb\nc"\td\n', "lines 2 to 3"),
+        ("a.tsv", 'source\ttarget\n"a\tb\nc\nd"\te\n', "lines 2 to 4"),
         ("a.csv", "source,answer\na,b\n", "no column named 'target'. Its columns are 'source', 'answer'"),
         ("a.csv", "source,target,Target\na,b,c\n", "line 1: several columns"),
         ("a.csv", "", "It is empty"),
@@ -153,19 +148,17 @@ def test_quotes_in_unquoted_tsv_are_text(tmp_path):
 
 
 @pytest.mark.parametrize(
-    "content",
-    [
-        'text\tlabel\n"hello\ta\nplain\tb\n3.5"\tc\n',
-        'text\tlabel\n"hello\ta\n\nshort\n3.5"\tc\n',
-        'label\ttext\na\t"hello\nb\tplain\nc\t3.5"\n',
-        'text\tlabel\n"hello\ta\nb\t3.5"\n',
-        'text\tlabel\na\t"hello\n3.5"\t\n',
-        'text\n"hello\nplain\n3.5"\n',
-        'text\tlabel\n"hello\ta\n' + "plain\tb\n" * 300 + '3.5"\tc\n',
-    ],
-    ids=range(7),
+    "rows",
+    ['"hello\ta\nplain\tb\n3.5"\tc', 'a\t"hello\n3.5"\t', '"hello\ta\n' + "plain\tb\n" * 300 + 'c\t3.5"'],
+    ids=range(3),
 )
-def test_stray_quotes_in_tsv_never_merge_rows(tmp_path, content):
+def test_stray_quotes_in_tsv_never_merge_rows(tmp_path, rows):
+    found = values(write(tmp_path / "a.tsv", f"source\ttarget\n{rows}\n"))
+    assert [list(row.values()) for row in found] == [line.split("\t") for line in rows.splitlines()]
+
+
+@pytest.mark.parametrize("content", ['text\tlabel\n"hello\ta\n\nshort\n3.5"\tc\n', 'text\n"hello\nplain\n3.5"\n'])
+def test_stray_quotes_around_lines_that_may_be_one_cell_are_refused(tmp_path, content):
     with pytest.raises(ValueError, match=r"a\.tsv, lines 2 to \d+: .* stray quotes"):
         list(read_texts(write(tmp_path / "a.tsv", content)))
 

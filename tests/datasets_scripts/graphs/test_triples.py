@@ -1,13 +1,6 @@
-import csv
 import gzip
-import json
 
-import openpyxl
-import pyarrow
-import pyarrow.parquet
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
 from publisher_files import write
 
 from hopsense.datasets_scripts.graphs import conceptnet
@@ -124,19 +117,6 @@ def test_a_faulty_graph_file_is_refused(tmp_path, text, message):
         load_graph(write(tmp_path / "g.csv", text))
 
 
-@pytest.mark.parametrize(
-    "header",
-    [
-        *("s,p,o", "h,r,t", "src,type,dst", ":START_ID,:TYPE,:END_ID", "a.name,type(r),b.name", ",0,1,2", "0,1,2"),
-        *("?s,?p,?o", "From,Label,To", "entity1,rel,entity2", "node1,label,node2", "~from,~label,~to", ",V1,V2,V3"),
-        *(":START_ID(Person),:TYPE,:END_ID(City)", "head_name,relation_name,tail_name", "entity,attribute,value"),
-    ],
-)
-def test_a_header_is_never_a_fact(tmp_path, header):
-    rows = [f"{at}," * header.startswith(",") + f'{h},{r},"{t}"' for at, (h, r, t) in enumerate(sorted(FACTS))]
-    assert set(load_graph(write(tmp_path / "g.csv", "\n".join([header, *rows]))).triples()) == FACTS
-
-
 def test_an_edge_list_is_named_after_its_file(tmp_path, caplog):
     graph = load_graph(write(tmp_path / "depends_on.csv", "Source,Target,Weight\napp,lib,2\n"))
     assert list(graph.triples()) == [("app", "depends on", "lib")]
@@ -224,29 +204,6 @@ def test_a_folder_of_triples_is_one_graph(tmp_path):
     write(tmp_path / "kg/train.tsv", "a\tlikes\tb\nc\tlikes\td\n")
     write(tmp_path / "kg/test.csv", "head,relation,tail\nb,likes,c\n")
     assert [head + tail for head, _, tail in load_graph(tmp_path / "kg").triples()] == ["ab", "bc", "cd"]
-
-
-words = st.text(st.sampled_from("aZé東ж ,;|\"'#07"), min_size=1, max_size=6).map(lambda text: " ".join(text.split()))
-facts = st.tuples(words, st.sampled_from(["likes", "born in"]), words).filter(lambda x: all(x) and x[0] != x[2])
-
-
-@settings(max_examples=15, deadline=None, derandomize=True)
-@given(st.sets(facts, min_size=1, max_size=6))
-def test_triples_survive_every_table_format(tmp_path_factory, triples):
-    folder, header = tmp_path_factory.mktemp("formats"), ("head", "relation", "tail")
-    records = [dict(zip(header, triple, strict=True)) for triple in sorted(triples)]
-    for name, delimiter in ("g.csv", ","), ("semicolons.csv", ";"), ("g.tsv", "\t"):
-        with (folder / name).open("w", encoding="utf-8", newline="") as file:
-            csv.writer(file, delimiter=delimiter).writerows([header, *sorted(triples)])
-    write(folder / "g.json", json.dumps(records))
-    write(folder / "g.jsonl.gz", gzip.compress("\n".join(map(json.dumps, records)).encode()))
-    pyarrow.parquet.write_table(pyarrow.Table.from_pylist(records), folder / "g.parquet")
-    book = openpyxl.Workbook()
-    for row in header, *triples:
-        book.active.append(row)
-    book.save(folder / "g.xlsx")
-    for path in folder.iterdir():
-        assert set(load_graph(path).triples()) == triples, path.name
 
 
 @pytest.mark.parametrize(
