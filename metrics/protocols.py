@@ -5,6 +5,8 @@ from dataclasses import dataclass
 from functools import cache
 from typing import Any, NamedTuple
 
+from .unspaced import split_characters
+
 PROTOCOLS = ("paper", "standard")
 VERSION = 1  # of the scoring rules: raise it with any change that moves a score
 
@@ -22,10 +24,14 @@ PUBLISHED = {"eg": Convention(pools=True), "anlg": Convention(pools=True), "seg"
 
 @dataclass(frozen=True)
 class Protocol:
-    """A family of metrics by `name`, over rows prepared by the published convention that `task` names."""
+    """A family of metrics by `name`, over rows prepared by the published convention that `task` names.
+
+    With `characters`, each character of a script that is written without spaces is a token.
+    """
 
     name: str = "paper"
     task: str | None = None
+    characters: bool = False
 
     def __post_init__(self) -> None:
         if self.name not in PROTOCOLS:
@@ -40,7 +46,7 @@ class Protocol:
 
     @property
     def tokens(self) -> str:
-        return "sacrebleu" if self.name == "standard" else self.convention.tokens
+        return ("sacrebleu" if self.name == "standard" else self.convention.tokens) + "+char" * self.characters
 
     def items(self, rows: int, sources: Sequence[Any] | None) -> list[list[int]]:
         """The rows of each item: those with the same source, unless the convention lets every row stand alone."""
@@ -56,8 +62,8 @@ class Protocol:
 
     def tokenize(self, text: str) -> str:
         """The text with single spaces between its tokens."""
-        text = " ".join(text.split())
-        return " ".join(token.text for token in _english()(text)) if self.tokens == "spacy" else text
+        text = " ".join((split_characters(text) if self.characters else text).split())
+        return " ".join(token.text for token in _english()(text)) if self.tokens.startswith("spacy") else text
 
     def signature(self, rows: int, references: Sequence[Sequence[str]], settings: Sequence[str]) -> str:
         fields = [f"protocol:{self.name}", f"task:{self.task or 'custom'}", f"tok:{self.tokens}", "case:kept"]

@@ -2,6 +2,7 @@
 
 import logging
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from types import ModuleType
 from typing import Any, NamedTuple
 
@@ -16,6 +17,7 @@ from .meteor import meteor_math
 from .protocols import VERSION, Protocol
 from .rouge_l import rouge_l_math
 from .sacre import sacre_math
+from .unspaced import lacks_spaces
 
 logger = logging.getLogger(__name__)
 
@@ -49,7 +51,8 @@ def score_generation(
 
     Rows with the same source (a text or a list of sentences) form one item: their references are pooled, and the last
     row's prediction counts. `metrics` picks from `METRICS[protocol]`, and `against` is a second system's predictions.
-    `task` names a convention in `protocols.PUBLISHED`, which decides on pooling and tokens.
+    `task` names a convention in `protocols.PUBLISHED`, which decides on pooling and tokens. Chinese, Japanese,
+    Thai and the like are split into characters, unless they come split into words.
 
     The report has a float per metric, `signature`, and `intervals` (`[low, high]` by metric; empty when turned off).
     `against` adds, by metric, the other system's `score`, our `difference` from it, its `interval` and a `p_value`.
@@ -64,6 +67,9 @@ def score_generation(
     for system in given:
         _check_texts(system, "prediction")
     answers = _usable_references(references)
+    if lacks_spaces(answers, given):
+        rules = replace(rules, characters=True)
+        logger.info("Some texts are written without spaces, as Chinese is: each of their characters counts as a token.")
 
     items = rules.items(len(answers), sources)
     if mixed := sum(any(len({system[row].strip() for row in rows}) > 1 for system in given) for rows in items):
@@ -93,7 +99,7 @@ def bleu_statistics(
     predictions: Sequence[str], references: Sequence[Sequence[str]], sources: Sequence[Any], task: str | None
 ) -> np.ndarray:
     """BLEU's counts for each item under the paper's protocol, for resampling several seeds together."""
-    rules = Protocol(task=task)
+    rules = Protocol(task=task, characters=lacks_spaces(references, [predictions]))
     [system], pooled = _by_item(
         rules, rules.items(len(references), sources), [predictions], _usable_references(references)
     )

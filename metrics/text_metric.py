@@ -6,6 +6,8 @@ from typing import Any
 import datasets
 import evaluate
 
+from hopsense.metrics.unspaced import lacks_spaces, split_characters
+
 
 class TextMetric(evaluate.Metric):
     """Takes `predictions`, a text an item, and `references`, a text or a list of texts an item.
@@ -32,7 +34,10 @@ class TextMetric(evaluate.Metric):
         references = [[texts] if isinstance(texts, str) else texts for texts in references]
         if not all(references):
             raise ValueError("Every item needs at least one reference.")
+        if characters := lacks_spaces(references, [predictions]):
+            predictions = list(map(split_characters, predictions))
+            references = [list(map(split_characters, texts)) for texts in references]
         scores = self.arithmetic.aggregate(self.arithmetic.statistics(predictions, references).sum(0))
         sizes = f"items:{len(references)}|refs:{sum(map(len, references))}"
-        signature = f"{self.protocol}|case:kept|{sizes}|{self.arithmetic.settings()}|version:1"
+        signature = f"{self.protocol}{'+char' * characters}|case:kept|{sizes}|{self.arithmetic.settings()}|version:1"
         return {**dict(zip(self.arithmetic.NAMES, scores, strict=True)), "signature": signature}

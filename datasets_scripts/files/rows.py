@@ -1,8 +1,6 @@
 """The one way in for training rows: from a task, a file or a data set, the same rows give the same `Dataset`."""
 
-import logging
 import re
-from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -19,6 +17,7 @@ from hopsense.datasets_scripts.files.features import (
     plain_rule,
     with_rules,
 )
+from hopsense.datasets_scripts.files.labels import class_spellings
 from hopsense.datasets_scripts.files.options import option_label, options_of
 from hopsense.datasets_scripts.files.tables import (
     Row,
@@ -29,8 +28,7 @@ from hopsense.datasets_scripts.files.tables import (
     read_table,
     table_columns,
 )
-
-logger = logging.getLogger(__name__)
+from hopsense.metrics.accuracy.accuracy_math import label_key
 
 
 @dataclass(frozen=True)
@@ -58,7 +56,7 @@ class Layout:
 def normalise(rows: Iterable[Row], layout: Layout) -> Dataset:
     """Rows of cleaned cells as a data set with typed columns."""
     names = layout.labels
-    ids = {**layout.aliases, **{n.casefold(): i for i, n in enumerate(names)}, **{n: i for i, n in enumerate(names)}}
+    ids = {**layout.aliases, **{label_key(n): i for i, n in enumerate(names)}, **{n: i for i, n in enumerate(names)}}
 
     def example(index: int, row: Row) -> dict[str, Any]:
         made: dict[str, Any] = {"id": row.values["id"] if layout.published else str(index)}
@@ -139,10 +137,7 @@ Split = FileSplit | DatasetSplit
 
 def find_classes(train: Split, columns: Sequence[str]) -> tuple[str, ...]:
     """The labels in a split, each by its commonest spelling, in the order of numbers or of the alphabet."""
-    spellings: dict[str, str] = {}
-    for label, _ in Counter(map(_label, train.read([*columns, "label"]))).most_common():
-        if spellings.setdefault(label.casefold(), label) != label:
-            logger.warning("%s: the label %r is read as %r", train.where, label, spellings[label.casefold()])
+    spellings = class_spellings((_label(row), row.where) for row in train.read([*columns, "label"]))
     if len(spellings) < 2:
         raise ValueError(f"{train.where}: expected at least two different labels, found {list(spellings.values())}.")
     numeric = all(re.fullmatch(r"-?\d+", key) for key in spellings)
@@ -187,7 +182,7 @@ def _label(row: Row) -> str:
 
 
 def _label_id(row: Row, ids: Mapping[str, int], layout: Layout) -> int:
-    for spelling in _text(row, "label"), _label(row), _label(row).casefold():
+    for spelling in _text(row, "label"), _label(row), label_key(_label(row)):
         if spelling in ids:
             return ids[spelling]
     raise ValueError(

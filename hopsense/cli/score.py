@@ -19,6 +19,11 @@ def score(
     against: Annotated[Path | None, typer.Option(help="Another system's predictions, for a paired test.")] = None,
     protocol: Annotated[str, typer.Option(help="paper (the GRF paper's), or standard (sacreBLEU's).")] = "paper",
     as_json: Annotated[bool, typer.Option("--json", help="Print JSON.")] = False,
+    label_column: Annotated[str | None, typer.Option(help="The column of right labels, if not `label`.")] = None,
+    prediction_column: Annotated[str | None, typer.Option(help="The column of predictions, if in doubt.")] = None,
+    max_samples: Annotated[
+        int | None, typer.Option(min=1, help="The predictions are for an experiment's sample of this many rows.")
+    ] = None,
 ) -> None:
     """Score predictions, with 95% intervals and a signature that says how."""
     from hopsense.evaluation.scores import score_file
@@ -32,11 +37,14 @@ def score(
         source_column=source_column,
         against=against,
         protocol=protocol,
+        label_column=label_column,
+        prediction_column=prediction_column,
+        max_samples=max_samples,
     )
-    print(json.dumps(report, indent=2) if as_json else _table(report))
+    print(json.dumps(report, indent=2) if as_json else _table(report, official=bool(task)))
 
 
-def _table(report: dict[str, Any]) -> str:
+def _table(report: dict[str, Any], official: bool) -> str:
     rows = [["metric", "score", "95% interval"]]
     if "against" in report:
         rows[0] += ["other", "difference", "95% interval", "p"]
@@ -51,7 +59,10 @@ def _table(report: dict[str, Any]) -> str:
     lines = ["  ".join([name.ljust(first), *map(str.rjust, cells, widths)]) for name, *cells in rows]
     lines += [f"{name.ljust(first)}  unavailable" for name in report.get("unavailable", ())]
     if subset := report.get("subset"):
-        lines.append(
-            "On {rows:,} of the official {official_rows:,} rows: not comparable with published scores.".format(**subset)
+        whole = (
+            "official {official_rows:,} rows: not comparable with published scores"
+            if official
+            else "{official_rows:,} rows"
         )
+        lines.append(f"On {{rows:,}} of the {whole}.".format(**subset))
     return "\n".join([*lines, report["signature"]])

@@ -4,8 +4,9 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
-from hopsense.datasets_scripts.repository.inputs import generation_inputs
-from hopsense.evaluation.answers import read_predictions
+from hopsense.datasets_scripts.repository.inputs import Source, generation_inputs
+from hopsense.evaluation.answers import Answers
+from hopsense.evaluation.predictions import read_predictions
 from hopsense.evaluation.sheets import read_key, read_outcomes, write_sheet
 from hopsense.metrics.judging import draw_pairs, tally_outcomes
 
@@ -23,9 +24,11 @@ def make_sheet(
     seed: int = 0,
 ) -> tuple[int, Path]:
     """Write a sheet and its key, and return the number of pairs and the key's path."""
-    contexts = _contexts(task, split, input_file)
-    origin = str(input_file or f"{task}'s {split} split")
-    ours, theirs = (read_predictions(path, [bool(text) for text in contexts], origin) for path in (first, second))
+    sources, gap = _sources(task, split, input_file)
+    contexts = [source if isinstance(source, str) else gap.join(source) for source in sources]
+    answers = Answers(str(input_file or f"{task}'s {split} split"), list(map(bool, contexts)))
+    answers.inputs = {"source": [source for source, text in zip(sources, contexts, strict=True) if text]}
+    ours, theirs = (_every_prediction(path, answers) for path in (first, second))
     pairs = draw_pairs([text for text in contexts if text], ours, theirs, count=items, seed=seed)
     rows = [row for row, text in enumerate(contexts, 1) if text]
     pairs = [pair._replace(row=rows[pair.row - 1]) for pair in pairs]
@@ -43,7 +46,8 @@ def tally_sheets(sheets: Sequence[Path], key_file: Path) -> dict[str, Any]:
     return {"first": key.systems[0], "second": key.systems[1], "criteria": results}
 
 
-def _contexts(task: str | None, split: str, input_file: Path | None) -> list[str]:
+def _sources(task: str | None, split: str, input_file: Path | None) -> tuple[list[Source], str]:
+    """With what stands between a source's sentences."""
     if task and not input_file:
         from hopsense.datasets_scripts.tasks.registry import get_task
 
@@ -54,5 +58,13 @@ def _contexts(task: str | None, split: str, input_file: Path | None) -> list[str
         gap = " "
     else:
         raise ValueError("Say where the contexts come from with either --task or --input.")
-    sources, _ = generation_inputs(input_file=input_file, task=task, split=split)
-    return [source if isinstance(source, str) else gap.join(source) for source in sources]
+    return list(generation_inputs(input_file=input_file, task=task, split=split)[0]), gap
+
+
+def _every_prediction(path: Path, answers: Answers) -> list[str]:
+    paired = read_predictions(path, answers)
+    if len(paired) < len(answers):
+        raise ValueError(
+            f"{path} answers {len(paired):,} of the {len(answers):,} rows of {answers.origin}. Add the rest."
+        )
+    return list(paired.values())

@@ -5,6 +5,8 @@ from typing import Any
 import datasets
 import evaluate
 
+from hopsense.metrics.unspaced import lacks_spaces, split_characters
+
 from .distinct_math import NAMES, distinct
 
 
@@ -19,5 +21,8 @@ class Distinct(evaluate.Metric):
         )
 
     def _compute(self, predictions: list[str]) -> dict[str, Any]:
+        tokens = "whitespace"
+        if lacks_spaces([predictions], []):
+            predictions, tokens = list(map(split_characters, predictions)), "whitespace+char"
         scores = {name: distinct(predictions, order)[0] for order, name in enumerate(NAMES, 1)}
-        return {**scores, "signature": f"protocol:paper|tok:whitespace|case:kept|items:{len(predictions)}|version:1"}
+        return {**scores, "signature": f"protocol:paper|tok:{tokens}|case:kept|items:{len(predictions)}|version:1"}
