@@ -10,7 +10,7 @@ from hopsense.datasets_scripts.files.text import read_lines
 _PREDICTIONS = ("prediction", "predictions", "predicted", "pred", "y_pred")
 PREDICTED_TEXTS = ("generated_text", *_PREDICTIONS, "predicted_text", "generated", "generation", "output")
 PREDICTED_LABELS = (*_PREDICTIONS, "predicted_label", "pred_label", "label")
-LABELS = ("label", "gold_label", "true_label", "y_true")
+LABELS = ("input_label", "label", "gold_label", "true_label", "y_true")  # `classify` keeps a `label` as the first
 SOURCES = ("source", "text", "case", "question", "prompt", "input")  # in order of preference
 OTHER_INPUTS = ("text_pair", "obs1", "obs2", "hyp1", "hyp2", "s1", "s2", "s3", "counterfactual")
 

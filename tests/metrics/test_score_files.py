@@ -99,7 +99,9 @@ def test_a_judges_sheet_is_joined_too(cli, write, tmp_path):
     assert "a,Ay,Ay" in sheet and "b,Bee,Bee" in sheet
 
 
-@pytest.mark.parametrize("header", ["text,label,predicted", "text,label,predicted_label", "text,y_true,y_pred"])
+@pytest.mark.parametrize(
+    "header", ["text,label,predicted", "text,label,predicted_label", "text,y_true,y_pred", "text,input_label,label"]
+)
 def test_one_file_as_both_arguments_scores_one_column_against_the_other(score, write, header):
     both = write("both.csv", header, "a,good,good", "b,bad,good")
     assert score(both, "--references", both)["accuracy"] == 50
