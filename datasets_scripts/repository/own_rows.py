@@ -57,7 +57,7 @@ def _classification_layout(splits: list[Split]) -> Layout:
     if OPTIONS in columns and not any(map(names_an_option, _read(train, [*columns, "label"]))):
         logger.warning("%s: no label names an option, so the options are left out.", train.where)
         columns = ("text",)
-    task, aliases = task_with_columns(columns), {}
+    task, aliases = task_with_columns(columns), dict[str, int]()
     if OPTIONS in columns:
         labels, aliases = find_option_classes(row for split in splits for row in _read(split, [*columns, "label"]))
     elif task and (not train.labels or set(train.labels) == set(task.labels)):

@@ -66,7 +66,7 @@ def _joined(
     places = defaultdict(list)
     for place, key in enumerate(wanted):
         places[key].append(place)
-    paired = {}
+    paired: Paired = {}
     for key, own in offers.items():
         if len(own) != len(places[key]) and len(set(own)) > 1:
             raise ValueError(
