@@ -1,10 +1,11 @@
 """Tiny random backbones, a small graph and a tokenizer, built on the spot for the GRF tests."""
 
+from copy import deepcopy
 from functools import cache
 
 import torch
-from tokenizers import Tokenizer, decoders, models, pre_tokenizers, trainers
-from transformers import AutoConfig, AutoModelForCausalLM, PreTrainedTokenizerFast
+from tokenizers import Tokenizer, decoders, models, pre_tokenizers, processors, trainers
+from transformers import AutoConfig, AutoModelForCausalLM, AutoModelForSeq2SeqLM, PreTrainedTokenizerFast
 
 from hopsense import ConceptGraph, GRFForCausalLM, GRFProcessor
 
@@ -30,6 +31,11 @@ TARGETS = [
     ["It eats grass in Ólafsvík 東京.", "See Red Barn Farm.", "It stood."],
 ]
 BACKBONES = ["gpt2", "llama", "qwen2"]
+ENCODER_DECODERS = ["bart", "longt5", "mbart", "mt5", "pegasus", "t5", "t5gemma", "umt5"]
+TEMPLATE = (
+    "{% for m in messages %}<turn>{{ m.role }}\n{{ m.content }}</turn>\n{% endfor %}"
+    "{% if add_generation_prompt %}<turn>assistant\n{% endif %}"
+)
 PAPER = {
     "graph_width": None,
     "learn_scale": False,
@@ -54,14 +60,54 @@ def tokenizer():
     return PreTrainedTokenizerFast(tokenizer_object=inner, eos_token="<end>")
 
 
+@cache
+def chat_tokenizer():
+    """A turn ends with a token of its own, as Gemma's does."""
+    chat = deepcopy(tokenizer())
+    chat.add_tokens(["<turn>", "</turn>"], special_tokens=True)
+    chat.chat_template = TEMPLATE
+    return chat
+
+
+@cache
+def enclosing_tokenizer():
+    """It puts a token on each side of a text, as BART's does."""
+    enclosing = deepcopy(tokenizer())
+    enclosing.add_tokens(["<s>"], special_tokens=True)
+    special = [("<s>", len(enclosing) - 1), ("<end>", 0)]
+    enclosing.backend_tokenizer.post_processor = processors.TemplateProcessing("<s> $A <end>", special_tokens=special)
+    return enclosing
+
+
+def tokenizer_for(kind):
+    return chat_tokenizer() if kind == "chat" else enclosing_tokenizer() if kind in ENCODER_DECODERS else tokenizer()
+
+
 def backbone(kind="gpt2", **settings):
+    """`kind` is a model type, or "chat" for a Llama with a chat template."""
     sizes = {"hidden_size": 32, "num_hidden_layers": 2, "num_attention_heads": 4, "max_position_embeddings": 256}
     if kind not in ("gpt2", "bloom"):
         sizes |= {"intermediate_size": 48, "num_key_value_heads": 2}
-    tokens = {"vocab_size": len(tokenizer()), "bos_token_id": 0, "eos_token_id": 0, "pad_token_id": None}
+    tokens = {"vocab_size": len(tokenizer_for(kind)), "bos_token_id": 0, "eos_token_id": 0, "pad_token_id": None}
     torch.manual_seed(0)
-    config = AutoConfig.for_model(kind, **sizes | tokens | {"initializer_range": 0.2} | settings)
-    return AutoModelForCausalLM.from_config(config).eval()
+    if kind in ENCODER_DECODERS:
+        return _encoder_decoder(kind, sizes, tokens | {"pad_token_id": 1}).eval()
+    settings = sizes | tokens | {"initializer_range": 0.2} | settings
+    return AutoModelForCausalLM.from_config(AutoConfig.for_model(kind.replace("chat", "llama"), **settings)).eval()
+
+
+def _encoder_decoder(kind, sizes, tokens):
+    """The decoder is deeper than the encoder, so that a cache sized by the wrong one would show."""
+    if kind == "t5gemma":
+        half = sizes | tokens | {"head_dim": 8}
+        sizes = {"encoder": half | {"num_hidden_layers": 1}, "decoder": half}
+    elif kind.endswith("t5"):
+        sizes = {"d_model": 32, "d_kv": 8, "d_ff": 48, "num_heads": 4, "num_layers": 1, "num_decoder_layers": 2}
+        sizes |= {"decoder_start_token_id": 1}
+    else:
+        sizes = {f"{side}_ffn_dim": 48 for side in ("encoder", "decoder")} | {"encoder_layers": 1, "decoder_layers": 2}
+        sizes |= {"d_model": 32, "max_position_embeddings": 64, "decoder_start_token_id": 0, "init_std": 0.2}
+    return AutoModelForSeq2SeqLM.from_config(AutoConfig.for_model(kind, **sizes | tokens))
 
 
 def build(kind="gpt2", triples=TRIPLES, **settings):
@@ -72,8 +118,9 @@ def build(kind="gpt2", triples=TRIPLES, **settings):
     if model.config.use_graph:
         torch.nn.init.normal_(model.reasoning_head.queries.weight, std=0.2)
         torch.nn.init.normal_(model.reasoning_head.gate.weight, std=0.2)
-    shared = {name: getattr(model.config, name) for name in ("hops", "whole_concepts", "relations_by_name")}
-    return model, GRFProcessor(tokenizer(), graph, **shared)
+    shared = {name: settings[name] for name in ("hops", "whole_concepts", "relations_by_name") if name in settings}
+    shared |= {"encoder_decoder": True} if kind in ENCODER_DECODERS else {}
+    return model, GRFProcessor(tokenizer_for(kind), graph, **shared)
 
 
 class ScriptedGuide:
@@ -86,7 +133,7 @@ class ScriptedGuide:
 
 def save_backbone(folder, kind="gpt2"):
     backbone(kind, initializer_range=0.02).save_pretrained(folder)
-    tokenizer().save_pretrained(folder)
+    tokenizer_for(kind).save_pretrained(folder)
     return folder
 
 

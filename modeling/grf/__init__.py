@@ -1,6 +1,6 @@
 """GRF. The folder is flat and imports nothing else of hopsense, since checkpoints carry it as remote code."""
 
-from transformers import AutoConfig, AutoModel, AutoModelForCausalLM, AutoProcessor
+from transformers import AutoConfig, AutoModel, AutoModelForCausalLM, AutoModelForSeq2SeqLM, AutoProcessor
 from transformers.pipelines import PIPELINE_REGISTRY
 
 from .concept_graph import ConceptGraph
@@ -13,6 +13,7 @@ from .processing_grf import GRFProcessor
 AutoConfig.register(GRFConfig.model_type, GRFConfig, exist_ok=True)
 AutoModel.register(GRFConfig, GRFForCausalLM, exist_ok=True)
 AutoModelForCausalLM.register(GRFConfig, GRFForCausalLM, exist_ok=True)
+AutoModelForSeq2SeqLM.register(GRFConfig, GRFForCausalLM, exist_ok=True)
 AutoProcessor.register(GRFConfig, GRFProcessor, exist_ok=True)
 PIPELINE_REGISTRY.register_pipeline(PIPELINE_TASK, CommonsenseGenerationPipeline, AutoModelForCausalLM, type="text")
 

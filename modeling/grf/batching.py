@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 import numpy as np
 
 IGNORE = -100
+Batch = dict[str, np.ndarray]
 _ROW_TOKENS = 128  # packed rows aim at this length: attention's cost grows with it, and padding's shrinks
 
 
@@ -77,7 +78,7 @@ def stack(rows: Sequence[Sequence[int] | np.ndarray], fill: int, left: bool = Fa
     return padded
 
 
-def graph_tensors(subgraphs: Sequence[TokenizedSubgraph], relations: Sequence[str]) -> dict[str, np.ndarray]:
+def graph_tensors(subgraphs: Sequence[TokenizedSubgraph], relations: Sequence[str]) -> Batch:
     """`concept_ids` [S, N, L], `concept_hops` [S, N] and `edges` [S, E, 3], padded with -1; `relations_keys` [S].
 
     Where relations are read by name, also `relation_ids` [S, R, L].
@@ -104,58 +105,70 @@ def _stack_names(groups: Sequence[Sequence[Sequence[int]]]) -> np.ndarray:
     return stacked
 
 
-def pad_prompts(examples: Sequence[Example], marker: list[int], pad_id: int) -> dict[str, np.ndarray]:
-    """A row a source, padded on the left for `generate`."""
+def pad_prompts(examples: Sequence[Example], marker: list[int], pad_id: int, left: bool = True) -> Batch:
+    """A row a source. A causal model writes on from the last column, so it is padded on the left."""
     rows = [example.source + marker for example in examples]
-    return {"input_ids": stack(rows, pad_id, True), "attention_mask": stack([[1] * len(row) for row in rows], 0, True)}
+    return {"input_ids": stack(rows, pad_id, left), "attention_mask": stack([[1] * len(row) for row in rows], 0, left)}
 
 
-def pad_pairs(examples: Sequence[Example], marker: list[int], pad_id: int, hops: int) -> dict[str, np.ndarray]:
-    """A row for each pair of a source and a target, padded on the right."""
+def pad_pairs(examples: Sequence[Example], marker: list[int], pad_id: int, hops: int, apart: bool = False) -> Batch:
+    """A row for each pair of a source and a target, padded on the right. An encoder-decoder has the two `apart`."""
     rows, labels, gates, edges = [], [], [], []
     for example in examples:
         prompt = example.source + marker
+        lead = 0 if apart else len(prompt)
         for target in example.targets:
-            rows.append(prompt + target)
-            labels.append([IGNORE] * len(prompt) + target)
+            rows.append(prompt if apart else prompt + target)
+            labels.append([IGNORE] * lead + target)
             if example.subgraph is not None:
                 gate, on_path = weak_labels(target, example.subgraph, hops)
-                gates.append([0] * len(prompt) + gate.tolist())
+                gates.append([0] * lead + gate.tolist())
                 edges.append(on_path)
     mask = stack([[1] * len(row) for row in rows], 0)
     batch = {"input_ids": stack(rows, pad_id), "attention_mask": mask, "labels": stack(labels, IGNORE)}
     return batch | ({"gate_labels": stack(gates, 0), "edge_labels": stack(edges, 0)} if gates else {})
 
 
-def widen(batch: dict[str, np.ndarray], width: int, pad_id: int) -> dict[str, np.ndarray]:
+def widen(batch: Batch, source_width: int, target_width: int, pad_id: int, apart: bool = False) -> Batch:
     """A padded batch with its texts padded further, on the side that they already are."""
-    extra = width - batch["input_ids"].shape[1]
-    sides = (0, 0), (0, extra) if "labels" in batch else (extra, 0)
-    fills = {"input_ids": pad_id, "attention_mask": 0, "labels": IGNORE, "gate_labels": 0}
-    return batch | {name: np.pad(batch[name], sides, constant_values=fills[name]) for name in fills.keys() & batch}
+    together = "labels" in batch and not apart
+    widened = dict(batch)
+    for name, fill in ("input_ids", pad_id), ("attention_mask", 0), ("labels", IGNORE), ("gate_labels", 0):
+        if name in batch:
+            own = target_width if name.endswith("labels") else source_width
+            extra = max((source_width + target_width if together else own) - batch[name].shape[1], 0)
+            sides = (0, extra) if together or apart else (extra, 0)
+            widened[name] = np.pad(batch[name], ((0, 0), sides), constant_values=fill)
+    return widened
 
 
-def pack(examples: Sequence[Example], marker: list[int], pad_id: int, hops: int) -> dict[str, np.ndarray]:
+def pack(examples: Sequence[Example], marker: list[int], pad_id: int, hops: int) -> Batch:
     """Each source once, followed by all its targets, and several sources to a row.
 
     `source_ids` and `target_ids` number the batch's sources and targets (-1 for neither), and the model builds its
     block mask from them. A target's end token is predicted but never read, so it takes no place of its own: its label
     sits on whichever token comes next.
     """
-    sizes = [len(e.source) + sum(len(marker) + len(target) - 1 for target in e.targets) for e in examples]
+    # Each target needs a token of its own to be predicted from. A chat's prompt has no marker, and lends its last.
+    prompts = [(e.source, marker) if marker else (e.source[:-1], e.source[-1:]) for e in examples]
+    sizes = [
+        len(source) + sum(len(lead) + len(target) - 1 for target in example.targets)
+        for example, (source, lead) in zip(examples, prompts, strict=True)
+    ]
     starts, shape = _lay_out(sizes)
     fills = {"input_ids": pad_id, "position_ids": 0, "source_ids": -1, "target_ids": -1, "labels": IGNORE}
     batch = {name: np.full(shape, fill, np.int64) for name, fill in fills.items()}
     gates, edges, number = np.zeros(shape, np.int64), [], 0
     for index, (example, size, (row, at)) in enumerate(zip(examples, sizes, starts, strict=True)):
         batch["source_ids"][row, at : at + size] = index
-        offset = len(example.source)
-        batch["input_ids"][row, at : at + offset] = example.source
+        source, lead = prompts[index]
+        offset = len(source)
+        batch["input_ids"][row, at : at + offset] = source
         batch["position_ids"][row, at : at + offset] = np.arange(offset)
         at += offset
         for target in example.targets:
-            tokens = marker + target[:-1]
-            read, predicted = slice(at, at + len(tokens)), slice(at + len(marker), at + len(tokens) + 1)
+            tokens = lead + target[:-1]
+            read, predicted = slice(at, at + len(tokens)), slice(at + len(lead), at + len(tokens) + 1)
             batch["input_ids"][row, read] = tokens
             batch["position_ids"][row, read] = offset + np.arange(len(tokens))
             batch["target_ids"][row, read] = number

@@ -9,19 +9,28 @@ import torch
 from torch import Tensor
 from torch.nn import functional
 
-MAX_CONCEPT_TOKENS = 32
-# Token sequences are compared by a weighted sum. 36-bit weights make a false match a one in 2**36 event, and keep
-# the sum within int64 for vocabularies of up to four million tokens.
-_WEIGHTS = [int(hashlib.sha256(bytes([age])).hexdigest()[:9], 16) | 1 for age in range(MAX_CONCEPT_TOKENS)]
+MAX_CONCEPT_TOKENS = 512
+SHORT_CONCEPT_TOKENS = 32  # nearly all names. A longer one gets room of its own, in a target and in generation.
+# Token sequences are compared by a weighted sum. 36-bit weights make a false match a one in 2**36 event. A sum that
+# leaves int64 wraps round alike on both sides.
+_WEIGHTS = [int(hashlib.sha256(str(age).encode()).hexdigest()[:9], 16) | 1 for age in range(MAX_CONCEPT_TOKENS)]
 
 
 def prefix_hashes(concept_ids: Tensor) -> Tensor:
     """The hash of each concept's first 1, 2, ... L tokens, and -1 past its end. [S, N, L]"""
-    length = concept_ids.shape[-1]
     hashes = torch.zeros_like(concept_ids)
-    for age, weight in enumerate(_WEIGHTS[:length]):
-        hashes[..., age:] += (concept_ids[..., : length - age] + 1) * weight
+    hashes[..., :SHORT_CONCEPT_TOKENS] = _hash_prefixes(concept_ids[..., :SHORT_CONCEPT_TOKENS])
+    if concept_ids.shape[-1] > SHORT_CONCEPT_TOKENS:  # the cost grows with the square of the length
+        is_long = concept_ids[..., SHORT_CONCEPT_TOKENS] >= 0
+        hashes[is_long] = _hash_prefixes(concept_ids[is_long])
     return hashes.masked_fill(concept_ids < 0, -1)
+
+
+def _hash_prefixes(ids: Tensor) -> Tensor:
+    length, hashes = ids.shape[-1], torch.zeros_like(ids)
+    for age, weight in enumerate(_WEIGHTS[:length]):
+        hashes[..., age:] += (ids[..., : length - age] + 1) * weight
+    return hashes
 
 
 def hash_weights(concept_ids: Tensor) -> Tensor:
@@ -40,9 +49,17 @@ def find_progress(concept_ids: Tensor, prefixes: Tensor, suffixes: Tensor) -> tu
 
     A concept offers its next token where the text ends in its beginning, and otherwise its first. [S, P, N] each
     """
-    length = concept_ids.shape[-1]
-    matches = suffixes[:, :, None] == prefixes[:, None]  # [S, P, N, L]
-    written = (matches * torch.arange(1, length + 1, dtype=torch.uint8, device=matches.device)).amax(-1).long()
+    written = _longest_match(prefixes, suffixes, 0)
+    for start in range(SHORT_CONCEPT_TOKENS, concept_ids.shape[-1], SHORT_CONCEPT_TOKENS):
+        longer = _longest_match(prefixes, suffixes, start)
+        written = torch.where(longer > 0, start + longer, written)
     finished = (written == (concept_ids >= 0).sum(-1)[:, None]) & (written > 0)
     places = written.masked_fill(finished, 0).transpose(1, 2)  # [S, N, P]
     return concept_ids.gather(2, places).transpose(1, 2).clamp(min=0), written, finished
+
+
+def _longest_match(prefixes: Tensor, suffixes: Tensor, start: int) -> Tensor:
+    """Counted from `start`, and within one block of lengths, so that a long name takes no more memory."""
+    block = slice(start, start + SHORT_CONCEPT_TOKENS)
+    matches = suffixes[:, :, None, block] == prefixes[:, None, :, block]  # [S, P, N, block]
+    return (matches * torch.arange(1, matches.shape[-1] + 1, dtype=torch.uint8, device=matches.device)).amax(-1).long()

@@ -7,13 +7,17 @@ from transformers.configuration_utils import SubConfigSpec
 
 from .versions import check_version
 
-FORMAT_VERSION = 2  # which only a model that reads relations by name needs
+FORMAT_VERSION = 2  # which only an encoder-decoder, or a model that reads relations by name, needs
 PIPELINE_TASK = "commonsense-generation"
+ENCODER_DECODER_OUTPUTS = (
+    *("decoder_hidden_states", "decoder_attentions", "cross_attentions"),
+    *("encoder_last_hidden_state", "encoder_hidden_states", "encoder_attentions"),
+)
 _CHOICES = {"propagation": ("accumulate", "outward"), "aggregator": ("max", "mean")}
 
 
 class GRFConfig(PreTrainedConfig):
-    """Generation with Multi-Hop Reasoning Flow (Ji et al., 2020) around the causal language model `text_config`.
+    """Generation with Multi-Hop Reasoning Flow (Ji et al., 2020) around the language model `text_config`.
 
     Args:
         relations: The graph's relation names, in the graph's order. Each also has a reverse.
@@ -48,6 +52,7 @@ class GRFConfig(PreTrainedConfig):
     keys_to_ignore_at_inference: ClassVar = [  # all but the logits
         *("cache", "hidden_states", "attentions", "reasoning", "token_log_probs", "graph_share"),
         *("generation_loss", "gate_loss", "edge_loss", "concept_loss"),
+        *ENCODER_DECODER_OUTPUTS,
     ]
     _auto_class = "AutoConfig"
 
@@ -87,8 +92,31 @@ class GRFConfig(PreTrainedConfig):
             "AutoModelForCausalLM": "modeling_grf.GRFForCausalLM",
             "AutoProcessor": "processing_grf.GRFProcessor",
         }
+        backbone: Any = self.text_config
+        self.is_encoder_decoder = backbone.is_encoder_decoder
+        if self.is_encoder_decoder:
+            self.format_version = 2
+            self.auto_map["AutoModelForSeq2SeqLM"] = self.auto_map["AutoModel"]
         pipeline = {"impl": "pipeline_grf.CommonsenseGenerationPipeline", "pt": ["AutoModelForCausalLM"]}
         self.custom_pipelines = {PIPELINE_TASK: pipeline}
+
+    def get_text_config(self, decoder: bool | None = None, encoder: bool | None = None) -> PreTrainedConfig:
+        """The backbone may have parts of its own, and `generate` sizes its cache by the decoder's."""
+        backbone: Any = self.text_config
+        part = backbone.get_text_config(decoder=decoder, encoder=encoder)
+        if part is not backbone and decoder and hasattr(part, "num_decoder_layers"):  # T5's has the encoder's depth
+            part.num_hidden_layers = part.num_decoder_layers
+        return part
+
+    @property
+    def decoder_start(self) -> int | None:
+        """The token from which an encoder-decoder writes."""
+        return getattr(self.text_config, "decoder_start_token_id", None) if self.is_encoder_decoder else None
+
+    @property
+    def max_positions(self) -> int | None:
+        """The most tokens of a row. An encoder-decoder has as many for its source, and again for its target."""
+        return getattr(self.get_text_config(), "max_position_embeddings", None)
 
     def to_diff_dict(self) -> dict[str, Any]:
         """What is saved, less the folder that the backbone came from."""

@@ -3,6 +3,7 @@
 Axes: S sources, N nodes, E edges, R relation types, L tokens of a concept, H the backbone's width, D the graph's.
 """
 
+from collections.abc import Callable
 from dataclasses import dataclass
 
 import torch
@@ -31,6 +32,10 @@ class EncodedGraph:
     tails: Tensor  # [S * E]
     flow_tails: Tensor  # [S * E]
     hops: Tensor  # [S * N]
+
+    def to(self, device: torch.device) -> "EncodedGraph":
+        """Under a `device_map`, accelerate moves whatever has this method."""
+        return EncodedGraph(**{name: tensor.to(device) for name, tensor in vars(self).items()})
 
 
 class GraphLayer(nn.Module):
@@ -72,7 +77,7 @@ class GraphEncoder(nn.Module):
 
     def forward(
         self,
-        embeddings: nn.Module,
+        embeddings: Callable[[Tensor], Tensor],
         concept_ids: Tensor,
         concept_hops: Tensor,
         edges: Tensor,
@@ -84,7 +89,9 @@ class GraphEncoder(nn.Module):
         hops = concept_hops.clamp(min=0)
         nodes = self._embed(embeddings, concept_ids)
         nodes = nodes if self.project is None else self.project(nodes)
-        relations, per_hop = self.relation_embeddings.weight, self.num_relations
+        every_relation = torch.arange(self.relation_embeddings.num_embeddings, device=edges.device)
+        relations = self.relation_embeddings(every_relation)  # called, since an offloaded `weight` holds no values
+        per_hop = self.num_relations
         if relation_ids is not None:
             named = self.read_name(self._embed(embeddings, relation_ids)).unflatten(-1, (2, -1))  # [S, names, 2, D]
             relations = (named[:, None] + relations.view(-1, 1, 2, self.width)).flatten(1, 3)
@@ -126,11 +133,11 @@ class GraphEncoder(nn.Module):
             hops=concept_hops.flatten(),
         )
 
-    def _embed(self, embeddings: nn.Module, concept_ids: Tensor) -> Tensor:
+    def _embed(self, embeddings: Callable[[Tensor], Tensor], concept_ids: Tensor) -> Tensor:
         """A name starts as the mean of its tokens' embeddings."""
         with torch.set_grad_enabled(torch.is_grad_enabled() and self.config.tune_concept_embeddings):
             tokens, places = concept_ids.clamp(min=0).flatten(0, 1).unique(return_inverse=True)
-            table = embeddings(tokens)
+            table = embeddings(tokens).to(tokens.device)
             present = (concept_ids >= 0).flatten(0, 1).to(table.dtype)  # [S * N, L]
             weights = present / present.sum(-1, keepdim=True).clamp(min=1)
             nodes = functional.embedding_bag(places, table, per_sample_weights=weights, mode="sum")

@@ -1,4 +1,4 @@
-"""GRF around any causal language model.
+"""GRF around a causal language model or an encoder-decoder.
 
 Axes: B rows, T tokens of a row, S sources, M labelled positions, N nodes, E edges, L tokens of a concept, V vocabulary.
 """
@@ -11,24 +11,28 @@ from typing import Any
 import torch
 from torch import Tensor, nn
 from torch.nn import functional
-from transformers import AutoConfig, AutoModelForCausalLM, Cache, GenerationConfig, GenerationMixin, PreTrainedModel
+from transformers import Cache, GenerationConfig, GenerationMixin, PreTrainedModel
 from transformers import initialization as init
 from transformers.utils import ModelOutput, can_return_tuple, logging
+from transformers.utils.generic import is_flash_attention_requested
 
+from .backbones import RECURRENT, auto_class_for, check_backbone, decoder_start, load_backbone
 from .batching import IGNORE, relations_key
 from .concept_graph import ConceptGraph
 from .concept_progress import suffix_hashes
-from .configuration_grf import GRFConfig
+from .configuration_grf import ENCODER_DECODER_OUTPUTS, PIPELINE_TASK, GRFConfig
 from .graph_encoder import EncodedGraph, GraphEncoder
-from .mixture import GRFLogitsProcessor
+from .losses import concept_loss, edge_loss, gate_loss
 
 # Saving a model copies the files that it imports. This import makes that every file of a working checkpoint.
 from .pipeline_grf import CommonsenseGenerationPipeline  # noqa: F401
 from .reasoning import Reasoning, ReasoningHead
+from .wrapping import is_quantized, place_beside, record_unquantized, refuse_stock_pipeline
 
 logger = logging.get_logger(__name__)
 
 _GRAPH_INPUTS = ("concept_ids", "concept_hops", "edges", "relations_keys", "relation_ids")
+_BACKBONE_OUTPUTS = ("cache", "hidden_states", "attentions", *ENCODER_DECODER_OUTPUTS)
 _AUXILIARY = ("gate_loss", "edge_loss", "concept_loss")
 
 
@@ -55,6 +59,12 @@ class GRFOutput(ModelOutput):
     graph_share: Tensor | None = None
     reasoning: Reasoning | None = None
     concept_loss: Tensor | None = None
+    decoder_hidden_states: tuple[Tensor, ...] | None = None
+    decoder_attentions: tuple[Tensor, ...] | None = None
+    cross_attentions: tuple[Tensor, ...] | None = None
+    encoder_last_hidden_state: Tensor | None = None
+    encoder_hidden_states: tuple[Tensor, ...] | None = None
+    encoder_attentions: tuple[Tensor, ...] | None = None
 
 
 class GRFPreTrainedModel(PreTrainedModel):
@@ -91,7 +101,8 @@ class GRFPreTrainedModel(PreTrainedModel):
 class GRFForCausalLM(GRFPreTrainedModel, GenerationMixin):
     """A language model that can also copy a concept, chosen by reasoning over a subgraph (Ji et al., 2020).
 
-    `GRFProcessor` makes its inputs. Without the graph's tensors it answers as its backbone.
+    `GRFProcessor` makes its inputs. Without the graph's tensors it answers as its backbone. Around an encoder-decoder
+    it has that kind's manners: `input_ids` are the source, and `generate` returns only what the decoder wrote.
     """
 
     _auto_class = "AutoModelForCausalLM"
@@ -99,13 +110,17 @@ class GRFForCausalLM(GRFPreTrainedModel, GenerationMixin):
 
     def __init__(self, config: GRFConfig, language_model: PreTrainedModel | None = None) -> None:
         super().__init__(config)
-        self.language_model = language_model or AutoModelForCausalLM.from_config(config.text_config)
+        self.language_model = language_model or auto_class_for(config).from_config(config.text_config)
         if config.use_graph:
             if not (config.relations or config.relations_by_name):
                 raise ValueError("GRF needs a graph's `relations`, `relations_by_name=True` or `use_knowledge=False`.")
             self.graph_encoder = GraphEncoder(config, self.get_input_embeddings().weight.shape[1])
             hidden_size = self.get_output_embeddings().weight.shape[1]
             self.reasoning_head = ReasoningHead(config, hidden_size, self.graph_encoder.width)
+        if language_model is None:  # it is being loaded, perhaps across devices or in fewer bits
+            self._no_split_modules = ["GraphEncoder", "ReasoningHead"]
+            if is_quantized(config):  # quantizers leave these alone
+                self._keep_in_fp32_modules = self.new_modules
         self.post_init()
 
     @classmethod
@@ -118,7 +133,7 @@ class GRFForCausalLM(GRFPreTrainedModel, GenerationMixin):
         pretrained: bool = True,
         **settings: Any,
     ) -> "GRFForCausalLM":
-        """Wrap a causal language model, or load one by name in `dtype`. Further keywords go to `GRFConfig`.
+        """Wrap a language model, or load one by name in `dtype`. Further keywords go to `GRFConfig`.
 
         `pretrained=False` takes only the named model's architecture.
         """
@@ -127,23 +142,22 @@ class GRFForCausalLM(GRFPreTrainedModel, GenerationMixin):
             raise ValueError(f"GRFConfig has no setting {unknown}. See help(GRFConfig).")
         if not isinstance(backbone, PreTrainedModel):
             options = {"dtype": dtype, "attn_implementation": settings.pop("attn_implementation", None)}
-            backbone = (
-                AutoModelForCausalLM.from_pretrained(backbone, **options)
-                if pretrained
-                else AutoModelForCausalLM.from_config(AutoConfig.from_pretrained(backbone), **options).eval()
-            )
+            backbone = load_backbone(backbone, pretrained, **options)
+        check_backbone(backbone)
+        if backbone.config.is_encoder_decoder:
+            backbone.config.decoder_start_token_id = decoder_start(backbone)
         if graph is not None:
             settings.setdefault("relations", list(graph.relations))
         settings.setdefault("use_graph", "relations" in settings or settings.get("relations_by_name", False))
         for module in backbone.modules():
             module._is_hf_initialized = True  # wrapping must not draw the backbone's weights again
         model = cls(GRFConfig(text_config=backbone.config, **settings), backbone)
-        for name in model.new_modules:
-            model.get_submodule(name).to(backbone.device, backbone.dtype)
+        place_beside(model, backbone)
         model._is_new = model.config.use_graph
         end = backbone.generation_config.eos_token_id
         pad = end[0] if isinstance(end, list) else end
         model.generation_config = GenerationConfig(eos_token_id=end, pad_token_id=pad, max_new_tokens=32)
+        model.generation_config.decoder_start_token_id = model.config.decoder_start
         model.generation_config.use_cache = True  # `Trainer` turns it off in the model's config
         return model.train(backbone.training)
 
@@ -151,6 +165,18 @@ class GRFForCausalLM(GRFPreTrainedModel, GenerationMixin):
     def new_modules(self) -> list[str]:
         """The names of all that is not the backbone, which is what PEFT's `modules_to_save` should hold."""
         return [name for name, _ in self.named_children() if name != "language_model"]
+
+    @property
+    def can_pack(self) -> bool:
+        """Whether a block mask can be passed at all. Flash attention reads any mask as one of padding."""
+        return not (self.config.is_encoder_decoder or is_flash_attention_requested(self.config.text_config))
+
+    def save_pretrained(self, *args: Any, **kwargs: Any) -> Any:
+        record_unquantized(self)
+        return super().save_pretrained(*args, **kwargs)
+
+    def get_encoder(self, modality: str | None = None) -> Any:
+        return self.language_model.get_encoder(modality) if self.config.is_encoder_decoder else self
 
     def get_input_embeddings(self) -> Any:
         return self.language_model.get_input_embeddings()
@@ -182,12 +208,14 @@ class GRFForCausalLM(GRFPreTrainedModel, GenerationMixin):
                 f"The processor's graph does not match this model, whose relations are {self.config.relations}. "
                 "Use the checkpoint's own processor, and `processor.with_graph(graph)` to change the graph."
             )
-        return self.graph_encoder(self.get_input_embeddings(), concept_ids, concept_hops, edges, relation_ids)
+        embed = self.get_input_embeddings().__call__  # accelerate would move a module that it finds among the inputs
+        graph = self.graph_encoder(embed, concept_ids, concept_hops, edges, relation_ids)
+        return graph.to(concept_ids.device)
 
     @can_return_tuple
     def forward(
         self,
-        input_ids: Tensor,
+        input_ids: Tensor | None = None,
         attention_mask: Tensor | None = None,
         position_ids: Tensor | None = None,
         cache: Cache | None = None,
@@ -208,6 +236,9 @@ class GRFForCausalLM(GRFPreTrainedModel, GenerationMixin):
         num_items_in_batch: Tensor | int | None = None,
         relation_ids: Tensor | None = None,
         skip_logits: bool | None = None,
+        decoder_input_ids: Tensor | None = None,
+        decoder_attention_mask: Tensor | None = None,
+        encoder_outputs: Any = None,
         **kwargs: Any,
     ) -> GRFOutput:
         """
@@ -215,11 +246,12 @@ class GRFForCausalLM(GRFPreTrainedModel, GenerationMixin):
             concept_ids, concept_hops, edges, relations_keys, relation_ids: The subgraphs. See `batching.graph_tensors`.
             encoded_graph: The result of `encode_graph`, in their place. Consecutive rows may share a subgraph.
             history_ids: With a filled `cache`, the whole text so far, which says how much of a concept is written.
-            labels: [B, T], shifted inside the model. -100 is ignored.
+            labels: [B, T], shifted inside the model. -100 is ignored. An encoder-decoder's are the target alone.
             gate_labels, edge_labels: [B, T] and [targets, E], for the auxiliary losses.
             source_ids, target_ids: [B, T] in a packed batch, whose each token is. See `batching.pack`.
             skip_logits: With labels, compute only what the loss needs, which is far less. It is the default in
                 training and for a packed batch. `output_logits=True` means `skip_logits=False`.
+            decoder_input_ids, decoder_attention_mask, encoder_outputs: As for any encoder-decoder.
         """
         if self._is_new and self.training and not any(p.requires_grad for p in self.reasoning_head.parameters()):
             logger.warning_once("GRF's new modules are random and frozen. In PEFT: modules_to_save=model.new_modules.")
@@ -227,60 +259,95 @@ class GRFForCausalLM(GRFPreTrainedModel, GenerationMixin):
             skip_logits = not output_logits and (self.training or source_ids is not None)
         graph = encoded_graph or self.encode_graph(concept_ids, concept_hops, edges, relations_keys, relation_ids)
         if source_ids is not None and target_ids is not None:
-            if labels is None or not skip_logits:
-                raise ValueError("A packed batch gives only a loss. For logits, call the processor with pack=False.")
+            self._check_packed(only_loss=labels is not None and skip_logits)
             attention_mask = _block_mask(source_ids, target_ids, self.get_input_embeddings().weight.dtype)
-        elif position_ids is None and attention_mask is not None and attention_mask.ndim == 2:
-            position_ids = (attention_mask.cumsum(-1) - 1).clamp(min=0)[:, -input_ids.shape[1] :]
+        if labels is not None:
+            self._check_labels(labels, input_ids)
+        inputs = {"input_ids": input_ids, "attention_mask": attention_mask, "cache": cache}
+        inputs["use_cache"] = False if use_cache is None and labels is not None else use_cache
+        text_ids = input_ids  # those at whose positions the next token is predicted
+        if self.config.is_encoder_decoder:
+            text_ids = self._shift_right(labels) if decoder_input_ids is None else decoder_input_ids
+            inputs |= {"decoder_input_ids": text_ids, "decoder_attention_mask": decoder_attention_mask}
+            inputs["encoder_outputs"] = encoder_outputs
+        if text_ids is None:
+            raise ValueError("Give `input_ids`, and to an encoder-decoder also `labels` or `decoder_input_ids`.")
+        if not self.config.is_encoder_decoder:
+            if position_ids is None and attention_mask is not None and attention_mask.ndim == 2:
+                position_ids = (attention_mask.cumsum(-1) - 1).clamp(min=0)[:, -text_ids.shape[1] :]
+            inputs["position_ids"] = position_ids
         if history_ids is None:
             if graph and self.config.whole_concepts and cache is not None and cache.get_seq_length() > 0:
                 raise ValueError("With a filled cache, pass the whole text so far as `history_ids`.")
-            history_ids = input_ids
+            history_ids = text_ids
 
-        labelled = None if labels is None else (labels[:, 1:] != IGNORE).nonzero(as_tuple=True)
+        ahead = 0 if self.config.is_encoder_decoder else 1  # how far a label lies from the position that predicts it
+        labelled = None if labels is None else (labels[:, ahead:] != IGNORE).nonzero(as_tuple=True)
         every_position = labelled is None or not skip_logits
         outputs, states = self._run_backbone(
-            (slice(None), slice(-logits_to_keep if labelled is None else 0, None)) if every_position else labelled,
-            input_ids=input_ids,
-            attention_mask=attention_mask,
-            position_ids=position_ids,
-            cache=cache,
-            use_cache=False if use_cache is None and labels is not None else use_cache,
-            **kwargs,
+            slice(-logits_to_keep if labelled is None else 0, None) if every_position else labelled, **inputs, **kwargs
         )
-        result: dict[str, Any] = {name: outputs.get(name) for name in ("cache", "hidden_states", "attentions")}
-        scores = outputs.logits
+        result: dict[str, Any] = {name: outputs.get(name) for name in _BACKBONE_OUTPUTS}
+        scores, states = outputs.logits.to(text_ids.device), states.to(text_ids.device)
         if every_position:
             result |= self._predict(scores, states, history_ids, graph)
         if labels is not None and labelled is not None:
             scores, states = (scores[labelled], states[labelled]) if every_position else (scores[0], states[0])
             rows, columns = labelled
             count = max(len(rows), 1) if num_items_in_batch is None else num_items_in_batch
-            gold = labels[rows, columns + 1]
+            gold = labels[rows, columns + ahead]
             log_probs = -functional.cross_entropy(scores.float(), gold, reduction="none")
             if graph:
                 sources = rows if source_ids is None else source_ids[labelled]
-                suffixes = self._suffixes(input_ids, graph)
+                suffixes = self._suffixes(text_ids, graph)
                 suffixes = None if suffixes is None else suffixes[labelled]
                 reasoning = self._reason_at(states, suffixes, sources, graph)
-                log_probs, share = _mixture(reasoning).at(gold, log_probs)
+                log_probs, share = reasoning.mixture().at(gold, log_probs)
                 result |= {"reasoning": reasoning, "graph_share": share}
                 if gate_labels is not None:
-                    copied = gate_labels[rows, columns + 1].bool()
-                    result["gate_loss"] = _gate_loss(reasoning, copied) / count
+                    copied = gate_labels[rows, columns + ahead].bool()
+                    result["gate_loss"] = gate_loss(reasoning, copied) / count
                     if self.config.concept_loss_weight:  # a second pass, over few positions and cut off from the states
                         theirs = None if suffixes is None else suffixes[copied]
                         apart = self._reason_at(states[copied].detach(), theirs, sources[copied], graph)
-                        result["concept_loss"] = _concept_loss(apart, gold[copied]) / count
+                        result["concept_loss"] = concept_loss(apart, gold[copied]) / count
                 if edge_labels is not None and reasoning.edge_logits is not None:
                     wanted = edge_labels[rows if target_ids is None else target_ids[labelled]]
-                    result["edge_loss"] = _edge_loss(reasoning.edge_logits, wanted, graph.is_edge[sources]) / count
+                    result["edge_loss"] = edge_loss(reasoning.edge_logits, wanted, graph.is_edge[sources]) / count
             auxiliary = sum(getattr(self.config, f"{name}_weight") * result.get(name, 0) for name in _AUXILIARY)
             generation_loss = -log_probs.sum() / count
             result.update(loss=generation_loss + auxiliary, generation_loss=generation_loss, token_log_probs=log_probs)
         return GRFOutput(**result)
 
-    def _run_backbone(self, positions: Any, **inputs: Any) -> tuple[Any, Tensor]:
+    def _check_packed(self, only_loss: bool) -> None:
+        if not self.can_pack:
+            raise ValueError(
+                "A packed batch needs a block mask, which neither flash attention nor an encoder-decoder can take. "
+                "Call the processor with pack=False."
+            )
+        if not only_loss:
+            raise ValueError("A packed batch gives only a loss. For logits, call the processor with pack=False.")
+
+    def _check_labels(self, labels: Tensor, input_ids: Tensor | None) -> None:
+        """A causal model's labels lie along its inputs, and leave out the source that opens them."""
+        along_inputs = input_ids is not None and labels.shape == input_ids.shape
+        if self.config.is_encoder_decoder:
+            fits = not (along_inputs and (labels[:, 0] == IGNORE).all())
+        else:
+            fits = along_inputs or input_ids is None
+        if not fits:
+            raise ValueError(
+                f"These labels do not fit a {self.config.text_config.model_type} backbone, whose processor needs "
+                f"encoder_decoder={self.config.is_encoder_decoder}."
+            )
+
+    def _shift_right(self, labels: Tensor | None) -> Tensor | None:
+        if labels is None:
+            return None
+        start = self.config.decoder_start
+        return functional.pad(labels.masked_fill(labels == IGNORE, start), (1, -1), value=start)
+
+    def _run_backbone(self, positions: slice | tuple[Tensor, ...], **inputs: Any) -> tuple[Any, Tensor]:
         """Run the backbone with its output layer on `positions` only, and also return the states that went into it.
 
         Stepping in at the output layer, instead of calling it here, keeps any scaling or capping around it.
@@ -290,8 +357,10 @@ class GRFForCausalLM(GRFPreTrainedModel, GenerationMixin):
         def select(module: nn.Module, args: tuple[Tensor]) -> tuple[Tensor] | None:
             if threading.get_ident() != thread:  # another request is sharing the model
                 return None
-            states = args[0][positions]
-            seen.append(states if states.ndim == 3 else states[None])
+            if isinstance(positions, slice):
+                seen.append(args[0][:, positions])
+            else:
+                seen.append(args[0][tuple(index.to(args[0].device) for index in positions)][None])
             return (seen[0],)
 
         with self.get_output_embeddings().register_forward_pre_hook(select):
@@ -309,8 +378,8 @@ class GRFForCausalLM(GRFPreTrainedModel, GenerationMixin):
         if suffixes is not None:
             suffixes = suffixes[:, -length:].reshape(num_sources, -1, suffixes.shape[-1])
         reasoning = self.reasoning_head(states.reshape(num_sources, -1, states.shape[-1]), suffixes, graph)
-        reasoning = reasoning.reshape(num_rows, length)
-        return {"logits": _mixture(reasoning)(history, scores), "reasoning": reasoning}
+        reasoning = reasoning.to(scores.device).reshape(num_rows, length)
+        return {"logits": reasoning.mixture()(history, scores), "reasoning": reasoning}
 
     def _reason_at(self, states: Tensor, suffixes: Tensor | None, sources: Tensor, graph: EncodedGraph) -> Reasoning:
         """Reason at [M] scattered positions, by lining them up as [S, positions] behind their `sources`."""
@@ -322,23 +391,29 @@ class GRFForCausalLM(GRFPreTrainedModel, GenerationMixin):
             return values.new_zeros(num_sources, longest, values.shape[-1]).index_put((sources, slots), values)
 
         reasoning = self.reasoning_head(line_up(states), None if suffixes is None else line_up(suffixes), graph)
-        return reasoning.select(sources, slots)
+        return reasoning.to(states.device).select(sources, slots)
 
     def _suffixes(self, token_ids: Tensor, graph: EncodedGraph) -> Tensor | None:
         return suffix_hashes(token_ids, graph.hash_weights) if self.config.whole_concepts else None
 
-    def _expand_inputs_for_generation(self, *args: Any, **kwargs: Any) -> tuple[Tensor, dict[str, Any]]:
-        # `generate` calls this once, before it repeats every tensor per beam.
+    @torch.no_grad()
+    def generate(self, *args: Any, **kwargs: Any) -> Any:
+        """The stock `generate`, with the subgraphs encoded once and not repeated for each beam."""
         tensors = [kwargs.pop(name, None) for name in _GRAPH_INPUTS]
-        kwargs["encoded_graph"] = kwargs.get("encoded_graph") or self.encode_graph(*tensors)
-        return super()._expand_inputs_for_generation(*args, **kwargs)
+        graph = kwargs.pop("encoded_graph", None) or self.encode_graph(*tensors)
+        if graph is None:
+            if self.config.use_graph or self.config.is_encoder_decoder:
+                refuse_stock_pipeline(PIPELINE_TASK, "this model's processor, and with it the graph")
+            return super().generate(*args, **kwargs)
+        if kwargs.get("cache_implementation") == "paged":
+            raise ValueError("Continuous batching would leave out the graph. Use another `cache_implementation`.")
+        return super().generate(*args, **kwargs, encoded_graph=graph)
 
     def prepare_inputs_for_generation(self, input_ids: Tensor, **kwargs: Any) -> dict[str, Any]:
-        return super().prepare_inputs_for_generation(input_ids, **kwargs, history_ids=input_ids)
-
-
-def _mixture(reasoning: Reasoning) -> GRFLogitsProcessor:
-    return GRFLogitsProcessor(reasoning.gate_logits, reasoning.concept_probs, reasoning.offered_ids)
+        inputs = super().prepare_inputs_for_generation(input_ids, **kwargs, history_ids=input_ids)
+        if self.config.text_config.model_type in RECURRENT and inputs["input_ids"].shape[1] < input_ids.shape[1]:
+            inputs["attention_mask"] = None
+        return inputs
 
 
 def _block_mask(source_ids: Tensor, target_ids: Tensor, dtype: torch.dtype) -> Tensor:
@@ -347,17 +422,3 @@ def _block_mask(source_ids: Tensor, target_ids: Tensor, dtype: torch.dtype) -> T
     same_target = (target_ids[:, :, None] == target_ids[:, None]) | (target_ids[:, None] < 0)
     visible = (same_source & same_target).tril()[:, None]
     return torch.zeros_like(visible, dtype=dtype).masked_fill(~visible, torch.finfo(dtype).min)
-
-
-def _gate_loss(reasoning: Reasoning, wanted: Tensor) -> Tensor:
-    return functional.binary_cross_entropy_with_logits(reasoning.gate_logits, wanted.float(), reduction="sum")
-
-
-def _concept_loss(reasoning: Reasoning, gold: Tensor) -> Tensor:
-    return -_mixture(reasoning).mass(gold).clamp(min=1e-30).log().sum()
-
-
-def _edge_loss(edge_logits: Tensor, wanted: Tensor, is_edge: Tensor) -> Tensor:
-    """Summed over positions, each of which takes the mean over its own subgraph's edges."""
-    weights = is_edge / is_edge.sum(-1, keepdim=True).clamp(min=1)
-    return functional.binary_cross_entropy_with_logits(edge_logits, wanted.float(), weights, reduction="sum")

@@ -4,23 +4,24 @@ import dataclasses
 import logging
 import os
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
-from itertools import islice, zip_longest
+from collections.abc import Iterable, Iterator
+from itertools import groupby, islice, zip_longest
 from typing import Any
 
-import numpy as np
 import torch
 from transformers import Pipeline
 
 from .batching import Example
-from .paths import best_paths, describe_path, describe_subgraph
-from .processing_grf import GRFProcessor, Source
-from .subgraph import Subgraph, join_source
+from .decoding import Decoding
+from .explanation import Explanation, explain
+from .paths import describe_subgraph
+from .processing_grf import GRFProcessor
+from .prompts import Prompt, Source, is_conversation, read_prompt
+from .subgraph import Subgraph
 
 logger = logging.getLogger(__name__)
 
 _BATCHES_SORTED_TOGETHER = 32
-_TOP_CONCEPTS = 5
 
 
 @dataclasses.dataclass
@@ -51,11 +52,13 @@ class Options:
 
 
 class CommonsenseGenerationPipeline(Pipeline):
-    """For a text, a list of `{"generated_text": ..., "paths": [...]}`, one a returned sequence. For a list of texts,
-    a list of those, and for an iterator, an iterator. See `Options` for the keywords.
+    """For a text or a list of messages, a list of `{"generated_text": ..., "names": [...], "paths": [...]}`, one a
+    returned sequence. For a list of those, a list, and for an iterator, an iterator. See `Options` for the keywords.
 
     A path has the `token` and its `index`, the `gate`, the graph's `share` of the token's probability, the `concept`
-    and its probability (`score`), and the `triples` and `nodes` that lead to it from the source.
+    and its probability (`score`), and the `triples` and `nodes` that lead to it from the source. `names` has the same
+    once for each name that was copied whole, with its `text` in place of a token. A conversation's result also has
+    its `messages`, ending with the reply.
     """
 
     _load_processor = True
@@ -63,10 +66,10 @@ class CommonsenseGenerationPipeline(Pipeline):
     processor: GRFProcessor
 
     def __call__(self, inputs: Source | Iterable[Source], **kwargs: Any) -> Any:
-        if isinstance(inputs, str):
+        if isinstance(inputs, str) or is_conversation(inputs):
             return next(iter(list(self.stream([inputs], **kwargs))))
         if isinstance(inputs, dict) or not (isinstance(inputs, Iterable) or hasattr(inputs, "__getitem__")):
-            raise ValueError(f"Expected a text or a list of texts, but got {inputs!r:.80}.")
+            raise ValueError(f"Expected a text, a list of messages or a list of either, but got {inputs!r:.80}.")
         results = self.stream(inputs, **kwargs)
         return list(results) if isinstance(inputs, list | tuple) else results
 
@@ -78,29 +81,29 @@ class CommonsenseGenerationPipeline(Pipeline):
         if options.batch_size < 1:
             raise ValueError(f"`batch_size` must be at least 1, not {options.batch_size}.")
         processor = self._processor_for(options)
+        decoding = Decoding(self.model, processor, kwargs)
         counts: Counter[str] = Counter()
         remaining = iter(sources)
-        while chunk := [join_source(s) for s in islice(remaining, options.batch_size * _BATCHES_SORTED_TOGETHER)]:
-            texts = list(dict.fromkeys(filter(None, chunk))) if not self._samples(kwargs) else list(filter(None, chunk))
-            prepared = self.preprocess(texts, processor, options, counts)
-            answers: dict[str, list[list[dict[str, Any]]]] = {text: [] for text in texts}
-            order = []
-            for index, (_, subgraph) in enumerate(prepared):
+        while chunk := [read_prompt(s) for s in islice(remaining, options.batch_size * _BATCHES_SORTED_TOGETHER)]:
+            prompts = [prompt for prompt in chunk if prompt.text]
+            prompts = prompts if decoding["do_sample"] else list(dict.fromkeys(prompts))
+            prepared = self.preprocess(prompts, processor, options, counts)
+            answers: dict[Prompt, list[list[dict[str, Any]]]] = {prompt: [] for prompt in prompts}
+            groups = {}
+            for index, (example, subgraph) in enumerate(prepared):
                 if subgraph and subgraph.get("reason"):  # the guide declined, and the model would only invent
-                    answers[texts[index]].append([self.postprocess([], subgraph, [], options)])
+                    answers[prompts[index]].append([self.postprocess([], subgraph, None, options)])
                 else:
-                    order.append(index)
-            order.sort(key=lambda index: len(prepared[index][0].source))
-            for start in range(0, len(order), options.batch_size):
-                batch = order[start : start + options.batch_size]
-                outputs = self._forward([prepared[index] for index in batch], processor, options, kwargs)
-                for index, output in zip(batch, outputs, strict=True):
-                    answers[texts[index]].append(output)
-            for text in chunk:
-                if not text:
-                    yield [self.postprocess([], None, [], options)]
-                else:
-                    yield answers[text].pop() if len(answers[text]) > 1 else answers[text][0]
+                    groups[index] = decoding.group(example)
+            order = sorted(groups, key=lambda index: (groups[index], len(prepared[index][0].source)))
+            for _, group in groupby(order, groups.get):
+                while batch := list(islice(group, options.batch_size)):
+                    outputs = self._forward([prepared[index] for index in batch], processor, options, decoding)
+                    for index, output in zip(batch, outputs, strict=True):
+                        answers[prompts[index]].append(output)
+            for prompt in chunk:
+                own = answers[prompt] if prompt.text else [[self.postprocess([], None, None, options)]]
+                yield [_with_messages(result, prompt) for result in (own.pop() if len(own) > 1 else own[0])]
         processor.report_shortened(counts["shortened"])
         if counts["crowded"]:
             logger.warning(
@@ -110,10 +113,10 @@ class CommonsenseGenerationPipeline(Pipeline):
             )
 
     def preprocess(
-        self, texts: list[str], processor: GRFProcessor, options: Options, counts: Counter[str]
+        self, prompts: list[Prompt], processor: GRFProcessor, options: Options, counts: Counter[str]
     ) -> list[tuple[Example, Subgraph | None]]:
-        subgraphs = processor.subgraphs(texts) if options.knowledge else None
-        examples = processor.encode(texts, subgraphs)
+        subgraphs = processor.subgraphs(prompts) if options.knowledge else None
+        examples = processor.encode(prompts, subgraphs)
         counts["shortened"] += sum(example.shortened for example in examples)
         if options.truncation in (False, "do_not_truncate"):
             processor.report_shortened(counts["shortened"], truncation=False)
@@ -129,74 +132,45 @@ class CommonsenseGenerationPipeline(Pipeline):
         batch: list[tuple[Example, Subgraph | None]],
         processor: GRFProcessor,
         options: Options,
-        generate_kwargs: dict[str, Any],
+        decoding: Decoding,
     ) -> list[list[dict[str, Any]]]:
-        inputs = processor.collate([example for example, _ in batch]).to(self.model.device)
-        prompt_length = inputs["input_ids"].shape[1]
-        self._check_room(prompt_length, generate_kwargs)
-        sequences = self.model.generate(**inputs, **generate_kwargs | {"return_dict_in_generate": False})
-        ends = set(np.atleast_1d(self.model.generation_config.eos_token_id).tolist())
-        outputs = [_until_end(row, ends) for row in sequences[:, prompt_length:].tolist()]
+        device = self.device if self.model.device.type == "meta" else self.model.device  # its start may be offloaded
+        examples = [example for example, _ in batch]
+        inputs = processor.collate(examples).to(device)
+        sequences = self.model.generate(**inputs, **decoding.for_batch(examples))
+        start = 1 if processor.encoder_decoder else inputs["input_ids"].shape[1]
+        outputs = [_until_end(row, decoding.ends) for row in sequences[:, start:].tolist()]
         copies = len(outputs) // len(batch)
         rows = [pair for pair in batch for _ in range(copies)]
 
-        reasons: list[list[dict[str, Any]]] = [[] for _ in outputs]
-        if (options.explain or options.return_subgraph) and batch[0][1] is not None:
-            reasons = self._explain(rows, outputs, processor, options)
+        explanations: list[Any] = [None] * len(outputs)
+        if (options.explain or options.return_subgraph) and batch[0][1] is not None and self.model.config.use_graph:
+            explanations = explain(self.model, processor, rows, outputs, device)
         results = [
-            self.postprocess(ids, subgraph, reason, options)
-            for ids, (_, subgraph), reason in zip(outputs, rows, reasons, strict=True)
+            self.postprocess(ids, subgraph, explanation, options)
+            for ids, (_, subgraph), explanation in zip(outputs, rows, explanations, strict=True)
         ]
         return [results[start : start + copies] for start in range(0, len(results), copies)]
 
-    def _explain(
-        self, rows: Sequence[tuple[Example, Any]], outputs: list[list[int]], processor: GRFProcessor, options: Options
-    ) -> list[list[dict[str, Any]]]:
-        """Each token's gate, share and paths, from one teacher-forced pass over the finished texts."""
-        targets = [ids or [processor.tokenizer.eos_token_id] for ids in outputs]  # a text may fill the last position
-        examples = [dataclasses.replace(row[0], targets=[ids]) for row, ids in zip(rows, targets, strict=True)]
-        scored = self.model(**processor.collate(examples).to(self.model.device), skip_logits=True)
-        reasoning, config = scored.reasoning, self.model.config
-        gates, shares = reasoning.gate.tolist(), scored.graph_share.tolist()
-        probs, offered = reasoning.concept_probs.cpu().numpy(), reasoning.offered_ids.cpu().numpy()
-        relevances = None if reasoning.edge_logits is None else reasoning.edge_logits.sigmoid().cpu().numpy()
-
-        def paths(subgraph: Subgraph, at: int, nodes: list[int]) -> list[dict[str, Any]]:
-            count = len(subgraph["heads"])
-            relevance = np.zeros(count) if relevances is None else relevances[at, :count]
-            found = zip(nodes, best_paths(subgraph, relevance, nodes, config), strict=True)
-            return [describe_path(subgraph, path, probs[at, node], relevance) for node, path in found]
-
-        reasons, start = [], 0
-        for (_, subgraph), ids in zip(rows, outputs, strict=True):
-            tokens = []
-            for at, token_id in enumerate(ids, start):
-                token: dict[str, Any] = {"gate": gates[at], "share": shares[at]}
-                givers = probs[at] * (offered[at] == token_id)
-                if gates[at] > 0 and givers.any() and shares[at] >= options.min_share:
-                    token["path"] = paths(subgraph, at, [int(givers.argmax())])[0]
-                if gates[at] > 0 and options.return_subgraph:
-                    top = np.argsort(-probs[at], kind="stable")[:_TOP_CONCEPTS]
-                    token["top_concepts"] = paths(subgraph, at, top[probs[at, top] > 0].tolist())
-                tokens.append(token)
-            reasons.append(tokens)
-            start += len(ids) or 1
-        return reasons
-
     def postprocess(
-        self, ids: list[int], subgraph: Subgraph | None, reasons: list[dict[str, Any]], options: Options
+        self, ids: list[int], subgraph: Subgraph | None, why: Explanation | None, options: Options
     ) -> dict[str, Any]:
         text = self._decode(ids)
-        result: dict[str, Any] = {"generated_text": text.strip(), "paths": []}
+        result: dict[str, Any] = {"generated_text": text.strip(), "paths": [], "names": []}
         result |= {name: value for name, value in (subgraph or {}).items() if name in ("answers", "reason")}
-        if not (reasons or options.return_subgraph):
+        if not (why or options.return_subgraph):
             return result
-        tokens = []
-        for index, (piece, reason) in enumerate(zip(self._pieces(ids, text), reasons or [{}] * len(ids), strict=True)):
-            token = {"token": piece, "index": index, "gate": reason.get("gate", 0.0), "share": reason.get("share", 0.0)}
-            tokens.append(token | {"top_concepts": reason.get("top_concepts", [])})
-            if "path" in reason:
-                result["paths"].append(token | reason["path"])
+        pieces, tokens = self._pieces(ids, text), []
+        for index, piece in enumerate(pieces):
+            token: dict[str, Any] = {"token": piece, "index": index, "gate": 0.0, "share": 0.0}
+            if why:
+                token |= {"gate": why.gates[index], "share": why.shares[index]}
+                if path := why.token_path(index, options.min_share):
+                    result["paths"].append(token | path)
+            if options.return_subgraph:
+                tokens.append(token | {"top_concepts": why.top_concepts(index) if why else []})
+        if why:
+            result["names"] = list(why.names(pieces, {path["index"] for path in result["paths"]}))
         if options.return_subgraph:
             result |= {"tokens": tokens, "subgraph": describe_subgraph(subgraph)}
         return result
@@ -215,6 +189,8 @@ class CommonsenseGenerationPipeline(Pipeline):
         return pieces
 
     def _processor_for(self, options: Options) -> GRFProcessor:
+        if self.processor.encoder_decoder != (wanted := self.model.config.is_encoder_decoder):
+            raise ValueError(f"This model's processor needs encoder_decoder={wanted}.")
         names = "hops", "nodes_per_hop", "guide"
         reach = {name: value for name in names if (value := getattr(options, name)) is not None}
         if self.model.config.use_graph and reach.get("hops", 0) > self.model.config.hops:
@@ -226,21 +202,6 @@ class CommonsenseGenerationPipeline(Pipeline):
             return self.processor
         return self.processor.with_graph(options.graph, **reach)
 
-    def _samples(self, generate_kwargs: dict[str, Any]) -> bool:
-        config = generate_kwargs.get("generation_config") or self.model.generation_config
-        return bool(generate_kwargs.get("do_sample", config.do_sample))
-
-    def _check_room(self, prompt_length: int, generate_kwargs: dict[str, Any]) -> None:
-        limit = getattr(self.model.config.text_config, "max_position_embeddings", None)
-        configs = generate_kwargs.get("generation_config"), self.model.generation_config
-        asked = generate_kwargs.get("max_new_tokens"), *(config.max_new_tokens for config in configs if config)
-        wanted = next(filter(None, asked), max((generate_kwargs.get("max_length") or 0) - prompt_length, 0))
-        if limit is not None and prompt_length + wanted > limit:
-            raise ValueError(
-                f"A source of {prompt_length} tokens and max_new_tokens={wanted} exceed the backbone's {limit} "
-                "positions. Ask for fewer tokens."
-            )
-
     def _sanitize_parameters(self, **kwargs: Any) -> tuple[dict[str, Any], dict[str, Any], dict[str, Any]]:
         kwargs.pop("local_files_only", None)  # `pipeline` hands this loading option on
         return {}, kwargs, {}
@@ -251,5 +212,11 @@ class CommonsenseGenerationPipeline(Pipeline):
         self.processor.save_pretrained(save_directory)
 
 
-def _until_end(ids: list[int], ends: set[int]) -> list[int]:
+def _with_messages(result: dict[str, Any], prompt: Prompt) -> dict[str, Any]:
+    if prompt.earlier is None:
+        return result
+    return result | {"messages": [*prompt.messages(), {"role": "assistant", "content": result["generated_text"]}]}
+
+
+def _until_end(ids: list[int], ends: list[int]) -> list[int]:
     return ids[: next((place for place, token in enumerate(ids) if token in ends), len(ids))]

@@ -1,6 +1,7 @@
 """Text and graph look-up for GRF. Training and serving share it, so a sentence gets the same knowledge in both."""
 
 import copy
+import dataclasses
 import json
 import logging
 import os
@@ -15,31 +16,42 @@ import numpy as np
 from transformers import AutoTokenizer, BatchFeature, ProcessorMixin
 from transformers.utils import cached_file
 
-from .batching import Example, TokenizedSubgraph, graph_tensors, pad_pairs, pad_prompts, widen
+from .batching import Example, TokenizedSubgraph, find_concepts, graph_tensors, pad_pairs, pad_prompts, widen
 from .batching import pack as pack_examples
 from .concept_graph import ConceptGraph
-from .concept_progress import MAX_CONCEPT_TOKENS
+from .concept_progress import MAX_CONCEPT_TOKENS, SHORT_CONCEPT_TOKENS
 from .guided import Guide, guided_subgraph
 from .matching import Matcher, SpacyMatcher, choose_matcher
+from .prompts import (
+    Prompt,
+    Source,
+    belongs_to_encoder_decoder,
+    causal_frame,
+    chat_frame,
+    chat_tokens,
+    encoder_decoder_frame,
+    is_conversation,
+    read_prompt,
+)
 from .rows import from_row, read_columns, to_row
 from .subgraph import Subgraph, SubgraphExtractor, join_source
 from .versions import check_version
 
 logger = logging.getLogger(__name__)
 
-FORMAT_VERSION = 2  # which only `relations_by_name` and `needs_guide` call for
+FORMAT_VERSION = 2
+_OF_FORMAT_2 = ("relations_by_name", "needs_guide", "use_chat_template", "encoder_decoder")  # off in format 1
 GRAPH_FILE, MATCHER_FILE, VOCABULARY_FILE = "graph.safetensors", "matcher.safetensors", "concept_vocabulary.json"
 _SETTINGS = (
     *("relations", "hops", "nodes_per_hop", "max_incoming_edges", "whole_concepts"),
     *("max_source_length", "max_target_length", "begin_marker", "input_fields"),
-    *("relations_by_name", "needs_guide", "max_answers"),
+    *(*_OF_FORMAT_2, "max_answers"),
 )
 _HUB_OPTIONS = ("cache_dir", "force_download", "local_files_only", "token", "revision", "subfolder")
 _MAX_REMEMBERED_CONCEPTS = 500_000
 _PADDINGS = (True, "longest", "max_length", False, "do_not_pad")
 _WORD_BREAK = re.compile(r"[\W_]+|(?<=[a-z])(?=[A-Z])")  # "reports_to" and "reportsTo" read as "reports to"
-
-Source = str | Sequence[str]
+_BEGIN_MARKER = " =>"
 
 
 class GRFProcessor(ProcessorMixin):
@@ -53,12 +65,16 @@ class GRFProcessor(ProcessorMixin):
         hops, nodes_per_hop, max_incoming_edges: See `SubgraphExtractor`.
         whole_concepts: False leaves out every concept of more than one token, as the paper does.
         max_source_length, max_target_length: In tokens. A longer source loses its middle, and a target its end.
-        begin_marker: The text between a source and its target.
+            A chat template, earlier messages and a long name that a target copies do not count.
+        begin_marker: The text between a source and its target, for a causal model with no chat template.
         input_fields: What to call each of a source's sentences in a form.
         relations_by_name: As in `GRFConfig`. The graph may then have any relations.
         guide: A `hopsense.Guide`. A source is then a question, and its subgraph the paths to the guide's answers.
         needs_guide: Refuse to work without a guide. By default, whether there is one. The guide itself is not saved.
         max_answers: How many of the guide's answers a subgraph holds.
+        use_chat_template: A source is the user's message, and a target the reply. By default, whether the tokenizer
+            has a template, unless `begin_marker` is given. A checkpoint keeps the way that it was trained.
+        encoder_decoder: Whether the backbone is one. By default, as the config beside the tokenizer's files says.
     """
 
     _auto_class = "AutoProcessor"
@@ -76,16 +92,18 @@ class GRFProcessor(ProcessorMixin):
         whole_concepts: bool = True,
         max_source_length: int = 128,
         max_target_length: int = 64,
-        begin_marker: str = " =>",
+        begin_marker: str = _BEGIN_MARKER,
         input_fields: Sequence[str] = ("Text",),
         relations_by_name: bool = False,
         guide: Guide | None = None,
         needs_guide: bool | None = None,
         max_answers: int = 8,
+        use_chat_template: bool | None = None,
+        encoder_decoder: bool | None = None,
     ) -> None:
         super().__init__(tokenizer)
         if tokenizer.eos_token_id is None:
-            raise ValueError("GRF needs a tokenizer with an end-of-text token, as causal language models have.")
+            raise ValueError("GRF needs a tokenizer with an end-of-text token, as models that write text have.")
         if min(max_source_length, max_target_length, max_answers) < 1 or not begin_marker:
             raise ValueError("The limits on lengths and answers must be positive, and `begin_marker` a text.")
         if guide is not None and (graph is None or not hasattr(guide, "ask")):
@@ -105,15 +123,21 @@ class GRFProcessor(ProcessorMixin):
                 f"The graph has relations that the model was not trained on: {', '.join(map(repr, unknown))}. "
                 f"Rename them to some of {self.relations}, leave them out, or train on the new graph."
             )
-        self._marker_ids = self._tokenize([begin_marker])[0]
-        starts_with_bos = tokenizer("a")["input_ids"][:1] == [tokenizer.bos_token_id]
-        self._start_ids = [tokenizer.bos_token_id] if starts_with_bos else []
+        if use_chat_template is None:
+            use_chat_template = bool(tokenizer.chat_template) and begin_marker == _BEGIN_MARKER
+        self.use_chat_template = use_chat_template
+        self.encoder_decoder = belongs_to_encoder_decoder(tokenizer) if encoder_decoder is None else encoder_decoder
+        if self.use_chat_template or self.encoder_decoder:
+            self._frame = (chat_frame if self.use_chat_template else encoder_decoder_frame)(tokenizer)
+            self._marker_ids = []
+        else:
+            self._frame, self._marker_ids = causal_frame(tokenizer), self._tokenize([begin_marker])[0]
         self._concept_ids: dict[str, tuple[int, ...]] = {}
 
     def __call__(
         self,
         text: Source | Iterable[Source] | Mapping[str, Any],
-        text_target: Source | Iterable[Source] | None = None,
+        text_target: str | Iterable[str | Sequence[str]] | None = None,
         *,
         graph: Any = None,
         knowledge: bool = True,
@@ -125,12 +149,14 @@ class GRFProcessor(ProcessorMixin):
     ) -> BatchFeature:
         """
         Args:
-            text: A source, or a batch of them. In a batch, a source may be a list of sentences. Or, as `dataset.map`
-                gives them, the columns of a row or a batch: the result is then columns for `collate`.
+            text: A source, or a batch of them. A source is a text, a list of messages or, in a batch, a list of
+                sentences. Or, as `dataset.map` gives them, the columns of a row or a batch: the result is then
+                columns for `collate`.
             text_target: For training, each source's target or list of targets.
             graph: Another graph, for this call. `with_graph` is cheaper for many calls.
             knowledge: False leaves the graph out, and the model then answers as its backbone.
             pack: Share each source between its targets, and a row between sources. The loss is the same, for less work.
+                An encoder-decoder's batches are always padded.
             padding: To the longest text, or with "max_length" to the limits. False gives columns for `collate` if
                 `return_tensors` is None; tensors are always padded.
             truncation: False refuses a text that would have to be shortened.
@@ -138,13 +164,15 @@ class GRFProcessor(ProcessorMixin):
         """
         if padding not in _PADDINGS or (pack and padding == "max_length"):
             raise ValueError(f"`padding` must be one of {_PADDINGS}, and True with `pack`; got {padding!r}.")
-        as_columns, batched = padding in (False, "do_not_pad") and return_tensors is None, not isinstance(text, str)
+        as_columns = padding in (False, "do_not_pad") and return_tensors is None
+        is_one = isinstance(text, str) or (not isinstance(text, Mapping) and is_conversation(text))
+        batched = not is_one
         if isinstance(text, Mapping):
             (text, text_target, batched), as_columns = read_columns(text), True
-        sources: list[Any] = [text] if isinstance(text, str) else list(text)
+        sources: list[Any] = [text] if is_one else list(text)
         targets: Any = None
         if text_target is not None:
-            targets = [text_target] if isinstance(text, str) or isinstance(text_target, str) else list(text_target)
+            targets = [text_target] if is_one or isinstance(text_target, str) else list(text_target)
         if not sources:
             raise ValueError("`text` is empty. Expected at least one source.")
         if targets is not None and len(targets) != len(sources):
@@ -159,8 +187,9 @@ class GRFProcessor(ProcessorMixin):
             return BatchFeature({name: [row[name] for row in rows] for name in rows[0]} if batched else rows[0])
         batch = self.collate(examples, pack, None).data
         if padding == "max_length":
-            width = len(self._start_ids + self._marker_ids) + processor.max_source_length
-            batch = widen(batch, width + (self.max_target_length + 1) * bool(targets), self.tokenizer.eos_token_id)
+            source_width = self.prompt_length(self.encode([""])[0]) + processor.max_source_length
+            target_width = len(self._frame.before_target) + self.max_target_length + 1
+            batch = widen(batch, source_width, target_width, self.tokenizer.eos_token_id, self.encoder_decoder)
         return BatchFeature(batch, tensor_type=return_tensors)
 
     def with_graph(self, graph: Any = None, **settings: Any) -> "GRFProcessor":
@@ -209,18 +238,24 @@ class GRFProcessor(ProcessorMixin):
         limits = self.hops, self.nodes_per_hop, self.max_incoming_edges
         return SubgraphExtractor(self.graph, self.matcher, *limits, vocabulary, one_token)
 
-    def subgraphs(self, sources: Sequence[Source]) -> list[Subgraph] | None:
+    @property
+    def end_token_id(self) -> int:
+        """The token that closes a target."""
+        return self._frame.end
+
+    def subgraphs(self, sources: Sequence[Source | Prompt]) -> list[Subgraph] | None:
         if self.graph is None:
             return None
+        texts = [read_prompt(source).text for source in sources]
         if self.guide is not None:
-            return [self._around_answers(self.guide.ask(self.graph, join_source(source))) for source in sources]
+            return [self._around_answers(self.guide.ask(self.graph, text)) for text in texts]
         if self.needs_guide:
             raise ValueError(
                 "This checkpoint was trained to write from a guide's facts, so it needs a guide. Give `hopsense "
                 "generate` the flag --guide, or pass guide=hopsense.Guide.from_pretrained() to the pipeline or to "
                 "`processor.with_graph`."
             )
-        return self.extractor(sources)
+        return self.extractor(texts)
 
     def _around_answers(self, found: dict[str, Any]) -> Subgraph:
         subgraph = guided_subgraph(found, self.max_answers, self.nodes_per_hop)
@@ -234,26 +269,49 @@ class GRFProcessor(ProcessorMixin):
 
     def encode(
         self,
-        sources: Sequence[Source],
+        sources: Sequence[Source | Prompt],
         subgraphs: Sequence[Subgraph] | None = None,
-        targets: Sequence[Source] | None = None,
+        targets: Sequence[str | Sequence[str]] | None = None,
     ) -> list[Example]:
         """Tokenise sources with their subgraphs and their targets (one text, or a list, for each)."""
-        examples = []
-        for ids in self._tokenize([join_source(source) for source in sources]):
-            excess, half = len(ids) - self.max_source_length, self.max_source_length // 2
-            kept = ids[:half] + ids[half + excess :] if excess > 0 else ids
-            examples.append(Example(self._start_ids + kept, shortened=int(excess > 0)))
+        prompts = [read_prompt(source) for source in sources]
+        tokens = self._tokenize([prompt.text for prompt in prompts])
+        examples = [self._encode_source(prompt, ids) for prompt, ids in zip(prompts, tokens, strict=True)]
         for example, subgraph in zip(examples, subgraphs or (), strict=bool(subgraphs)):
             example.subgraph = self._tokenize_subgraph(subgraph)
         for example, texts in zip(examples, targets or (), strict=bool(targets)):
             texts = [texts] if isinstance(texts, str) else texts
             if not (texts := [join_source(text) for text in (() if texts is None else texts)]):
                 raise ValueError("A source has an empty list of targets. Expected at least one.")
-            for ids in self._continue_with(texts):
-                example.targets.append([*ids[: self.max_target_length], self.tokenizer.eos_token_id])
-                example.shortened += len(ids) > self.max_target_length
+            self._add_targets(example, texts)
         return examples
+
+    def _encode_source(self, prompt: Prompt, ids: list[int]) -> Example:
+        excess, half = len(ids) - self.max_source_length, self.max_source_length // 2
+        if excess > 0:
+            ids = ids[:half] + ids[half + excess :]
+        if self.use_chat_template:
+            prompt = dataclasses.replace(prompt, text=self.tokenizer.decode(ids)) if excess > 0 else prompt
+            return Example(chat_tokens(self.tokenizer, prompt), shortened=int(excess > 0))
+        if prompt.earlier:
+            raise ValueError(
+                "This checkpoint has no chat template, so it can read one message and nothing before it. Give the "
+                "user's message alone, or train on a backbone that has a template."
+            )
+        return Example(self._frame.before_source + ids + self._frame.after_source, shortened=int(excess > 0))
+
+    def _add_targets(self, example: Example, texts: list[str]) -> None:
+        """A name is copied with the space before it. So a reply opens with a space only where it opens with a name."""
+        spaced, subgraph = self._continue_with(texts), example.subgraph
+        for ids, plain in zip(spaced, spaced if self._marker_ids else self._tokenize(texts), strict=True):
+            limit = self.max_target_length
+            if subgraph is not None and (len(ids) > limit or plain != ids):
+                copied = [(start, end) for start, end, node in find_concepts(ids, subgraph) if subgraph.hops[node]]
+                plain = ids if copied and copied[0][0] == 0 else plain
+                for start, end in copied:  # a name that is cut would teach the model not to copy it
+                    limit += (end - start) * (start < limit and end - start > SHORT_CONCEPT_TOKENS)
+            example.targets.append([*self._frame.before_target, *plain[:limit], self.end_token_id])
+            example.shortened += len(plain) > limit
 
     def collate(self, examples: Sequence[Any], pack: bool = False, return_tensors: str | None = "pt") -> Any:
         """A batch from the results of `encode`, or from the rows of `dataset.map(processor)`: `Trainer`'s collator."""
@@ -261,11 +319,11 @@ class GRFProcessor(ProcessorMixin):
         examples = [from_row(row) for row in examples] if are_rows else examples
         layout = self._marker_ids, self.tokenizer.eos_token_id
         if not examples[0].targets:
-            batch = pad_prompts(examples, *layout)
-        elif pack:
+            batch = pad_prompts(examples, *layout, left=not self.encoder_decoder)
+        elif pack and not self.encoder_decoder:
             batch = pack_examples(examples, *layout, self.hops)
         else:
-            batch = pad_pairs(examples, *layout, self.hops)
+            batch = pad_pairs(examples, *layout, self.hops, apart=self.encoder_decoder)
             examples = [example for example in examples for _ in example.targets]
         if subgraphs := [example.subgraph for example in examples if example.subgraph is not None]:
             batch |= graph_tensors(subgraphs, self.relations)
@@ -304,6 +362,11 @@ class GRFProcessor(ProcessorMixin):
         if new := [name for name in subgraph["concepts"] if name not in known]:
             for name, ids in zip(new, self._continue_with(new), strict=True):
                 copyable = len(ids) <= MAX_CONCEPT_TOKENS and self.tokenizer.unk_token_id not in ids
+                if not copyable and () not in known.values():
+                    logger.warning(
+                        f"{name!r:.60} can never be copied, and neither can any other name that has over "
+                        f"{MAX_CONCEPT_TOKENS} tokens or a character that the backbone's tokenizer lacks."
+                    )
                 known[name] = tuple(ids) if copyable else ()
         names, relation_ids = subgraph["relations"], None
         heads, kinds, tails = (np.asarray(subgraph[key], np.int64) for key in ("heads", "edge_relations", "tails"))
@@ -311,7 +374,7 @@ class GRFProcessor(ProcessorMixin):
         if self.relations_by_name:
             used, kinds = np.unique(kinds, return_inverse=True)
             words = [_WORD_BREAK.sub(" ", names[kind]).strip().lower() or names[kind] for kind in used]
-            relation_ids = [tuple(ids[:MAX_CONCEPT_TOKENS]) for ids in self._continue_with(words)]
+            relation_ids = [tuple(ids[:SHORT_CONCEPT_TOKENS]) for ids in self._continue_with(words)]
             kinds = 2 * kinds + backwards
         else:
             numbers = np.array([self.relations.index(name) for name in names], np.int64)
@@ -329,7 +392,7 @@ class GRFProcessor(ProcessorMixin):
             **{name: copy.copy(getattr(self, name)) for name in _SETTINGS},
             "processor_class": type(self).__name__,
             "auto_map": {"AutoProcessor": "processing_grf.GRFProcessor"},
-            "format_version": 2 if self.relations_by_name or self.needs_guide else 1,
+            "format_version": 2 if any(getattr(self, name) for name in _OF_FORMAT_2) else 1,
             "graph_fingerprint": self.graph and self.graph.fingerprint,
             "matcher": self.matcher if isinstance(self.matcher, str) else self.matcher.kind,
             "has_vocabulary": self.vocabulary is not None,
@@ -357,6 +420,7 @@ class GRFProcessor(ProcessorMixin):
             return Path(cached_file(name, filename, **options))
 
         saved = json.loads(file("processor_config.json").read_text(encoding="utf-8"))
+        saved = {"use_chat_template": False, "encoder_decoder": False} | saved  # what older checkpoints learnt with
         if "graph_fingerprint" not in saved:
             raise ValueError(f"{name} holds no GRF processor. Give the folder or repository of a GRF checkpoint.")
         check_version(saved["format_version"], FORMAT_VERSION, name)

@@ -12,6 +12,7 @@ from torch.nn import functional
 from .concept_progress import find_progress
 from .configuration_grf import GRFConfig
 from .graph_encoder import EncodedGraph
+from .mixture import GRFLogitsProcessor
 
 CLOSED = -1e4  # a logit whose probability is exactly 0, and which keeps gradients finite
 
@@ -28,6 +29,12 @@ class Reasoning:
     @property
     def gate(self) -> Tensor:
         return self.gate_logits.sigmoid()
+
+    def mixture(self) -> GRFLogitsProcessor:
+        return GRFLogitsProcessor(self.gate_logits, self.concept_probs, self.offered_ids)
+
+    def to(self, device: torch.device) -> "Reasoning":
+        return Reasoning(**{name: None if part is None else part.to(device) for name, part in vars(self).items()})
 
     def select(self, *index: Tensor) -> "Reasoning":
         edge_logits = None if self.edge_logits is None else self.edge_logits[index]

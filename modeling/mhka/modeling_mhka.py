@@ -11,6 +11,7 @@ The answer is the mean of the verdicts under attention over the rules, with "non
 Axes: batch, options, context (tokens), knowledge (tokens), hidden (the encoder's width), width (the new modules').
 """
 
+import copy
 import inspect
 from dataclasses import dataclass, fields
 from pathlib import Path
@@ -24,10 +25,11 @@ from transformers.dynamic_module_utils import custom_object_save
 from transformers.modeling_layers import GradientCheckpointingLayer
 from transformers.utils import ModelOutput, can_return_tuple, logging
 
-from .configuration_mhka import MHKAConfig
+from .configuration_mhka import NEW_MODULES, MHKAConfig
 from .pair_reading import CLOSENESS, NEVER, first_verdicts, inference_labels, mix, read, rule_loss
 from .pipeline_mhka import TASK, MHKAPipeline
 from .verdicts import NOT_COVERED
+from .wrapping import place_beside, record_unquantized, refuse_stock_pipeline
 
 logger = logging.get_logger(__name__)
 
@@ -294,12 +296,22 @@ class MHKAModel(PreTrainedModel):
             module._is_hf_initialized = True  # wrapping must not draw the encoder's weights again
         attention = attn_implementation or encoder.config._attn_implementation
         model = cls(MHKAConfig(text_config=encoder.config, attn_implementation=attention, **settings), encoder)
-        for child in model.new_modules:
-            model.get_submodule(child).to(encoder.device, encoder.dtype)
+        place_beside(model, encoder)
         if hasattr(model, "knowledge_encoder"):
-            model.knowledge_encoder.start_from(encoder.get_input_embeddings().weight)
+            table, device = encoder.get_input_embeddings(), model.head.weight.device
+            is_offloaded = table.weight.is_meta  # and then only a call fetches its values
+            vectors = table(torch.arange(len(table.weight), device=device)) if is_offloaded else table.weight
+            model.knowledge_encoder.start_from(vectors.to(device))
         model._is_new = True
         return model.train(encoder.training)
+
+    @classmethod
+    def from_pretrained(cls, *args: Any, **kwargs: Any) -> Any:
+        """bitsandbytes quantizes only the encoder. The new modules are too narrow to bear it."""
+        if hasattr(kwargs.get("quantization_config"), "llm_int8_skip_modules"):
+            settings = kwargs["quantization_config"] = copy.copy(kwargs["quantization_config"])
+            settings.llm_int8_skip_modules = [*(settings.llm_int8_skip_modules or ()), NEW_MODULES]
+        return super().from_pretrained(*args, **kwargs)
 
     def get_input_embeddings(self) -> nn.Module:
         return self.encoder.get_input_embeddings()
@@ -340,6 +352,8 @@ class MHKAModel(PreTrainedModel):
         """
         if self._is_new and self.training and any(self._is_frozen(name) for name in self.new_modules):
             logger.warning_once("MHKA's new modules are random and frozen. In PEFT: modules_to_save=model.new_modules.")
+        if knowledge_input_ids is None and self.config.use_knowledge:
+            refuse_stock_pipeline(TASK, "this model's processor, and with it the rules")
         tokens = input_ids if inputs_embeds is None else inputs_embeds[..., 0]
         if tokens is None:
             raise ValueError("Give input_ids or inputs_embeds.")
@@ -459,11 +473,12 @@ class MHKAModel(PreTrainedModel):
 
     def save_pretrained(self, save_directory: str | Path, is_main_process: bool = True, **kwargs: Any) -> None:
         """Also write the code of the model, processor and pipeline, so that the folder loads without this package."""
-        task = "MultipleChoice" if self.config.multiple_choice else "SequenceClassification"
+        record_unquantized(self)
         self.config.auto_map = {
             "AutoConfig": "configuration_mhka.MHKAConfig",
             "AutoModel": "modeling_mhka.MHKAModel",
-            f"AutoModelFor{task}": f"modeling_mhka.MHKAFor{task}",
+            "AutoModelForMultipleChoice": "modeling_mhka.MHKAForMultipleChoice",
+            "AutoModelForSequenceClassification": "modeling_mhka.MHKAForSequenceClassification",
             "AutoProcessor": "processing_mhka.MHKAProcessor",
         }
         self.config.custom_pipelines = {TASK: {"impl": f"pipeline_mhka.{MHKAPipeline.__name__}", "pt": ["AutoModel"]}}

@@ -20,11 +20,13 @@ from transformers import (
     AutoModelForCausalLM,
     AutoModelForMaskedLM,
     AutoProcessor,
+    BitsAndBytesConfig,
     Trainer,
     TrainingArguments,
     pipeline,
 )
 
+import hopsense.modeling
 from hopsense import (
     ConceptGraph,
     GRFForCausalLM,
@@ -39,6 +41,7 @@ HAS_ENGLISH = importlib.util.find_spec("en_core_web_sm") is not None
 
 class GRF:
     model_class, live_class, task = GRFForCausalLM, AutoModelForCausalLM, "commonsense-generation"
+    stock_task = "text-generation"
     lora = {"task_type": "CAUSAL_LM", "target_modules": ["c_attn"], "fan_in_fan_out": True}  # noqa: RUF012
     text = "source"
 
@@ -69,6 +72,7 @@ class GRF:
 
 class MHKA:
     live_class, task = AutoModelForMaskedLM, "commonsense-classification"
+    stock_task = "text-classification"
     lora = {"task_type": "SEQ_CLS", "target_modules": ["query", "value"]}  # noqa: RUF012
 
     def __init__(self, folder, model_class, input_format):
@@ -354,3 +358,72 @@ def test_a_pipeline_gives_a_list_for_a_list_and_an_iterator_for_an_iterator(kind
     results = run(item for item, _ in zip(islice(cycle(inputs), 10**5), read, strict=False))
     assert type(next(results)) is type(expected[0])
     assert next(read) < 1000
+
+
+@pytest.fixture(scope="module")
+def checkpoint(kind, tmp_path_factory):
+    make_pipeline(kind).save_pretrained(folder := tmp_path_factory.mktemp("checkpoint"))
+    return folder
+
+
+def test_the_stock_pipeline_stops_and_names_the_right_call(kind, checkpoint):
+    stock = pipeline(kind.stock_task, model=checkpoint, trust_remote_code=True, device="cpu")
+    with pytest.raises(ValueError, match=rf'{kind.stock_task} pipeline would leave out .*pipeline\("{kind.task}"'):
+        stock("The milk.")
+
+
+def test_both_models_carry_the_same_copy_of_what_they_share():
+    folder = Path(hopsense.modeling.__file__).parent
+    assert (folder / "grf/wrapping.py").read_bytes() == (folder / "mhka/wrapping.py").read_bytes()
+
+
+def test_a_checkpoint_offloaded_to_disk_answers_the_same(kind, batch, checkpoint, tmp_path):
+    """The embeddings stay in memory, since any pipeline takes its device from the map's first entry."""
+    whole = make_pipeline(kind)
+    places = {name: "disk" for name, module in whole.model.named_modules() if list(module.parameters(recurse=False))}
+    places = {name: "disk" for name in places if name.rpartition(".")[0] not in places}
+    places |= {name: "cpu" for name in places if re.search("wte|lm_head|word_embeddings", name)}
+    options = {"device_map": places, "model_kwargs": {"offload_folder": tmp_path}}
+    split = pipeline(kind.task, model=checkpoint, processor=kind.processor(), trust_remote_code=True, **options)
+    assert all(next(split.model.get_submodule(name).parameters()).is_meta for name in split.model.new_modules)
+    assert split(kind.inputs(kind.rows)) == whole(kind.inputs(kind.rows))
+    options = {"device_map": "auto", "max_memory": {"cpu": 1000}, "offload_folder": tmp_path}
+    on_disk = AutoModel.from_pretrained(checkpoint, trust_remote_code=False, **options)
+    assert on_disk.device.type == "meta"
+    assert_close(on_disk(**batch).logits, whole.model(**batch).logits)
+
+
+def test_an_offloaded_backbone_can_be_wrapped_and_saved(kind, batch, tmp_path):
+    def load(**options):
+        return (AutoModelForCausalLM if kind.task == GRF.task else AutoModel).from_pretrained(kind.backbone, **options)
+
+    expected = kind.model(load())(**batch).logits
+    model = kind.model(load(device_map={"": "disk"}, offload_folder=tmp_path / "offloaded"))
+    assert_close(model(**batch).logits, expected)
+    with pytest.warns(UserWarning, match="offloaded modules"):
+        model.save_pretrained(tmp_path / "saved")
+    assert_close(AutoModel.from_pretrained(tmp_path / "saved", trust_remote_code=False)(**batch).logits, expected)
+
+
+@pytest.mark.parametrize("quantized", ["the backbone", "the checkpoint"])
+def test_a_4_bit_checkpoint_reloads(kind, batch, checkpoint, quantized, tmp_path):
+    bitsandbytes = pytest.importorskip("bitsandbytes", reason="needs bitsandbytes: pip install bitsandbytes")
+    options = {
+        "quantization_config": BitsAndBytesConfig(load_in_4bit=True, bnb_4bit_quant_type="nf4"),
+        "device_map": "cpu",
+    }
+    if quantized == "the backbone":
+        model = kind.model(kind.live_class.from_pretrained(kind.backbone, **options))
+    else:
+        model = AutoModel.from_pretrained(checkpoint, trust_remote_code=False, **options)
+    model.save_pretrained(tmp_path)
+    expected = model(**batch).logits
+    loaded, report = AutoModel.from_pretrained(
+        tmp_path, trust_remote_code=False, device_map="cpu", output_loading_info=True
+    )
+    assert not any(report.values())
+    assert_close(loaded(**batch).logits, expected)
+    small = {
+        name.split(".")[0] for name, module in loaded.named_modules() if isinstance(module, bitsandbytes.nn.Linear4bit)
+    }
+    assert small == {loaded.backbone_prefix.rstrip(".")}

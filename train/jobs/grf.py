@@ -45,9 +45,11 @@ def prepare(args: GRFArguments) -> Job:
     earlier = GRFProcessor.from_pretrained(args.init_from) if args.init_from else None
     graph = _graph(args, task is not None, earlier)
     model = _model(args, graph)
-    settings = {name: getattr(args, name) for name in PROCESSOR_SETTINGS}
+    settings = {name: getattr(args, name) for name in (*PROCESSOR_SETTINGS, "use_chat_template")}
     if earlier:
         settings["begin_marker"] = earlier.begin_marker
+        if args.use_chat_template is None:
+            settings["use_chat_template"] = earlier.use_chat_template
     processor = GRFProcessor(
         earlier.tokenizer if earlier else AutoTokenizer.from_pretrained(args.backbone),
         graph,
@@ -56,8 +58,11 @@ def prepare(args: GRFArguments) -> Job:
         relations=model.config.relations,
         input_fields=task.input_fields if task else [args.source_column.capitalize()],
         guide=Guide.from_pretrained(args.guide) if args.guide else None,
+        encoder_decoder=model.config.is_encoder_decoder,
         **settings,
     )
+    if processor.use_chat_template:
+        logger.info("Sources go through the backbone's chat template. `--use_chat_template false` leaves it out.")
 
     train, validation = limit_rows(train, validation, args)
     if args.guide:
@@ -67,11 +72,13 @@ def prepare(args: GRFArguments) -> Job:
     tidy = tidies_targets(args.tidy_targets, provenance["task"])
     pairs, longest_target, longest_pair = _measure(train, processor, tidy)
     packs = args.pack and takes_block_mask(model, processor, longest_pair)
-    if args.pack and not packs:
+    if args.pack and not packs and not processor.encoder_decoder:
         logger.info("This backbone cannot take a block mask over these texts, so batches are padded and not packed.")
+    end, end_of_text = processor.end_token_id, processor.tokenizer.eos_token_id
     model.generation_config = GenerationConfig(
-        eos_token_id=processor.tokenizer.eos_token_id,
-        pad_token_id=processor.tokenizer.eos_token_id,
+        eos_token_id=end if end == end_of_text else [end, end_of_text],
+        pad_token_id=end,
+        decoder_start_token_id=model.config.decoder_start,
         use_cache=True,  # Trainer turns it off in the model's config
         num_beams=args.num_beams,
         max_new_tokens=args.max_new_tokens or max(longest_target, _MIN_NEW_TOKENS),
@@ -150,7 +157,7 @@ def collate_rows(rows: list[dict[str, Any]], processor: GRFProcessor, tidy: bool
 @torch.no_grad()
 def takes_block_mask(model: GRFForCausalLM, processor: GRFProcessor, longest_pair: int) -> bool:
     """Whether packing leaves the loss as it is. It is tried, since recurrent layers and ALiBi fail without a word."""
-    if longest_pair > (getattr(model.config.text_config, "sliding_window", None) or longest_pair):
+    if not model.can_pack or longest_pair > (_sliding_window(model) or longest_pair):
         return False
     examples = processor.encode(["One source, read first.", "Another."], None, [["A target.", "More."], ["The end."]])
     training = model.training
@@ -169,7 +176,11 @@ def takes_block_mask(model: GRFForCausalLM, processor: GRFProcessor, longest_pai
 
 def packs_any_length(model: GRFForCausalLM, packed_in_training: bool) -> bool:
     """For held-out rows, which may be longer than a sliding window that the training rows kept within."""
-    return packed_in_training and not getattr(model.config.text_config, "sliding_window", None)
+    return packed_in_training and model.can_pack and not _sliding_window(model)
+
+
+def _sliding_window(model: GRFForCausalLM) -> int | None:
+    return getattr(model.config.get_text_config(), "sliding_window", None)
 
 
 def _encode(rows: list[dict[str, Any]], subgraphs: Any, processor: GRFProcessor, tidy: bool) -> list[Example]:
@@ -178,20 +189,24 @@ def _encode(rows: list[dict[str, Any]], subgraphs: Any, processor: GRFProcessor,
 
 
 def _measure(train: Dataset, processor: GRFProcessor, tidy: bool) -> tuple[int, int, int]:
-    """The number of pairs, the length that 99.9% of the targets keep to, and the longest pair's."""
+    """The number of pairs, the length that 99.9% of the targets keep to, and the most positions that one takes."""
     targets: list[int] = []
     longest_pair = shortened = 0
-    for batch in train.select_columns(["source", "references"]).with_format("arrow").iter(1000):
-        for example in _encode(batch.to_pylist(), None, processor, tidy):
-            targets += map(len, example.targets)
-            longest_pair = max(longest_pair, processor.prompt_length(example) + max(map(len, example.targets)))
-            shortened += example.shortened
+    batches = train.select_columns(["source", "references"]).with_format("arrow").iter(1000)
+    examples = (example for batch in batches for example in _encode(batch.to_pylist(), None, processor, tidy))
+    for index, example in enumerate(examples):
+        if example.shortened and processor.graph:  # a long name of the subgraph may lift the limit
+            [example] = _encode([row := train[index]], [row["subgraph"]], processor, tidy)
+        targets += map(len, example.targets)
+        lengths = processor.prompt_length(example), max(map(len, example.targets))
+        longest_pair = max(longest_pair, max(lengths) if processor.encoder_decoder else sum(lengths))
+        shortened += example.shortened
     processor.report_shortened(shortened)
     return len(targets), sorted(targets)[len(targets) * 999 // 1000], longest_pair
 
 
 def _check_length(model: GRFForCausalLM, longest_pair: int) -> None:
-    limit = getattr(model.config.text_config, "max_position_embeddings", None)
+    limit = model.config.max_positions
     if limit is not None and longest_pair > limit:
         raise ValueError(
             f"A source with its target has {longest_pair} tokens, and the backbone has {limit} positions. "

@@ -37,13 +37,14 @@ def likelihoods(
     for start in tqdm(range(0, len(rows), batch_size), "Scoring the references", leave=False):
         chosen = [rows[index] for index in range(start, min(start + batch_size, len(rows)))]
         batch = collate(chosen)
-        labelled = batch["labels"][:, 1:] != IGNORE
+        labelled = batch["labels"] != IGNORE
         if "source_ids" in batch:
-            owners = batch["source_ids"][:, :-1][labelled]
+            owners = batch["source_ids"][:, :-1][labelled[:, 1:]]
         else:
             pairs = torch.repeat_interleave(torch.tensor([len(row["references"]) for row in chosen]))
             owners = pairs[labelled.nonzero()[:, 0]]
-        log_probs = model(**{name: tensor.to(model.device) for name, tensor in batch.items()}).token_log_probs.cpu()
+        inputs = {name: tensor.to(model.device) for name, tensor in batch.items()}
+        log_probs = model(**inputs, skip_logits=True).token_log_probs.cpu()
         found += [(float(own.sum()), len(own)) for own in (log_probs[owners == row] for row in range(len(chosen)))]
     return found
 

@@ -1,6 +1,6 @@
 """The flags of `train/grf.py`."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Self
 
 from hopsense.hub.checkpoints import stored_config, stored_record
@@ -26,7 +26,8 @@ class GRFArguments(RunArguments):
     kind = "grf"
     inherited = (*MODEL_SETTINGS, *PROCESSOR_SETTINGS, "matcher", "num_beams", "max_new_tokens")
 
-    backbone: str = source("openai-community/gpt2", "a causal language model's name or folder")
+    backbone: str = source("openai-community/gpt2", "a causal or encoder-decoder model's name or folder")
+    use_chat_template: bool | None = option(None, "use the backbone's chat template; by default if it has one")
     dropout: float | None = option(0.0, "the backbone's dropout; none keeps its own", least=0)
     scalar_learning_rate: float | None = option(0.03, "the rate of the scale and the gate's biases", least=0)
     select_by: str = option("bleu4", "the dev score that picks the checkpoint", choices=("bleu4", "exact", "loss"))
@@ -93,6 +94,9 @@ class GRFArguments(RunArguments):
             args.hops = GUIDED_HOPS
         args.derived |= {name for name in LOSS_WEIGHTS if args.dataset and chosen.get(name) is None}
         return args
+
+    def as_first_released(self) -> Self:
+        return replace(super().as_first_released(), use_chat_template=False)
 
     @property
     def unused(self) -> set[str]:

@@ -1,0 +1,61 @@
+"""Which language models GRF can wrap, and loading them."""
+
+from typing import Any
+
+from transformers import AutoConfig, AutoModelForCausalLM, AutoModelForSeq2SeqLM, PreTrainedConfig, PreTrainedModel
+from transformers.models.auto.modeling_auto import MODEL_FOR_CAUSAL_LM_MAPPING_NAMES, MODEL_FOR_MASKED_LM_MAPPING_NAMES
+
+ENCODER_DECODERS = ("bart", "longt5", "mbart", "mt5", "pegasus", "t5", "t5gemma", "umt5")
+# transformers lists these as causal language models, but around each GRF would fail or give wrong scores.
+UNFIT = (
+    *("cpmant", "grf", "prophetnet", "xlm", "xlnet"),  # they read ahead, or need inputs of their own
+    *("minimax", "openai-gpt", "reformer", "rwkv", "xlstm"),  # they have no cache of the usual kind
+    # Padding changes what these write. Most are an encoder-decoder's second half.
+    *("bart", "bigbird_pegasus", "blenderbot", "blenderbot-small", "marian", "mbart", "mvp", "pegasus", "plbart"),
+    *("recurrent_gemma", "trocr"),
+)
+RECURRENT = ("falcon_mamba", "mamba", "mamba2")  # these take the padding mask with the prompt only
+
+
+def auto_class_for(config: PreTrainedConfig) -> Any:
+    return AutoModelForSeq2SeqLM if config.is_encoder_decoder else AutoModelForCausalLM
+
+
+def load_backbone(name: Any, pretrained: bool = True, **options: Any) -> PreTrainedModel:
+    """A causal language model or an encoder-decoder. `options` go to `from_pretrained`."""
+    config = AutoConfig.from_pretrained(name)
+    _check_architecture(config, config.model_type in MODEL_FOR_CAUSAL_LM_MAPPING_NAMES or hasattr(config, "auto_map"))
+    if pretrained:
+        return auto_class_for(config).from_pretrained(name, **options)
+    return auto_class_for(config).from_config(config, **options).eval()
+
+
+def check_backbone(backbone: PreTrainedModel) -> None:
+    _check_architecture(backbone.config, is_causal=True)
+    if not backbone.can_generate() or backbone.get_output_embeddings() is None:
+        raise ValueError(
+            f"GRF cannot wrap {type(backbone).__name__}, which has no layer that writes tokens. Load the model with "
+            f"{auto_class_for(backbone.config).__name__}, or give its name."
+        )
+
+
+def _check_architecture(config: PreTrainedConfig, is_causal: bool) -> None:
+    kind = config.model_type
+    if config.is_encoder_decoder:
+        fault = kind not in ENCODER_DECODERS and "an encoder-decoder of another kind"
+    elif kind in MODEL_FOR_MASKED_LM_MAPPING_NAMES and not getattr(config, "is_decoder", False):
+        fault = "an encoder, which would read the words that it is to write"
+    else:
+        fault = (kind in UNFIT or not is_causal) and "not a plain causal language model"
+    if fault:
+        raise ValueError(
+            f"GRF cannot wrap {kind}, which is {fault}. It takes a causal language model, such as gpt2, llama or "
+            f"qwen2, or one of these encoder-decoders: {', '.join(ENCODER_DECODERS)}."
+        )
+
+
+def decoder_start(backbone: PreTrainedModel) -> int:
+    """The token from which an encoder-decoder writes: as `generate` chooses it, or else T5's."""
+    config = backbone.generation_config
+    choices = config.decoder_start_token_id, config.bos_token_id, config.pad_token_id
+    return next((token for token in choices if token is not None), 0)
