@@ -9,7 +9,6 @@ from .concept_progress import SHORT_CONCEPT_TOKENS
 _READ_PADDING = {
     "min_length": (None, 0),
     "max_length": (None,),
-    "repetition_penalty": (None, 1),
     "no_repeat_ngram_size": (None, 0),
     "encoder_repetition_penalty": (None, 1),
     "encoder_no_repeat_ngram_size": (None, 0),

@@ -27,7 +27,7 @@ from .losses import concept_loss, edge_loss, gate_loss
 # Saving a model copies the files that it imports. This import makes that every file of a working checkpoint.
 from .pipeline_grf import CommonsenseGenerationPipeline  # noqa: F401
 from .reasoning import Reasoning, ReasoningHead
-from .wrapping import is_quantized, place_beside, record_unquantized, refuse_stock_pipeline
+from .wrapping import place_beside, record_unquantized, refuse_stock_pipeline, sparing
 
 logger = logging.get_logger(__name__)
 
@@ -119,7 +119,7 @@ class GRFForCausalLM(GRFPreTrainedModel, GenerationMixin):
             self.reasoning_head = ReasoningHead(config, hidden_size, self.graph_encoder.width)
         if language_model is None:  # it is being loaded, perhaps across devices or in fewer bits
             self._no_split_modules = ["GraphEncoder", "ReasoningHead"]
-            if is_quantized(config):  # quantizers leave these alone
+            if getattr(config.text_config, "quantization_config", None):  # it was wrapped after it was quantized
                 self._keep_in_fp32_modules = self.new_modules
         self.post_init()
 
@@ -170,6 +170,12 @@ class GRFForCausalLM(GRFPreTrainedModel, GenerationMixin):
     def can_pack(self) -> bool:
         """Whether a block mask can be passed at all. Flash attention reads any mask as one of padding."""
         return not (self.config.is_encoder_decoder or is_flash_attention_requested(self.config.text_config))
+
+    @classmethod
+    def from_pretrained(cls, *args: Any, **kwargs: Any) -> Any:
+        """bitsandbytes leaves out the new modules, which are too narrow to bear it, and as ever the output layer."""
+        spared = r"(?!language_model\.).*", r"language_model\.(lm_head|cls|[^.]+$)"
+        return super().from_pretrained(*args, **sparing(kwargs, *spared))
 
     def save_pretrained(self, *args: Any, **kwargs: Any) -> Any:
         record_unquantized(self)

@@ -88,7 +88,7 @@ class ReasoningHead(nn.Module):
 
     def forward(self, states: Tensor, suffixes: Tensor | None, graph: EncodedGraph) -> Reasoning:
         """`states` is [S, P, H], and `suffixes` the hashes of the text up to each position."""
-        states = states.to(self.gate.weight.dtype)
+        states = states.to(self.gate_bias.dtype)
         if self.config.graph_width:
             states = functional.rms_norm(states, states.shape[-1:], eps=1e-6)
         scores, edge_logits = self._score_nodes(states, graph)  # [S, P, N], [S, P, E]

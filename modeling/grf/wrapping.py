@@ -24,8 +24,13 @@ def place_beside(model: Any, backbone: Any) -> None:
         model.hf_device_map = dict.fromkeys(model.new_modules, "cpu" if device.type == "cpu" else device) | inner
 
 
-def is_quantized(config: Any) -> bool:
-    return any(getattr(each, "quantization_config", None) for each in (config, config.text_config))
+def sparing(options: dict[str, Any], *patterns: str) -> dict[str, Any]:
+    """Loading options under which bitsandbytes leaves alone the layers whose names match `patterns`."""
+    settings: Any = copy.copy(options.get("quantization_config"))
+    if not hasattr(settings, "llm_int8_skip_modules"):
+        return options
+    settings.llm_int8_skip_modules = [*(settings.llm_int8_skip_modules or ()), *patterns]
+    return options | {"quantization_config": settings}
 
 
 def record_unquantized(model: Any) -> None:

@@ -7,8 +7,6 @@ from transformers.configuration_utils import SubConfigSpec
 
 from .stored_files import FORMAT_VERSION, PAIRED_VERSION, check_version
 
-NEW_MODULES = r"(?!encoder\.).*"  # as bitsandbytes' settings name the layers to leave alone
-
 
 class MHKAConfig(PreTrainedConfig):
     """The sizes of an MHKA model around any encoder.
@@ -63,9 +61,6 @@ class MHKAConfig(PreTrainedConfig):
         if self.keeps_head and self.use_knowledge and not self.paired_rules:
             raise ValueError("keeps_head needs paired_rules=True, or use_knowledge=False; got neither.")
         self.format_version = self._version
-        quantized = getattr(self.text_config, "quantization_config", None)
-        if isinstance(quantized, dict) and quantized.get("llm_int8_skip_modules", ()) is None:  # as 0.1 saved it
-            quantized["llm_int8_skip_modules"] = [NEW_MODULES]
         for name in ("knowledge_size", "knowledge_layers", "reasoning_layers", "knowledge_heads"):
             if getattr(self, name) < 1:
                 raise ValueError(f"{name} must be at least 1; got {getattr(self, name)}.")

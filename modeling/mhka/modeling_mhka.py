@@ -11,7 +11,6 @@ The answer is the mean of the verdicts under attention over the rules, with "non
 Axes: batch, options, context (tokens), knowledge (tokens), hidden (the encoder's width), width (the new modules').
 """
 
-import copy
 import inspect
 from dataclasses import dataclass, fields
 from pathlib import Path
@@ -25,11 +24,11 @@ from transformers.dynamic_module_utils import custom_object_save
 from transformers.modeling_layers import GradientCheckpointingLayer
 from transformers.utils import ModelOutput, can_return_tuple, logging
 
-from .configuration_mhka import NEW_MODULES, MHKAConfig
+from .configuration_mhka import MHKAConfig
 from .pair_reading import CLOSENESS, NEVER, first_verdicts, inference_labels, mix, read, rule_loss
 from .pipeline_mhka import TASK, MHKAPipeline
 from .verdicts import NOT_COVERED
-from .wrapping import place_beside, record_unquantized, refuse_stock_pipeline
+from .wrapping import place_beside, record_unquantized, refuse_stock_pipeline, sparing
 
 logger = logging.get_logger(__name__)
 
@@ -308,10 +307,7 @@ class MHKAModel(PreTrainedModel):
     @classmethod
     def from_pretrained(cls, *args: Any, **kwargs: Any) -> Any:
         """bitsandbytes quantizes only the encoder. The new modules are too narrow to bear it."""
-        if hasattr(kwargs.get("quantization_config"), "llm_int8_skip_modules"):
-            settings = kwargs["quantization_config"] = copy.copy(kwargs["quantization_config"])
-            settings.llm_int8_skip_modules = [*(settings.llm_int8_skip_modules or ()), NEW_MODULES]
-        return super().from_pretrained(*args, **kwargs)
+        return super().from_pretrained(*args, **sparing(kwargs, r"(?!encoder\.).*"))
 
     def get_input_embeddings(self) -> nn.Module:
         return self.encoder.get_input_embeddings()

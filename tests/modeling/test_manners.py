@@ -427,3 +427,4 @@ def test_a_4_bit_checkpoint_reloads(kind, batch, checkpoint, quantized, tmp_path
         name.split(".")[0] for name, module in loaded.named_modules() if isinstance(module, bitsandbytes.nn.Linear4bit)
     }
     assert small == {loaded.backbone_prefix.rstrip(".")}
+    assert not isinstance(loaded.get_output_embeddings(), bitsandbytes.nn.Linear4bit)

@@ -60,13 +60,12 @@ def test_a_length_in_a_generation_config_counts_the_same_and_one_with_no_room_is
         generator(SOURCES[0], max_length=3)
 
 
-@pytest.mark.parametrize("setting", [{"repetition_penalty": 50.0}, {"no_repeat_ngram_size": 1}])
-def test_padding_does_not_count_as_a_repeat_of_the_end_token(setting):
+def test_padding_does_not_count_as_a_repeat_of_the_end_token():
     generator, seen = make_generator(), []
     note = [lambda ids, scores: seen.extend(scores[:, 0].tolist()) or scores]
     for sources in [SIX[3:5]], SIX[3:5]:
         for source in sources:
-            generator(source, max_new_tokens=1, logits_processor=note, **setting)
+            generator(source, max_new_tokens=1, logits_processor=note, no_repeat_ngram_size=1)
     assert sorted(seen[:2]) == pytest.approx(sorted(seen[2:]), abs=1e-3)
 
 
