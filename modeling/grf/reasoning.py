@@ -12,6 +12,7 @@ from torch.nn import functional
 from .concept_progress import find_progress
 from .configuration_grf import GRFConfig
 from .graph_encoder import EncodedGraph
+from .mixture import GRFLogitsProcessor
 
 CLOSED = -1e4  # a logit whose probability is exactly 0, and which keeps gradients finite
 
@@ -28,6 +29,12 @@ class Reasoning:
     @property
     def gate(self) -> Tensor:
         return self.gate_logits.sigmoid()
+
+    def mixture(self) -> GRFLogitsProcessor:
+        return GRFLogitsProcessor(self.gate_logits, self.concept_probs, self.offered_ids)
+
+    def to(self, device: torch.device) -> "Reasoning":
+        return Reasoning(**{name: None if part is None else part.to(device) for name, part in vars(self).items()})
 
     def select(self, *index: Tensor) -> "Reasoning":
         edge_logits = None if self.edge_logits is None else self.edge_logits[index]
@@ -81,7 +88,7 @@ class ReasoningHead(nn.Module):
 
     def forward(self, states: Tensor, suffixes: Tensor | None, graph: EncodedGraph) -> Reasoning:
         """`states` is [S, P, H], and `suffixes` the hashes of the text up to each position."""
-        states = states.to(self.gate.weight.dtype)
+        states = states.to(self.gate_bias.dtype)
         if self.config.graph_width:
             states = functional.rms_norm(states, states.shape[-1:], eps=1e-6)
         scores, edge_logits = self._score_nodes(states, graph)  # [S, P, N], [S, P, E]
