@@ -4,8 +4,7 @@ import json
 from importlib import import_module
 
 from safetensors.torch import load_file
-
-from hopsense.train.run.trainer import JobTrainer
+from transformers import Trainer
 
 
 def train(model, flags, folder):
@@ -23,7 +22,7 @@ def contents(folder):
 
 def watch_steps(monkeypatch, fail_at=None):
     """The steps that are trained from here on, counted from 0. The power fails once, at the step `fail_at`."""
-    steps, step = [], JobTrainer.training_step
+    steps, step = [], Trainer.training_step
 
     def watched(trainer, *args, **kwargs):
         steps.append(trainer.state.global_step)
@@ -31,5 +30,5 @@ def watch_steps(monkeypatch, fail_at=None):
             raise OSError("The power is off.")
         return step(trainer, *args, **kwargs)
 
-    monkeypatch.setattr(JobTrainer, "training_step", watched)
+    monkeypatch.setattr(Trainer, "training_step", watched)
     return steps

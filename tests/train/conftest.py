@@ -1,8 +1,14 @@
+import gc
 import json
 
 import pytest
 from tiny_grf import training_flags
 from tiny_mhka import CIP, make_backbone
+
+
+def pytest_collection_finish():
+    """Each training starts with a full collection, which would walk all that the imports made, for half a second."""
+    gc.freeze()
 
 
 @pytest.fixture(scope="module")

@@ -1,10 +1,8 @@
 import json
-import os
-import subprocess
-import sys
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
+from processes import without_hopsense
 from tiny_mhka import ANLI, CIP, ROWS, TABLE, make_model, make_processor
 from transformers import AutoProcessor
 
@@ -91,8 +89,7 @@ def test_threads_each_get_their_own_answer(checkpoints):
 
 
 WITHOUT_THE_PACKAGE = """
-import json, sys
-sys.modules["hopsense"] = sys.modules["en_core_web_sm"] = None
+import json
 import transformers as t
 results = []
 for folder, auto_class, row, copy in json.loads(sys.argv[1]):
@@ -109,16 +106,8 @@ print(json.dumps(results))
 def test_checkpoints_load_and_save_again_without_the_package(checkpoints, tmp_path):
     classes = {"anli": "AutoModelForMultipleChoice", "cip": "AutoModelForSequenceClassification"}
     jobs = [[str(checkpoints[task][0]), classes[task], ROWS[task][0], str(tmp_path / task)] for task in classes]
-    run = subprocess.run(
-        [sys.executable, "-c", WITHOUT_THE_PACKAGE, json.dumps(jobs)],
-        env={**os.environ, "HF_MODULES_CACHE": str(tmp_path / "modules"), "CUDA_VISIBLE_DEVICES": ""},
-        cwd=tmp_path,
-        capture_output=True,
-        text=True,
-        stdin=subprocess.DEVNULL,
-    )
-    assert run.returncode == 0, run.stderr
-    for task, (result, probabilities) in zip(classes, json.loads(run.stdout), strict=True):
+    found = without_hopsense(WITHOUT_THE_PACKAGE, json.dumps(jobs), cwd=tmp_path)
+    for task, (result, probabilities) in zip(classes, found, strict=True):
         expected = checkpoints[task][1](ROWS[task][0])
         assert expected["rules"] and [r["text"] for r in result["rules"]] == [r["text"] for r in expected["rules"]]
         assert result["scores"] == approx(expected)
