@@ -7,6 +7,11 @@ from typing import Any
 from hopsense.core.records import RECORD_FILE, read_record
 
 _USES = {"grf": "generation needs a GRF checkpoint", "mhka": "classification needs an MHKA checkpoint"}
+_JSON_FILES = (
+    *("config.json", "generation_config.json", "processor_config.json", "concept_vocabulary.json", "guide.json"),
+    *("tokenizer.json", "tokenizer_config.json", "vocab.json", "added_tokens.json", "special_tokens_map.json"),
+)
+_WEIGHT_INDEX = "model.safetensors.index.json"
 
 
 def quiet_libraries() -> None:
@@ -17,8 +22,6 @@ def quiet_libraries() -> None:
 
 def load_pipeline(checkpoint: str | Path, kind: str | None = None) -> Any:
     """The pipeline of a folder or a Hub id. With `kind`, "grf" or "mhka", any other model is refused."""
-    from safetensors import SafetensorError
-
     from hopsense.modeling import grf, mhka
 
     quiet_libraries()
@@ -31,11 +34,46 @@ def load_pipeline(checkpoint: str | Path, kind: str | None = None) -> Any:
         "mhka": (mhka.MHKAModel, mhka.MHKAProcessor, mhka.MHKAPipeline),
     }
     model_class, processor_class, pipeline_class = classes[found]
-    try:
-        model = model_class.from_pretrained(checkpoint)
-    except SafetensorError as error:
-        raise ValueError(f"The weights in {checkpoint} are truncated or damaged ({error}). Copy them again.") from error
+    check_files(checkpoint)
+    model = model_class.from_pretrained(checkpoint)
     return pipeline_class(model=model, processor=processor_class.from_pretrained(checkpoint))
+
+
+def check_files(checkpoint: str | Path) -> None:
+    """Refuse a model whose copy was broken off, and name the file.
+
+    transformers names none for cut JSON. It also goes on without a word where it can: with default settings for
+    generation, or with a tokenizer that has no vocabulary.
+    """
+    from safetensors import SafetensorError, safe_open
+
+    listed = stored_record(checkpoint).get("files", ())
+    paths = {name: _stored_file(checkpoint, name) for name in _JSON_FILES}
+    if missing := [name for name, path in paths.items() if not path and name in listed]:
+        raise FileNotFoundError(f"{checkpoint} is incomplete: it lacks {', '.join(missing)}. Copy it again.")
+    for path in filter(None, paths.values()):
+        _read_json(path)
+    if not paths["tokenizer.json"] and not _has_vocabulary(checkpoint):
+        raise FileNotFoundError(
+            f"{checkpoint} is incomplete: it lacks tokenizer.json. Copy it again, or save the model's tokenizer there."
+        )
+    shards = stored_config(checkpoint, _WEIGHT_INDEX).get("weight_map", {}).values()
+    for path in filter(None, (_stored_file(checkpoint, name) for name in sorted({"model.safetensors", *shards}))):
+        try:
+            safe_open(path, framework="numpy")
+        except SafetensorError as error:
+            raise ValueError(f"The weights in {path} are truncated or damaged ({error}). Copy them again.") from error
+
+
+def _has_vocabulary(checkpoint: str | Path) -> bool:
+    """Older models keep it in other files. Without any, a tokenizer has its special tokens and perhaps a space."""
+    from transformers import AutoTokenizer
+
+    try:
+        tokenizer = AutoTokenizer.from_pretrained(checkpoint, trust_remote_code=False)
+    except (ValueError, OSError, TypeError, KeyError):
+        return False
+    return len(tokenizer) - len(tokenizer.added_tokens_decoder) > 1
 
 
 def stored_config(checkpoint: str | Path, name: str = "config.json") -> dict[str, Any]:
@@ -51,10 +89,16 @@ def stored_record(checkpoint: str | Path) -> dict[str, Any]:
 
 
 def read_settings(path: Path) -> dict[str, Any]:
+    if not isinstance(settings := _read_json(path), dict):
+        raise ValueError(f"{path} is damaged: expected a JSON object. Copy the checkpoint again.")
+    return settings
+
+
+def _read_json(path: Path) -> Any:
     try:
-        return dict(json.loads(path.read_bytes()))
-    except (ValueError, TypeError):
-        raise ValueError(f"{path} is damaged: expected a JSON object. Copy the checkpoint again.") from None
+        return json.loads(path.read_text(encoding="utf-8"))
+    except ValueError as error:
+        raise ValueError(f"{path} is damaged or cut short ({error}). Copy the checkpoint again.") from None
 
 
 def reads_attached_rules(checkpoint: str | Path, processor: Any) -> bool:

@@ -12,7 +12,7 @@ from hopsense.core.records import RECORD_FILE, WORK_FOLDER, read_record
 from hopsense.datasets_scripts.files.sources import NO_LICENSE
 from hopsense.datasets_scripts.repository.store import MANIFEST, check_output_folder
 from hopsense.hub.card_usage import CHECKPOINT_LINE
-from hopsense.hub.checkpoints import read_settings
+from hopsense.hub.checkpoints import check_files, read_settings
 from hopsense.hub.privacy import check_for_tokens, without_local_paths
 
 logger = logging.getLogger(__name__)
@@ -112,6 +112,7 @@ def _checkpoint(folder: Path) -> Upload:
     if not any(_matches(path.name, _WEIGHTS) for path in folder.iterdir()):
         required.append(_WEIGHTS[0])
     _require(folder, required, "Copy it again, or save both the model and its processor there.")
+    check_files(folder)
 
     files, left_out = _choose(folder, allowed)
     for name in files.keys() & _SETTINGS:
