@@ -98,6 +98,7 @@ def test_a_model_of_attached_rules_carries_a_source_for_new_text(files, tmp_path
         ["--knowledge_mode=joint"],
         ["--pretrained=false", "--knowledge_size=none"],
         ["--lora_rank=2", "--gradient_checkpointing", "--bf16"],
+        ["--frozen_layers=1", "--dtype=bfloat16", "--bf16"],
     ],
     ids=" ".join,
 )

@@ -28,7 +28,7 @@ IGNORE = -100
 def prepare(args: CometArguments) -> Job:
     splits, provenance = _load(args)
     train, validation = limit_rows(*train_and_validation(splits), args)
-    tokenizer, model = load_language_model(args.init_from or args.backbone, dtype=torch.float32)
+    tokenizer, model = load_language_model(args.init_from or args.backbone, **args.loading)
     model.config.comet_dimensions = sorted(train.unique("dimension"))
     collate = partial(
         collate_rows, tokenizer=tokenizer, causal=not model.config.is_encoder_decoder, limit=args.max_target_length

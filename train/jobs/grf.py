@@ -220,8 +220,8 @@ def _matcher(args: GRFArguments, graph: ConceptGraph | None, earlier: GRFProcess
 def _model(args: GRFArguments, graph: ConceptGraph | None) -> GRFForCausalLM:
     settings = {name: getattr(args, name) for name in MODEL_SETTINGS}
     if not args.init_from:
-        return GRFForCausalLM.from_backbone(args.backbone, graph, **settings)
-    earlier = GRFForCausalLM.from_pretrained(args.init_from, dtype=torch.float32)
+        return GRFForCausalLM.from_backbone(args.backbone, graph, **args.loading, **settings)
+    earlier = GRFForCausalLM.from_pretrained(args.init_from, **args.loading)
     if not (graph and earlier.config.use_graph):
         return GRFForCausalLM.from_backbone(earlier.language_model, graph, **settings)
     if args.relations_by_name != earlier.config.relations_by_name:

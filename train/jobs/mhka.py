@@ -90,6 +90,7 @@ def prepare(args: MHKAArguments) -> Job:
         knowledge_content=_content(processor) if processor.rules else (knowledge or {}).get("fingerprint"),
         details={"input_fields": processor.input_fields, "labels": train.features["label"].names, **counts},
         lengths=lengths if args.group_by_length else None,
+        can_shard=not (model.config.paired_rules or model.config.keeps_head),
     )
 
 
@@ -148,7 +149,7 @@ def _model(args: MHKAArguments, multiple_choice: bool, labels: list[str]) -> MHK
     elif args.keep_head and args.knowledge_mode == "none" and not args.init_from:
         settings["keeps_head"] = "entailment" in map(str.lower, stored.label2id)
     if not args.init_from:
-        return model_class.from_backbone(args.backbone, pretrained=args.pretrained, **settings)
+        return model_class.from_backbone(args.backbone, pretrained=args.pretrained, **args.loading, **settings)
     if (stored.keeps_head or stored.paired_rules) and args.knowledge_mode == "attention":
         raise misfit(args, {"knowledge_mode": "paired"})
     had_cell = stored.use_knowledge and not stored.paired_rules
@@ -159,7 +160,7 @@ def _model(args: MHKAArguments, multiple_choice: bool, labels: list[str]) -> MHK
             raise misfit(args, shapes)
         settings |= {name: getattr(stored, name) for name in ("max_knowledge_length", "max_context_length")}
     # A head for another task or number of labels starts afresh.
-    model = model_class.from_pretrained(args.init_from, dtype=torch.float32, ignore_mismatched_sizes=True, **settings)
+    model = model_class.from_pretrained(args.init_from, ignore_mismatched_sizes=True, **args.loading, **settings)
     if args.knowledge_mode == "attention" and not had_cell:
         model.knowledge_encoder.start_from(model.get_input_embeddings().weight)
     return model

@@ -3,12 +3,14 @@
 import importlib
 import re
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
 from typing import Any
 
+import torch
 from torch import nn
 from transformers.pytorch_utils import Conv1D
 
+from hopsense.train.run.four_bits import in_four_bits
 from hopsense.train.settings.arguments import RunArguments
 
 
@@ -27,20 +29,26 @@ def misfit(args: RunArguments, stored: dict[str, Any]) -> ValueError:
 
 
 @contextmanager
-def adapted(model: Any, args: RunArguments) -> Iterator[None]:
-    """Set the backbone's dropout, and freeze it or give it LoRA adapters, which are merged on the way out."""
+def adapted(model: Any, args: RunArguments, device: torch.device) -> Iterator[None]:
+    """Set the backbone's dropout, and freeze it or give it LoRA adapters, which are merged on the way out.
+
+    Whatever trains is in float32 meanwhile, since 16 bits would round most updates to nothing.
+    """
     backbone = backbone_of(model)
     if args.dropout is not None:
         set_dropout(backbone, args.dropout)
     if args.learning_rate == 0:
         backbone.requires_grad_(False)
-    if not args.lora_rank:
+    with _with_adapters(backbone, args, device) if args.lora_rank else nullcontext():
+        for parameter in model.parameters():
+            if parameter.requires_grad:
+                parameter.data = parameter.data.float()
         yield
-        return
-    try:
-        peft = importlib.import_module("peft")
-    except ImportError:
-        raise ValueError("--lora_rank needs PEFT: `pip install peft`.") from None
+
+
+@contextmanager
+def _with_adapters(backbone: Any, args: RunArguments, device: torch.device) -> Iterator[None]:
+    peft = _library("peft", "--lora_rank")
     config = peft.LoraConfig(
         r=args.lora_rank,
         lora_alpha=2 * args.lora_rank,
@@ -48,8 +56,20 @@ def adapted(model: Any, args: RunArguments) -> Iterator[None]:
         fan_in_fan_out=any(isinstance(module, Conv1D) for module in backbone.modules()),  # GPT-2's are transposed
     )
     wrapper = peft.get_peft_model(backbone, config)  # changes the backbone in place
-    yield
+    if args.load_in_4bit:
+        [compute_dtype] = args.half_precisions or {"float32"}
+        with in_four_bits(backbone, _library("bitsandbytes", "--load_in_4bit"), device, getattr(torch, compute_dtype)):
+            yield
+    else:
+        yield
     wrapper.merge_and_unload()
+
+
+def _library(name: str, flag: str) -> Any:
+    try:
+        return importlib.import_module(name)
+    except ImportError:
+        raise ValueError(f"{flag} needs a library that is not installed: `pip install {name}`.") from None
 
 
 def set_dropout(model: nn.Module, rate: float) -> None:

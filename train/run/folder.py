@@ -4,19 +4,24 @@ While a run lasts, everything that it writes is under `in-progress/`. The checkp
 """
 
 import json
+import os
 import shutil
 from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
+from filelock import FileLock, Timeout
 from safetensors import SafetensorError
 
+from hopsense.core.places import file_sha256
 from hopsense.core.records import RECORD_FILE, WORK_FOLDER, read_record
 from hopsense.core.writes import write_text
+from hopsense.hub.checkpoints import read_settings
 from hopsense.train.run.identity import Identity, by_name, changes
 
 _COMPLETE = "complete"
+_LOCK = ".hopsense.lock"
 
 
 class RunFolder:
@@ -24,12 +29,35 @@ class RunFolder:
         self.path, self.identity, self.overwrite = Path(path), identity, overwrite
         self.work = self.path / WORK_FOLDER
 
+    @contextmanager
+    def locked(self) -> Iterator[None]:
+        """Keep other runs out. The system frees the lock when its process ends, so a kill leaves none to clear."""
+        is_new = not self.path.exists()
+        if not is_new and not self.path.is_dir():
+            raise FileExistsError(f"{self.path} is a file. Give a folder as --output_dir.")
+        if not is_new and not os.access(self.path, os.W_OK):  # it may hold this run, finished
+            yield
+            return
+        lock = FileLock(self.path / _LOCK)
+        try:
+            lock.acquire(blocking=False)
+        except Timeout:
+            raise FileExistsError(
+                f"Another run is using {self.path}. Wait for it to end, or choose another --output_dir."
+            ) from None
+        try:
+            yield
+        finally:
+            with suppress(OSError):
+                (self.path / _LOCK).unlink()
+                if is_new:
+                    self.path.rmdir()  # if the run left nothing
+            lock.release()
+
     def check(self) -> None:
         """Refuse a folder that holds anything but this run. This is quick, so it comes before the data is read."""
-        if self.path.exists() and not self.path.is_dir():
-            raise FileExistsError(f"{self.path} is a file. Give a folder as --output_dir.")
         if (earlier := self._earlier()) is None:
-            if self.path.exists() and any(entry != self.work for entry in self.path.iterdir()):
+            if self.path.is_dir() and any(entry.name not in (WORK_FOLDER, _LOCK) for entry in self.path.iterdir()):
                 raise FileExistsError(f"{self.path} holds files that are not a run of ours. Choose an empty folder.")
         elif difference := changes(earlier, self.identity):
             self._refuse(difference)
@@ -60,6 +88,32 @@ class RunFolder:
             shutil.rmtree(self.work, ignore_errors=True)
         write_text(self.work / RECORD_FILE, json.dumps(start))
         self.keep_only(self._complete_steps())
+        self._check_points()
+
+    def _check_points(self) -> None:
+        """`Trainer` would resume without a missing file, and from one with changed bytes."""
+        for point in map(self.point, sorted(self._complete_steps(), reverse=True)):
+            for line in (point / _COMPLETE).read_text(encoding="utf-8", errors="replace").splitlines():
+                checksum, _, name = line.partition("  ")
+                if not (point / name).is_file() or file_sha256(point / name) != checksum:
+                    raise self.damaged(point, f"{name} is missing, or is not as it was written")
+        if (best := self._best_point()) and not (best / _COMPLETE).exists():
+            raise ValueError(f"The best step so far, {best}, is gone. Delete {self.work} to start again.")
+
+    def _best_point(self) -> Path | None:
+        last = self.last_point()
+        step = last and read_settings(last / "trainer_state.json").get("best_global_step")
+        return self.point(step) if step else None
+
+    def damaged(self, point: Path, cause: object) -> ValueError:
+        earlier = [step for step in self._complete_steps() if self.point(step) != point]
+        if earlier and point == self.last_point():
+            return ValueError(f"{point} is damaged: {cause}. Delete that folder to resume from step {max(earlier)}.")
+        return ValueError(f"{point} is damaged: {cause}. Delete {self.work} to start again.")
+
+    def drop_leftovers(self) -> None:
+        """A finished run keeps no optimiser state, even if it was killed while clearing that away."""
+        shutil.rmtree(self.work, ignore_errors=True)
 
     def point(self, step: int) -> Path:
         return self.work / f"checkpoint-{step}"
@@ -69,7 +123,10 @@ class RunFolder:
         return self.point(max(steps)) if steps else None
 
     def mark_complete(self, step: int) -> None:
-        (self.point(step) / _COMPLETE).touch()
+        """The mark lists the point's files as `sha256sum` does."""
+        point = self.point(step)
+        files = sorted(path for path in point.rglob("*") if path.is_file() and path.name != _COMPLETE)
+        write_text(point / _COMPLETE, "".join(f"{file_sha256(f)}  {f.relative_to(point).as_posix()}\n" for f in files))
 
     def keep_only(self, steps: Iterable[int | None]) -> None:
         kept = {self.point(step) for step in steps if step is not None}

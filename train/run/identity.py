@@ -14,7 +14,12 @@ from hopsense.train.settings.arguments import RunArguments
 Identity = dict[str, Any]
 
 _ABOUT_THE_FOLDER = ("output_dir", "overwrite", "push_to_hub", "hub_model_id", "public")
-_FREE_TO_CHANGE = ("num_proc", "save_steps", "logging_steps", "report_to", "per_device_eval_batch_size")
+_FREE_TO_CHANGE = (
+    *("num_proc", "save_steps", "logging_steps", "report_to", "per_device_eval_batch_size"),
+    *("use_cpu", "ddp_timeout", "attn_implementation"),
+)
+_BEFORE_THEIR_FLAGS = {"dtype": "float32", "load_in_4bit": False}
+_MODELS = ("backbone", "init_from", "guide", "sentence_encoder")
 _MODEL_FILES = ("*.safetensors", "*.bin", "*.model", "*.json", "vocab.txt", "merges.txt")
 
 
@@ -53,11 +58,11 @@ def changes(earlier: Identity, now: Identity) -> str:
     record of hopsense 0.1, unless its `hashes` are added from an experiment's results.
     """
     before, contents = earlier.get("hashes", {}) if by_name(earlier) else earlier["contents"], now["contents"]
-    other_content, other_settings = [], []
+    recipe, other_content, other_settings = _BEFORE_THEIR_FLAGS | earlier["recipe"], [], []
     for name, value in now["recipe"].items():
-        if name not in earlier["recipe"] or name in (*_FREE_TO_CHANGE, *now["unused"]):
+        if name not in recipe or name in (*_FREE_TO_CHANGE, *now["unused"]):
             continue
-        was = earlier["recipe"][name]
+        was = recipe[name]
         if name in contents and (name in before or (was == value and not by_name(earlier))):
             other_content += [f"{name} has changed"] * (before.get(name) != contents[name])
         elif name in now["derived"] and not by_name(earlier):
@@ -79,6 +84,13 @@ def content_of(text: str) -> str | None:
         return None
     beside = Path(f"{path}{CORRECTIONS}")
     return digest([content, _sha256(beside)]) if beside.is_file() else content
+
+
+def local_models(args: RunArguments) -> list[Path]:
+    """The folders of the backbone, the checkpoint and any other model that the run will read."""
+    used = {name: text for name, text in _sources(args).items() if name not in args.unused}
+    paths = [_path(text) for name, text in used.items() if name in _MODELS or text.startswith("comet:")]
+    return [path for path in paths if (path / "config.json").is_file()]
 
 
 def _sources(args: RunArguments) -> dict[str, str]:

@@ -4,9 +4,8 @@ import platform
 from importlib.metadata import version
 from typing import Any
 
-import torch
-
 from hopsense import __version__
+from hopsense.train.run.hardware import hardware
 from hopsense.train.run.trainer import JobTrainer
 
 _LIBRARIES = ("torch", "transformers", "datasets", "accelerate", "spacy")
@@ -21,7 +20,8 @@ def outcome(trainer: JobTrainer, best_step: int) -> dict[str, Any]:
         "data": job.data | {"rows_used": {"train": len(job.train), "validation": len(job.validation)}},
         "knowledge": job.knowledge,
         **job.details,
-        **_environment(trainer.args.device, trainer.args.world_size),
+        "versions": versions(),
+        "hardware": hardware(trainer.args),
         "steps": trainer.state.global_step,
         "best_step": best_step,
         "train_seconds": round(sum(entry["seconds"] for entry in log), 1),
@@ -34,13 +34,5 @@ def outcome(trainer: JobTrainer, best_step: int) -> dict[str, Any]:
     }
 
 
-def _environment(device: torch.device, processes: int) -> dict[str, Any]:
-    return {
-        "versions": {"hopsense": __version__, "python": platform.python_version()}
-        | {name: version(name) for name in _LIBRARIES},
-        "hardware": {
-            "device": torch.cuda.get_device_name(device) if device.type == "cuda" else device.type,
-            "processes": processes,
-            "threads": torch.get_num_threads(),
-        },
-    }
+def versions() -> dict[str, str]:
+    return {"hopsense": __version__, "python": platform.python_version()} | {name: version(name) for name in _LIBRARIES}

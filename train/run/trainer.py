@@ -1,18 +1,23 @@
 """`transformers.Trainer`, with our learning rates, our evaluation, and points to resume from that survive a kill."""
 
 import math
+import pickle
 import time
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
+from pathlib import Path
 from typing import Any
 
 import torch
 from accelerate.utils import gather_object
 from datasets import Dataset
+from safetensors import SafetensorError
 from transformers import Trainer, TrainerCallback, TrainingArguments
+from transformers.modeling_layers import GradientCheckpointingLayer
 
 from hopsense.train.run.backbone import parameter_groups
 from hopsense.train.run.folder import RunFolder
+from hopsense.train.run.hardware import runs_on_cpu
 from hopsense.train.run.length_groups import LengthGroups
 from hopsense.train.settings.arguments import RunArguments
 
@@ -31,6 +36,7 @@ class Job:
         knowledge_content: What tells that knowledge from any other, whatever its name.
         details: Anything else for the record.
         lengths: Each training row's length, to batch rows of like length. None batches them at random.
+        can_shard: Whether every batch takes the same passes through the backbone, as FSDP's processes must.
     """
 
     model: Any
@@ -45,18 +51,33 @@ class Job:
     knowledge_content: Any = None
     details: dict[str, Any] = field(default_factory=dict)
     lengths: list[int] | None = None
+    can_shard: bool = True
+
+
+class _OneDeviceEach(TrainingArguments):
+    """Left to itself, one process spreads over all GPUs by `DataParallel`, which parts rows from their subgraphs."""
+
+    @property
+    def n_gpu(self) -> int:
+        return min(super().n_gpu, 1)
 
 
 def training_arguments(args: RunArguments, folder: RunFolder) -> TrainingArguments:
     shared = (
         *("per_device_train_batch_size", "gradient_accumulation_steps", "learning_rate"),
-        *("max_grad_norm", "seed", "bf16", "fp16", "save_steps", "logging_steps", "report_to", "eval_on_start"),
+        *("max_grad_norm", "seed", "ddp_timeout", "save_steps", "logging_steps", "report_to", "eval_on_start"),
     )
-    on_cpu = not torch.accelerator.is_available()
-    if args.fp16 and on_cpu:
-        raise ValueError("--fp16 needs a GPU. On a CPU, use --bf16 or neither.")
-    return TrainingArguments(
+    on_cpu = runs_on_cpu(args)
+    if on_cpu and "float16" in args.half_precisions:
+        raise ValueError(
+            f"{'--fp16' if args.fp16 else '--dtype float16'} needs a GPU. On a CPU, use --bf16 or neither."
+        )
+    if on_cpu and args.attn_implementation.startswith("flash"):
+        raise ValueError("Flash attention needs a GPU. On a CPU, leave out --attn_implementation.")
+    return _OneDeviceEach(
         **{name: getattr(args, name) for name in shared},
+        bf16="bfloat16" in args.half_precisions,
+        fp16="float16" in args.half_precisions,
         output_dir=str(folder.work),
         num_train_epochs=args.num_train_epochs or 1,
         max_steps=args.max_steps or -1,
@@ -79,9 +100,12 @@ class _SaveWhatIsEvaluated(TrainerCallback):
     """Any evaluated step may turn out the best, so it is saved. The last is not: it is still in memory."""
 
     def on_step_end(self, args: Any, state: Any, control: Any, **kwargs: Any) -> None:
-        control.should_save = (control.should_save or control.should_evaluate) and state.global_step < state.max_steps
+        self.on_epoch_end(args, state, control)
+        if args.eval_strategy == "epoch" and state.epoch.is_integer():  # a whole point must not be written again
+            control.should_save = False
 
-    on_epoch_end = on_step_end
+    def on_epoch_end(self, args: Any, state: Any, control: Any, **kwargs: Any) -> None:
+        control.should_save = (control.should_save or control.should_evaluate) and state.global_step < state.max_steps
 
 
 class JobTrainer(Trainer):
@@ -94,12 +118,42 @@ class JobTrainer(Trainer):
             eval_dataset=job.validation,
             callbacks=[_SaveWhatIsEvaluated()],
         )
-        if self.is_fsdp_enabled and run.lora_rank:
+        self.job, self.run, self.folder = job, run, folder
+        self._model_class = type(job.model)
+        self._last_tick = time.perf_counter()
+        if self.is_fsdp_enabled:
+            self._choose_what_to_shard()
+
+    def _choose_what_to_shard(self) -> None:
+        """Whole layers only. An encoder's own list also names its embeddings, which Accelerate then shards twice."""
+        if self.run.lora_rank:
             raise ValueError(
                 "--lora_rank cannot be merged into sharded weights. Use LoRA with DDP, or FSDP without it."
             )
-        self.job, self.run, self.folder = job, run, folder
-        self._last_tick = time.perf_counter()
+        if not self.job.can_shard or self.run.kind == "guide":
+            raise ValueError(
+                "This model reads a batch in a varying number of passes, so FSDP's processes would wait for each other "
+                "for ever. Use ddp.yaml."
+            )
+        layers = {type(part).__name__ for part in self.model.modules() if isinstance(part, GradientCheckpointingLayer)}
+        plugin = self.accelerator.state.fsdp_plugin
+        plugin.transformer_cls_names_to_wrap = plugin.transformer_cls_names_to_wrap or sorted(layers)
+
+    def resume_or_start(self) -> None:
+        point = self.folder.last_point()
+        try:
+            self.train(resume_from_checkpoint=point and str(point))
+        except SafetensorError as error:
+            raise self.folder.damaged(point or self.folder.work, error) from error
+
+    def _load_optimizer_and_scheduler(self, checkpoint: str) -> None:
+        """A point that hopsense 0.1 saved has no checksums, so its damage shows only here."""
+        try:
+            super()._load_optimizer_and_scheduler(checkpoint)
+        except torch.OutOfMemoryError:
+            raise
+        except (RuntimeError, OSError, EOFError, pickle.UnpicklingError) as error:
+            raise self.folder.damaged(Path(checkpoint), "optimizer.pt or scheduler.pt cannot be read") from error
 
     def create_optimizer(self, model: Any = None) -> torch.optim.Optimizer:
         self.optimizer: Any
@@ -153,9 +207,7 @@ class JobTrainer(Trainer):
     def _issue_warnings_after_load(self, load_result: Any) -> None:
         distinct = dict(self.job.model.named_parameters())  # a tied weight is saved under one of its names
         if missing := [name for name in load_result.missing_keys if name in distinct]:
-            raise ValueError(
-                f"The saved step in {self.folder.work} lacks {missing[0]}. Pass --overwrite to start anew."
-            )
+            raise ValueError(f"The saved step in {self.folder.work} lacks {missing[0]}. Delete that to start anew.")
 
     def restore_best(self) -> int:
         """Put the best evaluated weights in the model, and return their step."""
@@ -164,3 +216,15 @@ class JobTrainer(Trainer):
             self.state.best_model_checkpoint = str(self.folder.point(best))
             self._load_best_model()
         return best
+
+    def final_weights(self) -> dict[str, torch.Tensor]:
+        """The weights for `save_pretrained`, whole on the main process. All processes call this, and train no more."""
+        model = self.job.model
+        if self.run.dtype != "float32":
+            model.to(getattr(torch, self.run.dtype))
+        weights = self.accelerator.get_state_dict(self.model)
+        if self.is_fsdp_enabled:
+            model.__class__ = self._model_class  # FSDP's subclass would have torch's files saved as the model's code
+            for name in model.all_tied_weights_keys:  # gathering made each a copy
+                weights.pop(name, None)
+        return weights

@@ -71,10 +71,21 @@ class RunArguments:
     dropout: float | None = option(None, "the backbone's dropout; none keeps its own", least=0)
     seed: int = option(0, "seeds the new weights, the order of the rows and dropout", least=0)
 
+    use_cpu: bool = option(False, "train on the CPU although there is a GPU, such as a Mac's")
+    ddp_timeout: int = option(1800, "seconds that a process waits for the others in training and evaluation", least=1)
+    dtype: str = option(
+        "float32",
+        "the type of frozen weights and of the checkpoint; 16 bits bring mixed precision",
+        choices=("float32", "bfloat16", "float16"),
+    )
+    attn_implementation: str = option(
+        "auto", "the backbone's attention", choices=("auto", "eager", "sdpa", "flash_attention_2", "flash_attention_3")
+    )
     bf16: bool = option(False, "mixed precision with bfloat16")
     fp16: bool = option(False, "mixed precision with float16 (GPU only)")
     gradient_checkpointing: bool = option(False, "recompute activations to save memory")
     lora_rank: int = option(0, "train the backbone through LoRA adapters of this rank, merged at the end", least=0)
+    load_in_4bit: bool = option(False, "QLoRA: hold the layers under those adapters in 4 bits")
 
     eval_steps: int | None = option(None, "evaluate this often; by default each epoch, and always at the end", least=1)
     eval_on_start: bool = option(False, "also evaluate before the first step")
@@ -99,6 +110,17 @@ class RunArguments:
         for name in "warmup_ratio", "dropout":
             if (getattr(self, name) or 0) >= 1:
                 raise ValueError(f"--{name} must be below 1, not {getattr(self, name)}.")
+        self._check_precision()
+
+    def _check_precision(self) -> None:
+        if self.kind == "guide" and (self.dtype, self.attn_implementation) != ("float32", "auto"):
+            raise ValueError("A guide's small encoder has no --dtype or --attn_implementation. Leave them out.")
+        if len(self.half_precisions) > 1:
+            raise ValueError("--dtype, --bf16 and --fp16 ask for both bfloat16 and float16. Choose one.")
+        if self.load_in_4bit and not self.lora_rank:
+            raise ValueError("Weights in 4 bits cannot be trained, so --load_in_4bit needs adapters: --lora_rank 16.")
+        if self.attn_implementation.startswith("flash") and self.dtype == "float32":
+            raise ValueError("Flash attention computes in 16 bits. Add --dtype bfloat16, or float16.")
 
     @classmethod
     def of(cls, chosen: Settings) -> Self:
@@ -111,6 +133,17 @@ class RunArguments:
     def overlay(cls, below: Settings, above: Settings) -> Settings:
         """One layer of settings on another. The user's file takes the place of a recipe's task."""
         return below | ({"task": None} if above.get("train_file") else {}) | above
+
+    @property
+    def half_precisions(self) -> set[str]:
+        """The 16-bit types that the flags ask to compute in. Valid settings have at most one."""
+        return {self.dtype, *["bfloat16"] * self.bf16, *["float16"] * self.fp16} - {"float32"}
+
+    @property
+    def loading(self) -> Settings:
+        """The keywords with which a job loads its backbone."""
+        attention = None if self.attn_implementation == "auto" else self.attn_implementation
+        return {"dtype": self.dtype, "attn_implementation": attention}
 
     @property
     def unused(self) -> set[str]:
