@@ -4,7 +4,7 @@ VENV ?= .venv
 BIN := $(abspath $(VENV))/bin
 PYTEST := OMP_NUM_THREADS=1 $(BIN)/pytest -q -n 2
 
-.PHONY: quickstart test test-optional lint setup english system-packages
+.PHONY: quickstart test test-optional gpu lint setup english system-packages
 
 quickstart: setup
 	$(BIN)/hopsense quickstart
@@ -16,6 +16,10 @@ test: setup
 # Installs the optional parts, and runs only the tests that use one.
 test-optional: english system-packages
 	$(PYTEST) -m optional
+
+# On a machine with a CUDA GPU: its tests and benchmarks, offline and within ten minutes. It writes gpu-record.json.
+gpu: setup
+	$(BIN)/python benchmarks/gpu.py
 
 lint: setup
 	$(BIN)/ruff check .
