@@ -27,6 +27,7 @@ def stay_on_loopback(event, args):
 
 sys.addaudithook(stay_on_loopback)
 """
+_NOT_FREE = "Hosting Gradio and Docker Spaces on free cpu-basic requires a PRO subscription."
 _ID = r"(?P<name>[^/]+/[^/]+?)"
 _API = rf"/api/(?P<kind>model|dataset|space)s/{_ID}"
 _WEB = rf"/(?:(?P<kind>dataset|space)s/)?{_ID}"
@@ -38,6 +39,7 @@ class Repo:
     private: bool
     files: dict[str, bytes] = field(default_factory=dict)
     variables: dict[str, str] = field(default_factory=dict)
+    hardware: str = "cpu-basic"
 
     @property
     def sha(self):
@@ -51,6 +53,7 @@ class FakeHub(ThreadingHTTPServer):
         super().__init__(("127.0.0.1", 0), _Handler)
         self.url = f"http://127.0.0.1:{self.server_port}"
         self.repos, self.large_files, self.faults, self.requests = {}, {}, {}, []
+        self.is_free = False  # whether the account has no paid plan
 
     def __enter__(self):
         threading.Thread(target=self.serve_forever, args=(0.01,), daemon=True).start()
@@ -137,6 +140,8 @@ class _Handler(BaseHTTPRequestHandler):
             rf"{_API}/commit/main": self.commit,
             rf"{_API}/settings": self.settings,
             rf"{_API}/variables": self.variable,
+            rf"{_API}/runtime": self.runtime,
+            rf"{_API}/hardware": self.hardware,
             rf"{_API}/tree/[^/]+/?(?P<rest>.*)": self.tree,
             rf"{_API}/paths-info/[^/]+": self.paths_info,
             rf"{_API}(/revision/[^/]+)?": self.info,
@@ -156,8 +161,11 @@ class _Handler(BaseHTTPRequestHandler):
         if owner != USER:
             return _error(403, f"You cannot create a repository under {owner}")
         name = f"{owner}/{request['name']}"
+        repo = Repo(name, request.get("visibility") == "private", hardware=request.get("hardware", Repo.hardware))
+        if kind == "space" and self.server.is_free and repo.hardware != "zero-a10g":
+            return _error(402, _NOT_FREE)
         status = 409 if (kind, name) in self.server.repos else 200
-        self.server.repos.setdefault((kind, name), Repo(name, request.get("visibility") == "private"))
+        self.server.repos.setdefault((kind, name), repo)
         return status, {"url": f"{self.server.url}/{'' if kind == 'model' else f'{kind}s/'}{name}"}, {}
 
     def preupload(self, repo):
@@ -193,6 +201,15 @@ class _Handler(BaseHTTPRequestHandler):
         request = json.loads(self.body)
         repo.variables[request["key"]] = request["value"]
         return 200, {key: {"value": value} for key, value in repo.variables.items()}, {}
+
+    def runtime(self, repo):
+        return 200, {"stage": "NO_APP_FILE", "hardware": {"current": None, "requested": repo.hardware}}, {}
+
+    def hardware(self, repo):
+        if (flavour := json.loads(self.body)["flavor"]) != "zero-a10g" and self.server.is_free:
+            return _error(402, _NOT_FREE)
+        repo.hardware = flavour
+        return self.runtime(repo)
 
     def info(self, repo):
         siblings = [{"rfilename": name} for name in repo.files]

@@ -6,7 +6,6 @@ import json
 import logging
 import shutil
 import socket
-import subprocess
 import sys
 import time
 import zlib
@@ -16,7 +15,9 @@ import requests
 import tiny_grf
 import tiny_mhka
 from fake_hub import CLEAN_START, TOKEN, FakeHub, Repo
-from huggingface_hub import snapshot_download
+from huggingface_hub import SpaceCard, snapshot_download
+from packaging.requirements import Requirement
+from processes import Python
 from publisher_files import json_lines, write, write_cip
 from safetensors.numpy import load
 from transformers import AutoModelForCausalLM, AutoModelForSeq2SeqLM, pipeline
@@ -131,8 +132,8 @@ def test_what_is_pushed_works_by_id_without_this_package(cli, hub, made, tmp_pat
         assert "parser.safetensors" in hub.repos["model", "ada/mhka"].files
 
     arguments = json.dumps([SOURCE, tiny_mhka.CIP[0], str(made / "grf")])
-    command = [sys.executable, "-P", "-c", CLEAN_START + LOAD_BY_ID, arguments]
-    found = json.loads(subprocess.check_output(command, env=hub.environment(tmp_path / "other"), cwd=tmp_path))
+    environment = hub.environment(tmp_path / "other")
+    found = json.loads(Python(CLEAN_START + LOAD_BY_ID, arguments, cwd=tmp_path, environment=environment).finish())
 
     assert found["classes"] == ["GRFForCausalLM", "GRFProcessor", "MHKAModel", "MHKAProcessor"]
     here = pipeline("commonsense-generation", model=str(made / "grf"), trust_remote_code=True)(SOURCE)
@@ -203,13 +204,10 @@ def test_the_pushed_space_starts_and_answers(cli, hub, made, tmp_path, caplog):
     environment |= {"SYSTEM": "spaces", "SPACE_ID": "ada/demo", "SPACE_AUTHOR_NAME": "ada", "SPACE_REPO_NAME": "demo"}
     environment |= {"GRADIO_SERVER_NAME": "127.0.0.1", "GRADIO_SERVER_PORT": str(port)}
     environment |= {"GRADIO_ANALYTICS_ENABLED": "False", "PYTHONUNBUFFERED": "1"}
-    command = [sys.executable, "-c", CLEAN_START + ONLY_THE_CARRIED_PACKAGE]
-    with (log := tmp_path / "log").open("wb") as output:
-        app = subprocess.Popen(command, cwd=folder, env=environment, stdout=output, stderr=output)
-    try:
+    with Python(CLEAN_START + ONLY_THE_CARRIED_PACKAGE, cwd=folder, environment=environment) as app:
         deadline = time.monotonic() + 180
-        while b"Running on local URL" not in log.read_bytes():
-            assert app.poll() is None and time.monotonic() < deadline, log.read_text()
+        while "Running on local URL" not in app.output:
+            assert app.process.is_alive() and time.monotonic() < deadline, app.errors
             time.sleep(0.1)
         generated = ask(f"http://127.0.0.1:{port}", "generate", SOURCE, "", None, None, 0)
         classified = ask(f"http://127.0.0.1:{port}", "classify", tiny_mhka.CIP[0], None, "")
@@ -217,14 +215,40 @@ def test_the_pushed_space_starts_and_answers(cli, hub, made, tmp_path, caplog):
         answered = use_the_ask_tab(f"http://127.0.0.1:{port}", action="ask", question=question, choice=0, token="")
         files = [["facts.ttl", base64.b64encode(b"@prefix a: <http://a.example/> . a:anvil a:maker a:Acme .").decode()]]
         uploaded = use_the_ask_tab(f"http://127.0.0.1:{port}", action="upload", question="", files=files)
-    finally:
-        app.kill()
-        app.wait()
     assert '<li dir="auto">Inés Valcarce</li>' in answered and '<option value="maker">' in uploaded
     here = pipeline("commonsense-generation", model=str(made / "grf"), trust_remote_code=True)(SOURCE)
     assert generated["generated_text"] == here[0]["generated_text"] and "barn" in json.dumps(generated["subgraph"])
     here = pipeline("commonsense-classification", model=str(made / "mhka"), trust_remote_code=True)(tiny_mhka.CIP[0])
     assert classified["scores"] == pytest.approx(here["scores"], abs=1e-5) and classified["rules"]
+
+
+def torch_of(space):
+    """The Space's pin of torch, and the options in its requirements."""
+    lines = space.files["requirements.txt"].decode().splitlines()
+    pins = {pin.name: pin for pin in (Requirement(line) for line in lines if not line.startswith("-"))}
+    assert len(pins) == len((space_folder() / "requirements.txt").read_text().split())
+    return str(pins["torch"].specifier).partition("+")[2], [line for line in lines if line.startswith("-")]
+
+
+def test_a_space_gets_the_torch_for_its_hardware_and_a_free_account_learns_its_way(cli, hub, made):
+    assert cli("push", made / "grf", "ada/grf")[0] == 0
+    push, hub.is_free = ("push", "--space", "--checkpoint", "ada/grf", "ada/demo"), True
+    status, _, err = cli(*push)
+    assert status == 2 and "402: Hosting Gradio" in err and "--hardware zerogpu" in err and "again" not in err
+    assert "Would run on zero-a10g" in cli(*push, "--hardware", "zerogpu", "--dry-run")[1]
+    assert ("space", "ada/demo") not in hub.repos
+    for more, status in (["--hardware", "zerogpu"], 0), ([], 0), (["--hardware", "cpu"], 2):
+        assert cli(*push, *more)[0] == status
+        space = hub.repos["space", "ada/demo"]
+        assert (space.hardware, torch_of(space)) == ("zero-a10g", ("", []))
+    assert SpaceCard(space.files["README.md"].decode()).data.python_version == "3.12.12"  # ZeroGPU has no 3.11
+
+    hub.is_free, for_cpu = False, ("cpu", ["--extra-index-url https://download.pytorch.org/whl/cpu"])
+    assert cli(*push, "--hardware", "cpu")[0] == 0 and (space.hardware, torch_of(space)) == ("cpu-basic", for_cpu)
+    for space.hardware, expected in ("cpu-upgrade", for_cpu), ("t4-small", ("", [])):
+        before = space.hardware
+        assert cli(*push)[0] == 0 and (space.hardware, torch_of(space)) == (before, expected)
+    assert cli(*push[:-1], "ada/new")[0] == 0 and torch_of(hub.repos["space", "ada/new"]) == for_cpu
 
 
 def test_no_local_path_token_or_optimiser_state_goes(cli, hub, made, copy):
@@ -351,6 +375,7 @@ def test_a_missing_or_wrong_token_and_anothers_name_are_explained(cli, hub, made
         ("PUT /large/", "drop", "The connection to"),
         ("PUT /large/", 403, "refused the push"),
         ("/commit/", "drop", "The connection to"),
+        ("/commit/", 402, "plan on the Hub does not cover ada/grf (402"),
         ("/commit/", 503, "did not take the push to ada/grf (503"),
     ],
 )
@@ -402,6 +427,8 @@ def test_unfit_arguments_are_refused(cli, hub, made):
         (made / "grf",): "Expected `hopsense push FOLDER REPO_ID`",
         (made / "grf", "a/b/c"): "Expected a repository's id",
         (made / "grf", "grf", "--checkpoint", "ada/grf"): "--checkpoint is for the Space",
+        (made / "grf", "grf", "--hardware", "cpu"): "--hardware is for the Space",
+        ("--space", "demo", "--checkpoint", "ada/grf", "--hardware", "a100"): "must be cpu or zerogpu",
         ("--space", "demo"): "A Space needs a model",
         ("--space", "demo", "--checkpoint", made / "grf"): "A Space cannot read the folder",
         ("--space", "demo", "--checkpoint", "ada/absent"): "is not a model on the Hub",

@@ -1,7 +1,7 @@
 """`hopsense push`: a checkpoint, a data set repository or the demo, to the Hub."""
 
 import sys
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
 
@@ -16,6 +16,14 @@ def push(
     ] = None,
     public: Annotated[bool, typer.Option("--public", help="Let anyone read it. By default it is private.")] = False,
     dry_run: Annotated[bool, typer.Option("--dry-run", help="List what would go, and send nothing.")] = False,
+    hardware: Annotated[
+        str | None,
+        typer.Option(
+            metavar="cpu|zerogpu",
+            help="What the Space runs on. A free account needs zerogpu. By default a Space keeps what it has, and a "
+            "new one gets a CPU.",
+        ),
+    ] = None,
 ) -> None:
     """Upload a checkpoint, a data set repository or the demo to the Hugging Face Hub."""
     if len(names) != (1 if space else 2):
@@ -28,11 +36,12 @@ def push(
     from hopsense.hub.space import plan_space
     from hopsense.hub.uploads import plan_upload
 
-    upload, repo_id, checkpoints = plan_space() if space else plan_upload(names[0]), names[-1], checkpoint or []
-    publishing.check_destination(upload, repo_id, public=public, checkpoints=checkpoints)
+    upload, repo_id = plan_space() if space else plan_upload(names[0]), names[-1]
+    choices: dict[str, Any] = {"public": public, "checkpoints": checkpoint or [], "hardware": hardware}
+    publishing.check_destination(upload, repo_id, **choices)
     if dry_run:
-        print(publishing.describe(upload, repo_id, public=public, checkpoints=checkpoints))
+        print(publishing.describe(upload, repo_id, **choices))
         return
     if public and upload.unlicensed and sys.stdin.isatty():
         typer.confirm("Publish it?", abort=True, err=True)
-    print(publishing.send(upload, repo_id, public=public, checkpoints=checkpoints))
+    print(publishing.send(upload, repo_id, **choices))

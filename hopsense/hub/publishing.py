@@ -13,12 +13,17 @@ from huggingface_hub.errors import HfHubHTTPError, HFValidationError, Repository
 from huggingface_hub.utils import httpx, validate_repo_id
 
 from hopsense import __version__
+from hopsense.hub.space import HARDWARE, fitted_to
 from hopsense.hub.uploads import Upload, plan_upload
 
 logger = logging.getLogger(__name__)
 
 CHECKPOINTS_VARIABLE = "HOPSENSE_CHECKPOINTS"
 _AGAIN = "Your files are untouched. Run `hopsense push` again: large files that already arrived are not sent twice."
+_SPACE_PLANS = (
+    "A Gradio Space on a CPU needs a paid plan. A free personal account, with a verified email and older than 30 days, "
+    "may instead have two on ZeroGPU: `--hardware zerogpu`. `hopsense demo` runs it on your own machine."
+)
 
 
 def check_token() -> None:
@@ -52,13 +57,18 @@ def push_folder(folder: str | Path, repo_id: str, *, public: bool = False, dry_r
     return address
 
 
-def check_destination(upload: Upload, repo_id: str, *, public: bool, checkpoints: Sequence[str] = ()) -> None:
+def check_destination(
+    upload: Upload, repo_id: str, *, public: bool, checkpoints: Sequence[str] = (), hardware: str | None = None
+) -> None:
     """All that can be checked, or warned of, without the network."""
     check_repo_id(repo_id)
     if upload.repo_type == "space" and not checkpoints:
         raise ValueError("A Space needs a model. Push one first, and name its repository with --checkpoint.")
-    if upload.repo_type != "space" and checkpoints:
-        raise ValueError(f"--checkpoint is for the Space, and this folder holds a {upload.repo_type}. Leave it out.")
+    if upload.repo_type != "space" and (checkpoints or hardware):
+        flag = "--checkpoint" if checkpoints else "--hardware"
+        raise ValueError(f"{flag} is for the Space, and this folder holds a {upload.repo_type}. Leave it out.")
+    if hardware and hardware not in HARDWARE:
+        raise ValueError(f"--hardware must be {' or '.join(HARDWARE)}, not {hardware!r}.")
     for checkpoint in checkpoints:
         if Path(checkpoint).is_absolute() or checkpoint.startswith("."):
             raise ValueError(f"A Space cannot read the folder {checkpoint}. Push it, and give its repository's id.")
@@ -70,7 +80,10 @@ def check_destination(upload: Upload, repo_id: str, *, public: bool, checkpoints
         )
 
 
-def describe(upload: Upload, repo_id: str, *, public: bool, checkpoints: Sequence[str] = ()) -> str:
+def describe(
+    upload: Upload, repo_id: str, *, public: bool, checkpoints: Sequence[str] = (), hardware: str | None = None
+) -> str:
+    upload = fitted_to(upload, flavour := HARDWARE[hardware or "cpu"])
     sizes = {
         name: len(content) if isinstance(content, bytes) else content.stat().st_size
         for name, content in upload.addressed_to(repo_id).items()
@@ -82,21 +95,27 @@ def describe(upload: Upload, repo_id: str, *, public: bool, checkpoints: Sequenc
     ]
     if checkpoints:
         lines.append(f"Would set {CHECKPOINTS_VARIABLE}={','.join(checkpoints)}")
+        lines.append(f"Would run on {flavour}{'' if hardware else ', unless the Space exists with other hardware'}")
     if upload.left_out:
         lines.append(f"Left out: {', '.join(upload.left_out)}")
     return "\n".join(lines)
 
 
-def send(upload: Upload, repo_id: str, *, public: bool, checkpoints: Sequence[str] = ()) -> str:
-    """Create or update the repository, and return its address."""
+def send(
+    upload: Upload, repo_id: str, *, public: bool, checkpoints: Sequence[str] = (), hardware: str | None = None
+) -> str:
+    """Create or update the repository, and return its address. Without `hardware`, a Space keeps what it has."""
     check_token()
     api = HfApi(os.environ.get("HF_ENDPOINT", "").rstrip("/") or None)
     kind = upload.repo_type
-    with _explaining_failures(repo_id, api.endpoint):
+    flavour: Any = hardware and HARDWARE[hardware]
+    with _explaining_failures(repo_id, kind, api.endpoint):
         models = dict(_find_checkpoint(api, checkpoint) for checkpoint in checkpoints)
         sdk = "gradio" if kind == "space" else None
         # A new repository is private even with `public`, until it is complete.
-        address = api.create_repo(repo_id, repo_type=kind, private=True, exist_ok=True, space_sdk=sdk)
+        address = api.create_repo(
+            repo_id, repo_type=kind, private=True, exist_ok=True, space_sdk=sdk, space_hardware=flavour
+        )
         repo_id = address.repo_id  # now with its owner
         existing: Any = api.repo_info(repo_id, repo_type=kind)
         if not (existing.private or public):
@@ -104,6 +123,8 @@ def send(upload: Upload, repo_id: str, *, public: bool, checkpoints: Sequence[st
                 f"{repo_id} already exists and is public, so nothing was sent. Pass --public to publish there, or "
                 "choose another name."
             )
+        if kind == "space":
+            upload = fitted_to(upload, _set_hardware(api, repo_id, flavour))
         if models:  # before the commit, which starts the Space
             api.add_space_variable(repo_id, CHECKPOINTS_VARIABLE, ",".join(models))
         outdated = [file.rfilename for file in existing.siblings or [] if upload.outdates(file.rfilename)]
@@ -127,6 +148,15 @@ def send(upload: Upload, repo_id: str, *, public: bool, checkpoints: Sequence[st
     return str(address)
 
 
+def _set_hardware(api: HfApi, repo_id: str, wanted: Any) -> str:
+    """The Hub's name for what the Space will run on. Creating a Space that exists does not change that."""
+    runtime = api.get_space_runtime(repo_id)
+    present = runtime.requested_hardware or runtime.hardware or HARDWARE["cpu"]
+    if wanted and wanted != present:
+        api.request_space_hardware(repo_id, wanted)
+    return wanted or present
+
+
 def _find_checkpoint(api: HfApi, repo_id: str) -> tuple[str, bool]:
     """A model's full id, and whether it is private."""
     try:
@@ -142,7 +172,7 @@ def _find_checkpoint(api: HfApi, repo_id: str) -> tuple[str, bool]:
 
 
 @contextmanager
-def _explaining_failures(repo_id: str, endpoint: str) -> Iterator[None]:
+def _explaining_failures(repo_id: str, kind: str, endpoint: str) -> Iterator[None]:
     try:
         yield
     except (httpx.HTTPError, RuntimeError, json.JSONDecodeError) as error:
@@ -159,6 +189,9 @@ def _explaining_failures(repo_id: str, endpoint: str) -> Iterator[None]:
                 f"The Hub did not accept your token ({reason}). Run `hf auth login`, or correct HF_TOKEN, which "
                 "overrides the login."
             ) from error
+        if status == 402:
+            remedy = _SPACE_PLANS if kind == "space" else "Free some of your storage there, or change your plan."
+            raise PermissionError(f"Your plan on the Hub does not cover {repo_id} ({reason}). {remedy}") from error
         if status in (403, 404):
             raise PermissionError(
                 f"The Hub refused the push to {repo_id} ({reason}). Check that the owner in that id is you or your "

@@ -1,9 +1,15 @@
 """The demo as a Space. hopsense is not on PyPI, so the part of it that its tabs run travels beside the app."""
 
+import re
+from dataclasses import replace
 from importlib.resources import files
 from pathlib import Path
 
 from hopsense.hub.uploads import Upload, plan_upload, space_folder
+
+HARDWARE = {"cpu": "cpu-basic", "zerogpu": "zero-a10g"}  # the Hub's names for the two kinds with no hourly price
+_REQUIREMENTS = "requirements.txt"
+_CPU_TORCH = rb"--extra-index-url https://download.pytorch.org/whl/cpu\n\1+cpu"
 
 # By package, which in a clone are not in one folder.
 _CARRIED = {
@@ -28,3 +34,11 @@ def plan_space() -> Upload:
             upload.files[Path(*package.split("."), path.relative_to(folder)).as_posix()] = path
     upload.replaces = ("hopsense/*",)
     return upload
+
+
+def fitted_to(upload: Upload, flavour: str) -> Upload:
+    """The Space for hardware of this name. On Linux, a plain pin of torch brings gigabytes of CUDA."""
+    if not flavour.startswith("cpu") or not isinstance(path := upload.files.get(_REQUIREMENTS), Path):
+        return upload
+    pins = re.sub(rb"^(torch==[\d.]+)(?=\r?$)", _CPU_TORCH, path.read_bytes(), flags=re.MULTILINE)
+    return replace(upload, files=upload.files | {_REQUIREMENTS: pins})
