@@ -7,7 +7,7 @@ from hopsense.datasets_scripts.files.features import TAKE_TO
 from hopsense.datasets_scripts.files.tables import Row
 
 CREDIT = "ART, Bhagavatula et al. 2020"
-LICENSE = "Apache-2.0"
+LICENSE = "unconfirmed by its publisher; GEM's data card gives Apache-2.0"
 HUB_ID = "allenai/art"
 INFERENCES_PER_DIMENSION = 2
 

@@ -12,7 +12,7 @@ from huggingface_hub import EvalResult, ModelCard, ModelCardData
 
 from hopsense.core.templates import card_template
 from hopsense.datasets_scripts.files.features import OPTIONS
-from hopsense.datasets_scripts.files.sources import NO_LICENSE
+from hopsense.datasets_scripts.files.sources import ATOMIC_CREDIT, CONCEPTNET_CREDIT, NO_LICENSE
 from hopsense.datasets_scripts.tasks.registry import TASKS, task_with_columns
 from hopsense.hub.card_usage import CHECKPOINT_LINE
 
@@ -24,6 +24,7 @@ _PIPELINE_TAGS = {
 }
 _EXAMPLE_RULES = ("Guests may bring a cake to the party.", "Dogs are not allowed in the hall.")
 _OTHER_DATA = {"atomic": "ATOMIC"}  # what a record may name that is not a task
+_HUB_IDS = {ATOMIC_CREDIT: "allenai/atomic", CONCEPTNET_CREDIT: "conceptnet5/conceptnet5"}
 
 
 def write_card(folder: Path, record: dict[str, Any]) -> None:
@@ -31,15 +32,19 @@ def write_card(folder: Path, record: dict[str, Any]) -> None:
     kind, name, recipe = record["model"], record["data"]["task"], record["recipe"]
     task = TASKS.get(name)
     title = task.title if task else _OTHER_DATA.get(name, "Custom data")
-    dataset = _hub_id(recipe["dataset"]) or (task.hub_id if task else _OTHER_DATA.get(name))
+    published = task.hub_id if task else _HUB_IDS.get(record["data"]["credit"])
+    knowledge, config = record["knowledge"] or {}, json.loads((folder / "config.json").read_bytes())
+    # Any other name would become a link to nothing, or to a stranger's data. "Credit and licences" names all.
+    ids = filter(_hub_id, (recipe["dataset"], published, _HUB_IDS.get(knowledge.get("credit", ""))))
+    dataset = _hub_id(recipe["dataset"]) or published
     scores = {metric: value for metric, value in record["scores"].items() if isinstance(value, float)}
     metadata = ModelCardData(
         library_name="transformers",
-        pipeline_tag=_PIPELINE_TAGS[kind],
+        pipeline_tag=None if config.get("is_encoder_decoder") else _PIPELINE_TAGS[kind],  # no stock pipeline runs one
         language=["en"] if name else None,
         tags=["commonsense", "hopsense", kind],
         base_model=_hub_id(recipe["init_from"] or (recipe.get("pretrained", True) and recipe["backbone"])),
-        datasets=[dataset] if dataset else None,
+        datasets=list(dict.fromkeys(ids)) or None,
         license="other",
         license_name="see-credit-and-licences",
         model_name=f"{kind}-{name or 'custom'}",
@@ -54,10 +59,10 @@ def write_card(folder: Path, record: dict[str, Any]) -> None:
         **record,
         "title": title,
         "measured": scores,
-        "knowledge": record["knowledge"] or {},
+        "knowledge": knowledge,
         "example": _example(record),
         "example_rules": task.example_rules if task and task.example_rules else _EXAMPLE_RULES,
-        "config": json.loads((folder / "config.json").read_bytes()),
+        "config": config,
         "checkpoint_line": CHECKPOINT_LINE,
         "no_license": NO_LICENSE,
     }

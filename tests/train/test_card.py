@@ -7,6 +7,8 @@ import pytest
 from huggingface_hub import ModelCard
 from markdown_it import MarkdownIt
 
+from hopsense.datasets_scripts.files.sources import ATOMIC_CREDIT, CONCEPTNET_CREDIT
+from hopsense.datasets_scripts.tasks.registry import TASKS
 from hopsense.hub.card import write_card
 
 GRF = {
@@ -44,11 +46,11 @@ COMET = GRF | {"model": "comet", "knowledge": None, "dimensions": ["xWant"]}
 
 @pytest.fixture
 def card(tmp_path):
-    def render(record, **changes):
+    def render(record, config="{}", **changes):
         record = copy.deepcopy(record)
         for name, change in changes.items():
             record[name] = record[name] | change if isinstance(change, dict) else change
-        (tmp_path / "config.json").write_text("{}")
+        (tmp_path / "config.json").write_text(config)
         write_card(tmp_path, record)
         return ModelCard.load(tmp_path / "README.md")
 
@@ -57,9 +59,36 @@ def card(tmp_path):
 
 def test_the_hubs_client_reads_the_metadata(card):
     data = card(GRF).data
-    assert (data.base_model, data.datasets, data.license) == ("owner/gpt2", ["ComVE"], "other")
+    assert (data.base_model, data.pipeline_tag, data.license) == ("owner/gpt2", "text-generation", "other")
     results = [(r.metric_type, r.metric_value, r.dataset_split) for r in data.eval_results]
     assert results == [("loss", 2.5, "validation"), ("bleu4", 17.25, "validation")]
+
+
+def test_data_sets_are_named_by_their_hub_ids_or_not_at_all(card):
+    assert card(GRF).data.datasets is None  # ComVE's publisher has none
+    both = card(GRF, data={"task": "anlg"}, knowledge={"credit": CONCEPTNET_CREDIT})
+    assert both.data.datasets == ["allenai/art", "conceptnet5/conceptnet5"]
+    assert card(COMET, data={"task": "atomic", "credit": ATOMIC_CREDIT}).data.datasets == ["allenai/atomic"]
+    ours = card(MHKA, data={"task": "cip"}, recipe={"dataset": "ada/tasks"}, knowledge={"credit": ATOMIC_CREDIT})
+    assert ours.data.datasets == ["ada/tasks", "allenai/atomic"]
+    assert card(GRF, data={"task": None}, recipe={"dataset": "local-folder"}).data.datasets is None
+
+
+@pytest.mark.parametrize("task", ["anlg", "anli"])
+def test_arts_licence_is_said_to_be_unconfirmed(card, task):
+    assert "| unconfirmed by its publisher" in card(GRF, data={"task": task, "license": TASKS[task].license}).text
+
+
+@pytest.mark.parametrize(("record", "tag"), [(GRF, "text-generation"), (MHKA, "text-classification")])
+def test_the_card_leads_from_the_tags_pipeline_to_ours(card, record, tag):
+    written = card(record)
+    assert written.data.pipeline_tag == tag and f"The tag `{tag}` is for finding this model" in written.text
+    assert "The tag" not in card(record, knowledge=None).text
+
+
+def test_a_comet_is_offered_only_to_a_pipeline_that_can_run_it(card):
+    assert card(COMET).data.pipeline_tag == "text-generation"
+    assert card(COMET, config='{"is_encoder_decoder": true}').data.pipeline_tag is None
 
 
 def test_the_base_model_is_only_ever_the_real_start_on_the_hub(card):
