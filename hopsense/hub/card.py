@@ -35,7 +35,7 @@ def write_card(folder: Path, record: dict[str, Any]) -> None:
     published = task.hub_id if task else _HUB_IDS.get(record["data"]["credit"])
     knowledge, config = record["knowledge"] or {}, json.loads((folder / "config.json").read_bytes())
     # Any other name would become a link to nothing, or to a stranger's data. "Credit and licences" names all.
-    ids = filter(_hub_id, (recipe["dataset"], published, _HUB_IDS.get(knowledge.get("credit", ""))))
+    ids = filter(None, map(_hub_id, (recipe["dataset"], published, _HUB_IDS.get(knowledge.get("credit", "")))))
     dataset = _hub_id(recipe["dataset"]) or published
     scores = {metric: value for metric, value in record["scores"].items() if isinstance(value, float)}
     metadata = ModelCardData(
