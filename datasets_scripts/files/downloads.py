@@ -15,7 +15,7 @@ from typing import IO
 from filelock import FileLock
 
 from hopsense.core.places import cache_dir, data_dir, is_offline
-from hopsense.core.writes import replacing
+from hopsense.core.writes import follow_umask, replacing
 
 RETRIES = 2
 MAX_UNPACKED_BYTES = 8 << 30
@@ -89,6 +89,7 @@ def _download(source: Source, retries: int, timeout: float) -> Path:
         except ValueError as error:
             cause = str(error).partition(". Deleted")[0].replace("SHA256 hash", "the checksum")
             raise _failure(source, cause) from error
+        follow_umask(path)
     return path
 
 

@@ -118,9 +118,13 @@ class ConceptGraph:
         path = Path(path)
         path.parent.mkdir(parents=True, exist_ok=True)
         partial = path.with_name(f".{path.name}.{os.getpid()}.partial")
+        partial.touch()
+        mode = partial.stat().st_mode  # as the umask has it; safetensors makes its files private
         try:
             save_file(self._arrays, partial, metadata={_METADATA_KEY: json.dumps(self._header)})
             partial.replace(path)
+            if path.stat().st_mode != mode:
+                path.chmod(mode)
         except SafetensorError as error:
             raise OSError(f"Could not write the graph to {path}: {error}") from error
         finally:

@@ -11,7 +11,7 @@ from typing import Any
 
 import numpy as np
 from safetensors import safe_open
-from safetensors.numpy import save_file
+from safetensors.numpy import save
 
 from .concept_graph import ConceptGraph, split_words
 from .stop_words import STOP_WORDS
@@ -125,7 +125,7 @@ class SpacyMatcher(LemmaMatcher):
 
     def save(self, path: Path) -> None:
         pipeline = np.frombuffer(self.nlp.to_bytes(), np.uint8)
-        save_file({"pipeline": pipeline}, path, metadata={"config": self.nlp.config.to_str()})
+        Path(path).write_bytes(save({"pipeline": pipeline}, metadata={"config": self.nlp.config.to_str()}))
 
     def __reduce__(self) -> tuple[Any, ...]:
         return type(self), (self.source,)

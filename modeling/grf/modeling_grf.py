@@ -5,7 +5,9 @@ Axes: B rows, T tokens of a row, S sources, M labelled positions, N nodes, E edg
 
 import math
 import threading
+from contextlib import suppress
 from dataclasses import dataclass, fields
+from pathlib import Path
 from typing import Any
 
 import torch
@@ -66,6 +68,12 @@ class GRFPreTrainedModel(PreTrainedModel):
     _supports_flash_attn = True
     _supports_flex_attn = True
     _supports_attention_backend = True
+
+    def save_pretrained(self, save_directory: str | Path, *args: Any, **kwargs: Any) -> None:
+        super().save_pretrained(save_directory, *args, **kwargs)
+        for weights in Path(save_directory).glob("model*.safetensors"):  # which safetensors makes private
+            with suppress(OSError):  # a mounted drive may have no modes
+                weights.chmod(Path(save_directory, "config.json").stat().st_mode)
 
     @torch.no_grad()
     def _init_weights(self, module: nn.Module) -> None:

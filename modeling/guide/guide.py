@@ -5,12 +5,13 @@ import json
 import threading
 from collections import OrderedDict
 from collections.abc import Iterable, Mapping
+from contextlib import suppress
 from pathlib import Path
 from typing import Any, NamedTuple, Self
 
 import torch
 from safetensors import SafetensorError
-from safetensors.torch import load_file, save_file
+from safetensors.torch import load_file, save
 from transformers import AutoModel, AutoTokenizer
 from transformers.utils import cached_file
 
@@ -95,9 +96,12 @@ class Guide:
         changed = {
             name: value.contiguous() for name, value in before.items() if not value.equal(taught[name].to(value))
         }
-        save_file(changed, Path(folder, WORDS_FILE))
+        Path(folder, WORDS_FILE).write_bytes(save(changed))
         settings = {"format_version": FORMAT_VERSION, "weights": self.weights, "familiar": sorted(self.familiar)}
         Path(folder, SETTINGS_FILE).write_text(json.dumps(settings, indent=1) + "\n", encoding="utf-8")
+        for weights in Path(folder).glob("model*.safetensors"):  # which safetensors makes private
+            with suppress(OSError):  # a mounted drive may have no modes
+                weights.chmod(Path(folder, "config.json").stat().st_mode)
 
     def ask(self, graph: ConceptGraph, question: str, top: int = 3) -> dict[str, Any]:
         """The `answers`, with their `facts` and `top` runners-up. With no answers, `reason` says why it declined."""

@@ -12,6 +12,7 @@ Axes: batch, options, context (tokens), knowledge (tokens), hidden (the encoder'
 """
 
 import inspect
+from contextlib import suppress
 from dataclasses import dataclass, fields
 from pathlib import Path
 from typing import Any, ClassVar, Self
@@ -471,6 +472,9 @@ class MHKAModel(PreTrainedModel):
             Path(save_directory).mkdir(parents=True, exist_ok=True)
             custom_object_save(self, save_directory)
         super().save_pretrained(save_directory, is_main_process=is_main_process, **kwargs)
+        for weights in Path(save_directory).glob("model*.safetensors"):  # which safetensors makes private
+            with suppress(OSError):  # a mounted drive may have no modes
+                weights.chmod(Path(save_directory, "config.json").stat().st_mode)
 
 
 class MHKAForSequenceClassification(MHKAModel):

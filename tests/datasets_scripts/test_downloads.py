@@ -71,6 +71,10 @@ def test_a_file_is_downloaded_once_and_then_works_offline(server, monkeypatch):
     assert server.requests == 1
 
 
+def test_a_download_has_the_mode_of_any_new_file(server, tmp_path):
+    assert fetch(server.source).stat().st_mode == write(tmp_path / "new.txt", "text").stat().st_mode
+
+
 @pytest.mark.parametrize("name", ["rows.csv", "rows.csv.gz"])
 def test_a_local_file_wins(server, local, name):
     path = write(local / "task" / name, b"local")

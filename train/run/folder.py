@@ -13,7 +13,7 @@ from typing import Any
 from safetensors import SafetensorError
 
 from hopsense.core.records import RECORD_FILE, WORK_FOLDER, read_record
-from hopsense.core.writes import write_text
+from hopsense.core.writes import follow_umask, write_text
 from hopsense.train.run.identity import Identity, by_name, changes
 
 _COMPLETE = "complete"
@@ -69,6 +69,7 @@ class RunFolder:
         return self.point(max(steps)) if steps else None
 
     def mark_complete(self, step: int) -> None:
+        follow_umask(*self.point(step).rglob("*.safetensors"))
         (self.point(step) / _COMPLETE).touch()
 
     def keep_only(self, steps: Iterable[int | None]) -> None:
@@ -85,6 +86,7 @@ class RunFolder:
         staged.mkdir()
         with self.writing():
             yield staged
+            follow_umask(*staged.rglob("*.safetensors"))
             names = sorted(entry.name for entry in staged.iterdir())
             (staged / RECORD_FILE).write_text(json.dumps(record | {"files": names}, indent=2) + "\n", encoding="utf-8")
         outdated = read_record(self.path).get("files", []) if (self.path / RECORD_FILE).exists() else []
