@@ -8,11 +8,13 @@ import sys
 from pathlib import Path
 
 import pytest
+import tqdm.auto
 from tiny_grf import SOURCES, TRIPLES, build
 
 import hopsense.cli
-from hopsense import ConceptGraph
+from hopsense import ConceptGraph, GRFForCausalLM
 from hopsense.cli.lines import answer_lines
+from hopsense.cli.remedies import naming_flags
 from hopsense.datasets_scripts.tasks.registry import TASKS
 
 
@@ -79,6 +81,83 @@ def test_a_file_gives_a_line_for_each_row(cli, checkpoint, tmp_path):
         ("", False),
         (SOURCES[2], True),
     ]
+
+
+def records(path):
+    with path.open(encoding="utf-8", newline="") as file:
+        return list(csv.DictReader(file) if path.suffix.lower() == ".csv" else map(json.loads, file))
+
+
+def test_the_ending_chooses_the_form_and_the_inputs_columns_stay(cli, checkpoint, tmp_path):
+    rows = [
+        ["Order ID", "text", "generated_text"],
+        ["007", SOURCES[0], "old"],
+        ["008", "", ""],
+        ["-9", SOURCES[2], "é"],
+    ]
+    with (tmp_path / "in.csv").open("w", encoding="utf-16", newline="") as file:
+        csv.writer(file, delimiter=";").writerows([["A title"], *rows, []])
+    command = "generate", checkpoint, "--input", tmp_path / "in.csv"
+    texts = [json.loads(line)["generated_text"] for line in cli(*command, "--json")[1].splitlines()]
+    for name in "out.CSV", "out.jsonl":
+        assert cli(*command, "--output", tmp_path / name)[0] == 0
+        found = records(tmp_path / name)
+        assert list(found[0])[:5] == ["Order ID", "text", "input_generated_text", "source", "generated_text"]
+        assert [list(row.values())[:5] for row in found] == [
+            [*row, row[1], text] for row, text in zip(rows[1:], texts, strict=True)
+        ]
+    assert cli(*command, "--explain", "--output", tmp_path / "out.csv")[0] == 0
+    assert json.loads(records(tmp_path / "out.csv")[0]["paths"])[0]["triples"]
+
+
+def test_what_earlier_programs_read_is_still_there(cli, checkpoint, tmp_path):
+    (tmp_path / "in.csv").write_text(f"id,source\n1,{SOURCES[0]}\n")
+    command = "generate", checkpoint, "--input", tmp_path / "in.csv"
+    line, plain = (cli("generate", checkpoint, SOURCES[0], *flags)[1] for flags in ([], ["--json", "--explain"]))
+    assert cli(*command)[1] == line
+    for name in "out.txt", "out", "out.tsv":
+        cli(*command, "--output", tmp_path / name)
+        assert (tmp_path / name).read_text(encoding="utf-8") == line
+    for name, *flags in ("out.txt", "--explain"), ("out.csv", "--explain", "--json"):
+        cli(*command, "--output", tmp_path / name, *flags)
+        assert json.loads((tmp_path / name).read_text(encoding="utf-8")) == {"id": "1", **json.loads(plain)}
+
+
+def test_a_source_column_that_was_not_read_is_kept(cli, checkpoint, tmp_path):
+    (tmp_path / "in.csv").write_text(f"Source,claim\nWikipedia,{SOURCES[0]}\n")
+    row = json.loads(cli("generate", checkpoint, "--input", tmp_path / "in.csv", "--column", "claim", "--json")[1])
+    assert (row["input_Source"], row["source"]) == ("Wikipedia", SOURCES[0])
+
+
+def test_the_bar_moves_with_every_batch(cli, checkpoint, tmp_path, monkeypatch):
+    bars, seen, generate = [], [], GRFForCausalLM.generate
+
+    class Bar(tqdm.auto.tqdm):
+        def __init__(self, *args, **kwargs):
+            super().__init__(*args, **kwargs)
+            bars.append(self)
+
+    monkeypatch.setattr(tqdm.auto, "tqdm", Bar)
+    monkeypatch.setattr(GRFForCausalLM, "generate", lambda *a, **k: seen.append(bars[-1].n) or generate(*a, **k))
+    (tmp_path / "in.txt").write_text("\n".join([*(f"Milk {number}." for number in range(6)), "", "Milk 0."]))
+    cli("generate", checkpoint, "--input", tmp_path / "in.txt", "--output", tmp_path / "out.txt", "--batch-size", 2)
+    assert (seen, bars[-1].n) == ([0, 2, 4], 8)
+
+
+def test_a_remedy_names_a_flag_that_the_command_has(cli, checkpoint, facts, caplog):
+    for command in ("generate", checkpoint, "milk", "--graph", facts), ("graph", "show", facts, "milk"):
+        status, _, error = cli(*command, "--relations", "conceptnet")
+        assert status == 2 and "--relations keep" in error and "relations=" not in error
+        assert cli(*command, "--relations", "keep")[0] == 0
+    assert "--max-new-tokens 999 " in cli("generate", checkpoint, "milk", "--max-new-tokens", 999)[2]
+    assert cli("generate", checkpoint, "milk", "--nodes-per-hop", 1)[0] == 0
+    assert "Raise --nodes-per-hop from 1" in caplog.text
+
+
+def test_a_command_without_the_flag_names_one_that_has_it():
+    with pytest.raises(ValueError, match="with `hopsense graph build --relations keep`"):  # noqa: SIM117
+        with naming_flags(hopsense.cli.app, ["data", "build", "--graph", "facts.csv"]):
+            raise ValueError('Load it with relations="keep".')
 
 
 def test_explain_shows_a_swapped_graphs_fact_in_its_own_direction(cli, checkpoint, tmp_path):

@@ -1,5 +1,6 @@
 """`hopsense classify` with a policy, on a tiny model that has learnt to follow its rules."""
 
+import csv
 import json
 import re
 
@@ -71,6 +72,20 @@ def test_explained_output_has_a_line_a_case_and_is_valid_input(cli, judge, polic
     assert cli("classify", judge, "--input", out)[1] == VERDICTS.replace("\n", "\n\n", 1)
 
 
+def test_a_table_keeps_its_columns_and_can_be_scored_and_read_again(cli, judge, policy, tmp_path):
+    rows = [f"C-{number},{case},allowed,forbidden" for number, case in enumerate(CASES)]
+    cases, out = write(tmp_path / "cases.csv", "\n".join(["id,case,label,prediction", *rows])), tmp_path / "out.csv"
+    assert cli("classify", judge, "--input", cases, "--rules", policy, "--explain", "--output", out)[:2] == (0, "")
+    found = list(csv.DictReader(out.read_text().splitlines()))
+    assert [(row["id"], row["case"], row["input_label"], row["label"]) for row in found] == [
+        (f"C-{number}", CASES[number], "allowed", label) for number, label in enumerate(VERDICTS.splitlines())
+    ]
+    assert json.loads(found[0]["rules"])[0]["text"] == MAY_RUN
+    assert cli("classify", judge, "--input", out)[1] == VERDICTS
+    truth = write(tmp_path / "truth.csv", "label\n" + VERDICTS)
+    assert re.search(r"(?i)accuracy\W+100", cli("score", out, "--references", truth)[1])
+
+
 def test_a_conflict_is_never_passed_over(cli, judge, tmp_path, caplog):
     command = "classify", judge, "Mia ran.", "--rules", write(tmp_path / "both.txt", f"{MAY_RUN}\n{NO_RUNNING}")
     first, second = json.loads(cli(*command, "--json")[1])["conflict"]
@@ -94,11 +109,13 @@ def test_what_cannot_be_judged_is_refused(cli, judge, policy, tmp_path):
     for content, message in ("", "has no rules"), ("%PDF-1.7", "found a PDF"), (bytes(range(256)), "expected text"):
         assert message in refusal(cli, judge, "Mia ran.", "--rules", write(tmp_path / "policy.txt", content))
     assert "no such file" in refusal(cli, judge, "Mia ran.", "--rules", tmp_path / "absent.txt")
+    assert "attached" not in refusal(cli, judge, "Mia ran.", "--rules", "auto")  # only training takes those
 
 
 def test_a_model_of_events_says_that_it_cannot_use_a_policy(cli, encoder, policy, tmp_path):
     tiny_mhka.make_model(tiny_mhka.make_backbone(tmp_path / "backbone"), "cip").save_pretrained(tmp_path / "cip")
     tiny_mhka.make_processor("cip", rules=None).save_pretrained(tmp_path / "cip")
+    assert "(--no-knowledge)" in refusal(cli, tmp_path / "cip", *"abcd")
     command = tmp_path / "cip", *"abcd", "--rules"
     assert "reads as a policy in plain words, which this model cannot use" in refusal(cli, *command, policy)
     assert "no column named 'inference'" in refusal(cli, *command, write(tmp_path / "t.csv", "event,dimension\na,b\n"))
@@ -134,4 +151,5 @@ def test_options_from_arguments_a_file_and_a_task(cli, encoder, tmp_path, monkey
     outputs = [cli("classify", run, *route, "--rules", book, "--json")[1].splitlines() for route in routes]
     given, task, file, blank, short = (json.loads(line)["scores"] for lines in outputs for line in lines)
     assert given == pytest.approx(task, abs=1e-5) and given == pytest.approx(file, abs=1e-5)
+    assert [json.loads(line)["B"] for line in outputs[2]] == ["grass", "", "grass"]
     assert (list(given), blank, list(short)) == (list("ABCD"), {}, ["A", "B"])

@@ -1,13 +1,13 @@
 """`hopsense ask`: answers from a graph, with the facts behind them."""
 
-import json
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
+from hopsense.cli.graph import Relations
 from hopsense.cli.lines import answer_lines
-from hopsense.cli.streams import check_output, writing_to
+from hopsense.cli.streams import beside_input, check_output, form_of, print_record, writing_to
 from hopsense.core.text import one_line
 
 
@@ -18,11 +18,12 @@ def ask(
         Path | None, typer.Option("--input", help="A file with a `question` column, or one question a line.")
     ] = None,
     guide: Annotated[str | None, typer.Option(help="A taught guide: a folder or a Hub id.")] = None,
+    relations: Relations = "auto",
     top: Annotated[int, typer.Option(min=0, help="How many runner-up readings to give.")] = 3,
     facts: Annotated[
         int | None, typer.Option(min=1, metavar="K", help="Give the K best facts as text, and no answer.")
     ] = None,
-    output: Annotated[Path | None, typer.Option(help="Write JSON Lines here.")] = None,
+    output: Annotated[Path | None, typer.Option(help="A JSON Lines or .csv file, with the input's columns.")] = None,
     as_json: Annotated[bool, typer.Option("--json", help="Print JSON Lines.")] = False,
 ) -> None:
     """Answer questions from a graph, with no training, and show the facts."""
@@ -36,19 +37,25 @@ def ask(
 
     from hopsense import Guide, load_graph
     from hopsense.datasets_scripts.files.questions import read_questions
+    from hopsense.datasets_scripts.files.tables import has_columns
+    from hopsense.datasets_scripts.files.whole_rows import whole_rows
     from hopsense.hub.checkpoints import quiet_libraries
 
     asked = read_questions(input_file) if input_file else questions or []
     quiet_libraries()
-    knowledge, asker = load_graph(graph), Guide.from_pretrained(guide) if guide else Guide.from_pretrained()
-    with writing_to(output) as file:
+    knowledge = load_graph(graph, relations)
+    asker = Guide.from_pretrained(guide) if guide else Guide.from_pretrained()
+    form = form_of(output, as_json, is_detailed=True)
+    cells = whole_rows(input_file, ["question"] * has_columns(input_file, ["question"])) if input_file else iter(())
+    with writing_to(output, form) as file:
         for place, question in enumerate(tqdm(asked, disable=not output)):
             if facts:
                 result = {"question": question, "facts": asker.facts(knowledge, question, facts)}
             else:
                 result = asker.ask(knowledge, question, top)
-            if as_json or output:
-                print(json.dumps(result, ensure_ascii=False), file=file)
+            if form != "lines":
+                read = {"question": result.pop("question")}
+                print_record(beside_input(next(cells, {}), read, result), file)
                 continue
             if len(asked) > 1:
                 print("\n" * bool(place) + f"> {one_line(question)}", file=file)

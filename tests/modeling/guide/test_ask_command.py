@@ -1,3 +1,4 @@
+import csv
 import json
 import shutil
 import sqlite3
@@ -30,6 +31,19 @@ def test_a_file_gets_a_line_for_each_row(name, text, cli, database, encoder, tmp
     assert {"question", "answers", "reason", "score", "chain", "facts", "readings"} <= set(results[0])
 
 
+def test_answers_are_written_beside_the_inputs_columns(cli, database, encoder, tmp_path):
+    (tmp_path / "q.csv").write_text("id,Question,answers\n7,price of Saffron,22\n8,,\n")
+    command = "ask", database, "--input", tmp_path / "q.csv", "--guide", encoder, "--output"
+    assert cli(*command, tmp_path / "out.csv")[0] == cli(*command, tmp_path / "out.txt")[0] == 0
+    table = list(csv.DictReader((tmp_path / "out.csv").read_text().splitlines()))
+    assert [list(row.items())[:4] for row in table] == [
+        [("id", "7"), ("question", "price of Saffron"), ("input_answers", "22"), ("answers", '["21"]')],
+        [("id", "8"), ("question", ""), ("input_answers", ""), ("answers", "[]")],
+    ]
+    first = json.loads((tmp_path / "out.txt").read_text().splitlines()[0])
+    assert (first["id"], first["answers"]) == ("7", ["21"])
+
+
 def test_a_changed_row_changes_the_next_answer(cli, database, encoder, tmp_path):
     copy = shutil.copy(database, tmp_path)
     arguments = "ask", copy, "price of Saffron", "--guide", encoder, "--facts", 1
@@ -45,6 +59,7 @@ def test_a_changed_row_changes_the_next_answer(cli, database, encoder, tmp_path)
         ([], "Give the questions in one way"),
         (["price", "of", "Saffron"], 'in quotes, as in: "price of Saffron"'),
         (["price of Saffron", "--guide", "/no/such/guide"], "There is no guide"),
+        (["price of Saffron", "--relations", "conceptnet"], "only triples can be read"),
     ],
 )
 def test_bad_input_gets_one_message(arguments, message, cli, database):
