@@ -6,6 +6,8 @@ import sys
 import typer
 
 from hopsense.cli import ask, classify, data, demo, experiment, generate, graph, judge, push, quickstart, score, train
+from hopsense.cli.remedies import naming_flags
+from hopsense.cli.serve import serve
 from hopsense.core.errors import exit_on_bad_input
 from hopsense.core.notices import show_notices
 
@@ -19,7 +21,7 @@ app = typer.Typer(
 
 for command in (
     *(quickstart.quickstart, ask.ask, generate.generate, classify.classify, score.score),
-    *(experiment.experiment, experiment.control, push.push, demo.demo),
+    *(experiment.experiment, experiment.control, push.push, demo.demo, serve),
 ):
     app.command()(command)
 for name, group in {"train": train, "graph": graph, "data": data, "judge": judge}.items():
@@ -30,5 +32,5 @@ def main() -> None:
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(encoding="utf-8")  # what is piped to a file is read back as UTF-8, on any system
     show_notices()
-    with exit_on_bad_input():
+    with exit_on_bad_input(), naming_flags(app, sys.argv[1:]):
         app()

@@ -1,0 +1,1 @@
+"""`hopsense serve`: asking, generating and classifying as JSON routes and as MCP tools."""

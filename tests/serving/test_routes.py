@@ -1,0 +1,212 @@
+"""`hopsense serve` over HTTP."""
+
+import json
+import sqlite3
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing, contextmanager
+
+import pytest
+import uvicorn
+from publisher_files import write
+from tiny_mhka import CIP
+
+from hopsense import Guide, load_graph, load_policy
+from hopsense.hub.checkpoints import load_pipeline
+from hopsense.serving.listening import listen
+
+QUESTION = {"question": "What is the cow kept in?"}
+CASE = {"text": "Mia ran."}
+JSON = {"Content-Type": "application/json"}
+
+
+def post(client, route, body):
+    reply = client.post(route, json=body)
+    assert reply.status_code == 200, reply.text
+    return reply.json()
+
+
+def refusal(reply):
+    return reply.status_code, reply.json()["detail"]
+
+
+@contextmanager
+def edited(path, old, new):
+    before = path.read_text(encoding="utf-8")
+    write(path, before.replace(old, new))
+    try:
+        yield
+    finally:
+        write(path, before)
+
+
+def test_each_route_gives_the_librarys_result_as_its_schema_says(client, models, files):
+    from hopsense.serving.worker import OPERATIONS
+
+    guide, graph = Guide.from_pretrained(models.guide), load_graph(files.graph)
+    for name, body, result in [
+        ("ask", QUESTION, guide.ask(graph, QUESTION["question"])),
+        ("facts", QUESTION | {"k": 1}, QUESTION | {"facts": ["cow | kept in | barn"]}),
+        ("generate", {"text": "The milk.", "num_beams": 2}, load_pipeline(models.grf)("The milk.", num_beams=2)[0]),
+        ("classify", CASE, load_pipeline(models.policy)("Mia ran.", rules=load_policy(files.policy))),
+        ("classify", {"fields": CIP[0], "rules": ["sad"]}, load_pipeline(models.cip)(CIP[0], rules=["sad"])),
+    ]:
+        assert post(client, name, body) == json.loads(json.dumps(result))
+        OPERATIONS[name].reply.model_validate(result)
+
+
+def test_the_manual_and_the_health_check(client):
+    paths = client.get("/openapi.json").json()["paths"]
+    assert set(paths) == {"/ask", "/facts", "/generate", "/classify", "/health"}
+    assert "AskRequest" in str(paths["/ask"]["post"]["requestBody"])
+    assert "openapi.json" in client.get("/", follow_redirects=True).text
+    health = client.get("/health").json()
+    assert (health["status"], health["graph"]["facts"], list(health["models"])) == ("ok", 13, ["grf", "policy", "cip"])
+    assert health["models"]["cip"]["fields"] == list(CIP[0])
+
+
+def test_inline_knowledge_holds_for_its_request_alone(client):
+    assert post(client, "ask", QUESTION | {"facts": [["cow", "kept in", 1815]]})["answers"] == ["1815"]
+    assert post(client, "ask", QUESTION)["answers"] == ["barn"]
+    usual = post(client, "generate", {"text": "The milk."})
+    other = post(client, "generate", {"text": "The milk.", "facts": [["milk", "eats", "Q"]]})
+    assert other["paths"][0]["triples"] == [["milk", "eats", "Q"]]
+    assert post(client, "generate", {"text": "The milk."}) == usual != other
+    [rule] = post(client, "classify", CASE | {"rules": ["He ran: he lost."]})["rules"]
+    assert rule["text"] == post(client, "classify", CASE | {"rules": [rule]})["rules"][0]["text"] == "He ran: he lost."
+    assert post(client, "classify", CASE)["rules"][0]["text"] == "He ran: he got in."
+
+
+def test_a_path_in_a_request_is_never_opened(client, models, files):
+    for route, body in [
+        ("ask", QUESTION | {"facts": str(files.graph)}),
+        ("ask", QUESTION | {"graph": str(files.graph)}),
+        ("generate", CASE | {"facts": str(files.graph)}),
+        ("generate", CASE | {"facts": [str(files.graph)]}),
+        ("generate", CASE | {"model": models.grf}),
+        ("classify", CASE | {"rules": str(files.policy)}),
+        ("classify", CASE | {"fields": {"rules": str(files.policy)}}),
+    ]:
+        assert client.post(route, json=body).status_code in (404, 422), body
+    assert post(client, "classify", CASE | {"rules": [str(files.policy)]})["rules"][0]["text"] == str(files.policy)
+
+
+@pytest.mark.parametrize(
+    ("route", "body", "status", "cause"),
+    [
+        ("ask", {}, 422, "question: Field required"),
+        ("ask", {"question": " "}, 422, "question: String should have at least 1"),
+        ("ask", {"question": "cow " * 100}, 422, "over the limit of 80"),
+        ("ask", QUESTION | {"facts": [["cow", "barn"]]}, 422, "facts.0: List should have at least 3"),
+        ("ask", QUESTION | {"facts": []}, 422, "facts: List should have at least 1"),
+        ("ask", {"question": "\ud83d"}, 422, "half of a character"),
+        ("ask", [QUESTION], 422, "expected a JSON object"),
+        ("facts", QUESTION | {"k": float("nan")}, 422, "NaN"),
+        ("generate", CASE | {"facts": [["milk", "sold by", "shop"]]}, 422, "not trained on: 'sold by'"),
+        ("generate", CASE | {"max_new_tokens": 500}, 422, "Ask for fewer tokens"),
+        ("generate", CASE | {"num_beams": 1000}, 422, "num_beams: Input should be less"),
+        ("generate", {"text": "x" * 100_001}, 422, "limit of 100,000"),
+        ("generate", CASE | {"model": "policy"}, 404, "It has grf"),
+        ("classify", CASE | {"rule": ["No."]}, 422, "rule: there is no such field"),
+        ("classify", CASE | {"rules": [{"rule": "No."}]}, 422, "A rule is a text"),
+        ("classify", CASE | {"fields": {"who": "Mia"}}, 422, "no field 'who'"),
+        ("classify", {"fields": {"text": " "}}, 422, "blank"),
+        ("classify", {"fields": {"s1": "A."}}, 422, "Say which `model`: policy, cip"),
+        ("classify", CASE | {"model": "cip"}, 422, "s1, s2, s3, counterfactual"),
+        ("classify", {"text": "x" * 200_000}, 413, "limit of 200,000 bytes"),
+    ],
+    ids=lambda value: str(value)[:20],
+)
+def test_bad_input_gets_its_cause(client, route, body, status, cause):
+    found, detail = refusal(client.post(route, content=json.dumps(body), headers=JSON))
+    assert found == status and cause in detail, detail
+
+
+def test_bad_requests_get_their_cause(client):
+    assert "not valid JSON" in refusal(client.post("ask", content="{'question'", headers=JSON))[1]
+    assert client.post("ask", content=b'{"question": "\xff"}', headers=JSON).status_code in (400, 422)
+    form = {"Content-Type": "application/x-www-form-urlencoded"}  # what `curl -d` sends
+    assert "application/json" in refusal(client.post("ask", content=json.dumps(QUESTION), headers=form))[1]
+    for route in "ask", "mcp":  # in chunks, with no length declared
+        assert client.post(route, content=iter([b" " * 50_000] * 5), headers=JSON).status_code == 413
+    assert client.get("health", headers={"Host": "elsewhere.test"}).status_code == 400
+    assert client.get("health", headers={"Host": "localhost:8000"}).status_code == 200
+
+
+def test_a_shortened_text_is_reported_to_its_client(client):
+    for route in "generate", "classify":
+        assert "shortened" in post(client, route, {"text": "Mia ran. " * 200})["notices"][0].lower()
+        assert "notices" not in post(client, route, CASE)
+
+
+def test_an_edit_reaches_the_next_request(client, files):
+    with edited(files.graph, "cow,kept in,barn", "cow,kept in,shed"):  # of the same size
+        assert post(client, "ask", QUESTION)["answers"] == ["shed"]
+    with edited(files.graph, "milk,comes from,cow", "oat,comes from,Q"):
+        assert post(client, "generate", {"text": "An oat."})["paths"][0]["triples"] == [["oat", "comes from", "Q"]]
+    with edited(files.policy, "got in", "lost"):
+        assert post(client, "classify", CASE)["rules"][0]["text"] == "He ran: he lost."
+
+
+def test_a_broken_edit_gives_its_cause_and_never_the_old_answer(client, files):
+    with edited(files.policy, "He ran: he got in.", ""):
+        for reply in client.post("classify", json=CASE), client.get("health"):
+            assert refusal(reply)[0] == 503 and "has no rules" in reply.text
+        assert post(client, "ask", QUESTION)["answers"] and post(client, "classify", CASE | {"rules": ["No."]})
+    with edited(files.graph, "eats", "sells"):
+        assert "not trained on: 'sells'" in refusal(client.post("generate", json=CASE))[1]
+    assert client.get("health").json()["status"] == "ok"
+
+
+def test_a_database_a_folder_and_their_corrections_are_watched(serving, models, tmp_path, caplog):
+    question = {"question": "price of Saffron"}
+    with closing(sqlite3.connect(tmp_path / "shop.db", isolation_level=None)) as database:
+        database.executescript(
+            "PRAGMA journal_mode = WAL; CREATE TABLE product (name, price); INSERT INTO product VALUES ('Saffron', 21)"
+        )
+        with serving(models.grf, graph=str(tmp_path / "shop.db"), guide=models.guide) as client:
+            assert (
+                "writes from its own knowledge" in caplog.text and post(client, "generate", {"text": "milk"})["paths"]
+            )
+            database.execute("UPDATE product SET price = 22")  # which stays in the log while the database is open
+            assert post(client, "ask", question)["answers"] == ["22"]
+    write(tmp_path / "shop/products.csv", "id,name,price\n1,Saffron,21\n")
+    with serving(graph=str(tmp_path / "shop"), guide=models.guide) as client:
+        write(tmp_path / "shop/makers.csv", "id,name,country\n1,Casa Verde,Spain\n")
+        assert post(client, "ask", {"question": "country of Casa Verde"})["answers"] == ["Spain"]
+        write(tmp_path / "shop.hopsense.yaml", "relations: {price: cost}")
+        assert "cost" in client.get("health").json()["graph"]["relations"]
+
+
+def test_what_was_not_loaded_is_named(serving, models):
+    with serving(models.policy) as client:
+        assert "Send `facts`" in refusal(client.post("ask", json=QUESTION))[1]
+        assert "Send `rules`" in refusal(client.post("classify", json=CASE))[1]
+        assert refusal(client.post("generate", json=CASE))[0] == 404
+
+
+def test_16_clients_at_once_get_the_answers_that_one_does(client):
+    requests = [("ask", QUESTION | {"facts": [["cow", "kept in", f"pen {number}"]]}) for number in range(8)]
+    requests += [("generate", {"text": "milk", "facts": [["milk", "is", letter]]}) for letter in "QRSTUVWX"]
+    requests += [("classify", CASE | {"rules": [f"He ran {number}."]}) for number in range(8)]
+    requests += [("ask", QUESTION), ("generate", {"text": "milk"}), ("classify", CASE), ("facts", QUESTION)] * 2
+    alone = [post(client, *request) for request in requests]
+    with ThreadPoolExecutor(16) as clients:
+        assert list(clients.map(lambda request: post(client, *request), requests)) == alone
+    assert len(set(map(json.dumps, alone))) == 28
+
+
+def test_the_command_binds_to_loopback_and_reports_bad_flags(cli, files, monkeypatch):
+    addresses = []
+    monkeypatch.setattr(uvicorn.Server, "run", lambda _, sockets: addresses.append(sockets[0].getsockname()))
+    status, output, _ = cli("serve", "--port", 0)
+    [(host, port)] = addresses
+    assert (status, host) == (0, "127.0.0.1") and f"http://127.0.0.1:{port}," in output
+    with listen() as busy:
+        for flags, cause in [
+            (["--port", busy.getsockname()[1]], "Choose another --port"),
+            (["--port", 0, "--host", ""], "--host is empty"),
+            (["--port", 0, "--rules", files.policy], "--rules needs an MHKA checkpoint"),
+            (["--port", 0, "--graph", files.graph.with_name("absent.csv")], "no such file"),
+        ]:
+            status, _, error = cli("serve", *flags)
+            assert status == 2 and cause in error

@@ -1,0 +1,43 @@
+"""`hopsense serve` as the MCP SDK's own client sees it."""
+
+import asyncio
+import json
+import sys
+
+import pytest
+from mcp import Client, StdioServerParameters
+
+REQUESTS = {
+    "ask": {"question": "What is the cow kept in?"},
+    "facts": {"question": "What is the cow kept in?", "facts": [["cow", "kept in", "Ólafsvík"]]},
+    "generate": {"text": "The milk."},
+    "classify": {"text": "Mia ran.", "rules": ["He ran: he lost."]},
+}
+
+
+def talk(server, calls, **options):
+    async def session():
+        async with Client(server, **options) as assistant:
+            tools = (await assistant.list_tools()).tools
+            return {tool.name: tool for tool in tools}, [await assistant.call_tool(*call) for call in calls]
+
+    return asyncio.run(session())
+
+
+@pytest.mark.parametrize("mode", ["auto", "legacy"])
+def test_the_tools_are_the_routes(client, mode, monkeypatch):
+    monkeypatch.setenv("no_proxy", "127.0.0.1")
+    wrong = [("ask", {"question": "cow", "graph": "facts.csv"}), ("ask", {"question": "cow " * 100}), ("train", {})]
+    tools, results = talk(str(client.base_url.join("/mcp")), [*REQUESTS.items(), *wrong], mode=mode)
+    assert list(tools) == list(REQUESTS) and all(tool.annotations.read_only_hint for tool in tools.values())
+    assert "kept in" in tools["ask"].description and tools["ask"].input_schema["required"] == ["question"]
+    for (name, body), result in zip(REQUESTS.items(), results, strict=False):
+        assert result.structured_content == json.loads(result.content[0].text) == client.post(name, json=body).json()
+    for result, cause in zip(results[4:], ["graph: there is no such field", "limit of 80", "no tool"], strict=True):
+        assert result.is_error and cause in result.content[0].text
+
+
+def test_an_assistant_can_start_it_and_talk_over_standard_input():
+    command = StdioServerParameters(command=sys.executable, args=["-m", "hopsense", "serve", "--stdio"])
+    tools, [result] = talk(command, [("ask", REQUESTS["ask"])])
+    assert list(tools) == ["ask", "facts"] and result.is_error and "Send `facts`" in result.content[0].text
