@@ -58,8 +58,13 @@ def test_typed_cells_become_json(tmp_path):
 def test_no_cell_is_lost_to_a_result_of_its_name():
     cells = {"Text": " a ", "Label": 1, "score": 2, "input_score": 3, "conflict": 4}
     assert beside_input(cells, {"text": "a"}, {"label": "x", "score": 0.5}, ["conflict"]) == {
-        "text": "a", "input_Label": 1, "input_input_score": 2, "input_score": 3, "input_conflict": 4,
-        "label": "x", "score": 0.5,
+        "text": "a",
+        "input_Label": 1,
+        "input_input_score": 2,
+        "input_score": 3,
+        "input_conflict": 4,
+        "label": "x",
+        "score": 0.5,
     }
 
 

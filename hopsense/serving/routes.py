@@ -31,7 +31,7 @@ _REFUSALS = {
 def create_server(worker: Worker, listener: socket.socket, max_bytes: int) -> uvicorn.Server:
     """A server, to be started as `server.run([listener])`."""
     app = create_app(worker, listener.getsockname()[0], max_bytes)
-    return uvicorn.Server(uvicorn.Config(app, log_level="warning", access_log=False, proxy_headers=False))
+    return uvicorn.Server(uvicorn.Config(app, log_level="warning", access_log=False, timeout_keep_alive=75))
 
 
 def create_app(worker: Worker, address: str, max_bytes: int) -> FastAPI:
