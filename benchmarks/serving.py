@@ -32,7 +32,7 @@ from hopsense.hub.checkpoints import load_pipeline, quiet_libraries
 from hopsense.starter import STARTER
 
 CLIENTS = 16
-TURNS = 10  # for each side. The first warms up, and is not counted.
+TURNS = 10  # at most, for each side. The first warms up, and is not counted.
 POLICY = Path(__file__).parent / "policies" / "dev-office-it.yaml"
 
 Body = dict[str, Any]
@@ -72,7 +72,7 @@ def post_alone(port: int, request: tuple[str, Body]) -> Body:
 def in_turns(sides: list[Callable[[Body], Body]], bodies: list[Body]) -> tuple[list[float], list[list[Body]]]:
     """Each side's milliseconds for a request, and its results."""
     spent, results = [0.0 for _ in sides], [[] for _ in sides]
-    size = len(bodies) // TURNS
+    size = max(len(bodies) // TURNS, 1)
     for turn, start in enumerate(range(0, len(bodies), size)):
         for side in (turn % 2, 1 - turn % 2):
             time.sleep(0.02)  # the other side's threads spin for a while after their work
@@ -99,8 +99,8 @@ def main() -> None:
     bodies = {
         "ask": [{"question": each.text} for each in asked.questions[:60]],
         "facts": [{"question": each.text} for each in more.questions[:40]],
-        "generate": [{"text": text} for text in list(read_texts(STARTER / "unseen.tsv"))[:10]],
-        "classify": [{"text": case["text"]} for rule in written for case in rule["cases"]][:30],
+        "generate": [{"text": text} for text in list(read_texts(STARTER / "unseen.tsv"))[:6]],
+        "classify": [{"text": case["text"]} for rule in written for case in rule["cases"]][:20],
     }
     report: dict[str, Any] = {}
     with served(grf, judge, "--graph", asked.graph, "--rules", policy) as started:
@@ -119,6 +119,7 @@ def main() -> None:
             for route, own in bodies.items():
                 times, (direct, replies) = in_turns([library[route], partial(post, connection, route)], own)
                 report[route] = {"library ms": times[0], "request ms": times[1], "ratio": times[1] / times[0]}
+                print(f"{route}: {times[1]:.1f} ms against {times[0]:.1f}", file=sys.stderr)
                 alike = sum(rounded(one) == rounded(other) for one, other in zip(direct, replies, strict=True))
                 report[route] |= {"requests": len(own), "as the library's": alike}
                 alone += [(place / len(own), (route, own[place]), reply) for place, reply in enumerate(replies)]

@@ -83,7 +83,7 @@ class Service:
 
         if not self.classifiers:
             raise ValueError("--rules needs an MHKA checkpoint to apply them. `hopsense quickstart` trains DIR/policy.")
-        judges = {name: each for name, each in self.classifiers.items() if each.processor.reads_policies}
+        judges = {name: each for name, each in self.classifiers.items() if _is_judge(each.processor)}
         for name, pipeline in (judges or self.classifiers).items():
             self._knowledge[name] = Watched([Path(source)], partial(give_rules, pipeline.processor, source))
 
@@ -113,7 +113,7 @@ class Service:
         if request.knowledge and request.rules is None:
             if name in self._knowledge:
                 self._knowledge[name].current()
-            if processor.reads_policies and processor.policy is None and processor.rules is None:
+            if _is_judge(processor) and processor.policy is None:
                 raise ValueError("This model decides by the rules that you give it. Send `rules`, a list of texts.")
         with _noticing() as notices:
             result = self.classifiers[name](
@@ -166,6 +166,11 @@ def _choose(name: str | None, models: dict[str, Any], kind: str) -> str:
     if name is not None and name not in models:
         raise NotServedError(f"This server has no {kind} model named {name!r:.80}. It has {', '.join(models)}.")
     return name or next(iter(models))
+
+
+def _is_judge(processor: Any) -> bool:
+    """A model of events may also read its rules in pairs, but it finds them in a source of its own."""
+    return processor.reads_policies and processor.rules is None
 
 
 def _check_input(row: dict[str, Any], processor: Any) -> None:

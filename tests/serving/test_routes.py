@@ -8,7 +8,7 @@ from contextlib import closing, contextmanager
 import pytest
 import uvicorn
 from publisher_files import write
-from tiny_mhka import CIP
+from tiny_mhka import CIP, word_rules
 
 from hopsense import Guide, load_graph, load_policy
 from hopsense.hub.checkpoints import load_pipeline
@@ -175,6 +175,16 @@ def test_a_database_a_folder_and_their_corrections_are_watched(serving, models, 
         assert post(client, "ask", {"question": "country of Casa Verde"})["answers"] == ["Spain"]
         write(tmp_path / "shop.hopsense.yaml", "relations: {price: cost}")
         assert "cost" in client.get("health").json()["graph"]["relations"]
+
+
+def test_a_policy_does_not_replace_the_rules_of_a_model_of_events(models, files, monkeypatch):
+    from hopsense.serving import service
+
+    pipelines = {name: load_pipeline(models.policy) for name in ("stories", "policy")}
+    pipelines["stories"].processor.rules = word_rules
+    monkeypatch.setattr(service, "load_pipeline", pipelines.get)
+    served = service.Service(list(pipelines), rules=str(files.policy)).summary()["models"]
+    assert [model["knowledge"] for model in served.values()] == ["its own", "server's"]
 
 
 def test_what_was_not_loaded_is_named(serving, models):
