@@ -142,7 +142,8 @@ class Service:
 
     def summary(self) -> Result:
         """What is served, as it was last read."""
-        graph, models = self.graph and self.graph.value, {}
+        graph = self.graph and self.graph.value
+        models: dict[str, Result] = {}
         for name in self.generators:
             models[name] = {"route": "generate", "knowledge": "server's" if name in self._knowledge else "its own"}
         for name, pipeline in self.classifiers.items():

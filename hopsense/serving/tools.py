@@ -48,8 +48,8 @@ def create_tools(worker: Worker) -> Server:
 async def serve_stdio(worker: Worker) -> None:
     """Serve the assistant that started this process, until it closes standard input."""
     server = create_tools(worker)
-    async with stdio_server() as streams:
-        await server.run(*streams, server.create_initialization_options())
+    async with stdio_server() as (incoming, outgoing):
+        await server.run(incoming, outgoing, server.create_initialization_options())
 
 
 def _offered(summary: dict[str, Any]) -> dict[str, str]:
