@@ -16,7 +16,7 @@ from urllib.parse import urlsplit
 from filelock import FileLock
 
 from hopsense.core.places import cache_dir, data_dir, file_sha256, is_offline
-from hopsense.core.writes import replacing
+from hopsense.core.writes import follow_umask, replacing
 
 RETRIES = 2
 MAX_UNPACKED_BYTES = 8 << 30
@@ -106,6 +106,7 @@ def _try_address(url: str, sha256: str | None, path: Path, retries: int, timeout
             return f"the server could not be reached ({type(error).__name__})"
         except ValueError as error:
             return str(error).partition(". Deleted")[0].replace("SHA256 hash", "the checksum")
+        follow_umask(path)
     return None
 
 

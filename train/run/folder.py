@@ -16,7 +16,7 @@ from safetensors import SafetensorError
 
 from hopsense.core.places import file_sha256
 from hopsense.core.records import RECORD_FILE, WORK_FOLDER, read_record
-from hopsense.core.writes import write_text
+from hopsense.core.writes import follow_umask, write_text
 from hopsense.hub.checkpoints import read_settings
 from hopsense.train.run.identity import Identity, by_name, changes
 
@@ -125,6 +125,7 @@ class RunFolder:
     def mark_complete(self, step: int) -> None:
         """The mark lists the point's files as `sha256sum` does."""
         point = self.point(step)
+        follow_umask(*point.rglob("*.safetensors"))
         files = sorted(path for path in point.rglob("*") if path.is_file() and path.name != _COMPLETE)
         write_text(point / _COMPLETE, "".join(f"{file_sha256(f)}  {f.relative_to(point).as_posix()}\n" for f in files))
 
@@ -142,6 +143,7 @@ class RunFolder:
         staged.mkdir()
         with self.writing():
             yield staged
+            follow_umask(*staged.rglob("*.safetensors"))
             names = sorted(entry.name for entry in staged.iterdir())
             (staged / RECORD_FILE).write_text(json.dumps(record | {"files": names}, indent=2) + "\n", encoding="utf-8")
         outdated = read_record(self.path).get("files", []) if (self.path / RECORD_FILE).exists() else []
