@@ -27,6 +27,7 @@ _FAMILIES: dict[str, tuple[ModuleType, ...]] = {
     "standard": (sacre_math,),
 }
 METRICS = {protocol: tuple(name for f in families for name in f.NAMES) for protocol, families in _FAMILIES.items()}
+SUMMED = {name: family for family in _FAMILIES["paper"] if family is not distinct_math for name in family.NAMES}
 
 
 class _Score(NamedTuple):
@@ -95,15 +96,19 @@ def score_generation(
     return report | ({"unavailable": unavailable} if unavailable else {})
 
 
-def bleu_statistics(
-    predictions: Sequence[str], references: Sequence[Sequence[str]], sources: Sequence[Any], task: str | None
+def item_statistics(
+    metric: str,
+    predictions: Sequence[str],
+    references: Sequence[Sequence[str]],
+    sources: Sequence[Any],
+    task: str | None,
 ) -> np.ndarray:
-    """BLEU's counts for each item under the paper's protocol, for resampling several seeds together."""
+    """The counts of one of `SUMMED` for each item under the paper's protocol, for resampling several seeds together."""
     rules = Protocol(task=task, characters=lacks_spaces(references, [predictions]))
     [system], pooled = _by_item(
         rules, rules.items(len(references), sources), [predictions], _usable_references(references)
     )
-    return bleu_math.statistics(system, pooled)
+    return SUMMED[metric].statistics(system, pooled)
 
 
 def score_classification(

@@ -103,7 +103,8 @@ def _items(text: str, where: str) -> Iterator[Item]:
         elif block.type == "fence" and block.info.strip() in ("", "text", "txt", "md", "markdown"):
             yield from _items(block.content, where)
         elif block.type == "table":
-            header, *rows = ([cell.children[0].content for cell in row] for part in block for row in part)
+            lines = (row for part in block.children for row in part.children)
+            header, *rows = ([cell.children[0].content for cell in row.children] for row in lines)
             for rule in _table_rules([name.strip("*_") for name in header], rows, where):
                 yield Item(rule["text"], style="|", within=rule["heading"])
 

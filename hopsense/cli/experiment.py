@@ -23,11 +23,17 @@ def experiment(
     split: Annotated[str | None, typer.Option(help="validation or test.  [default: the set's]")] = None,
     test_file: Annotated[Path | None, typer.Option(help="Test rows, where the runs train on a file.")] = None,
     max_samples: MaxSamples = None,
+    small: Annotated[
+        int | None,
+        typer.Option(min=1, metavar="ROWS", help="One seed, a small backbone, one pass over this many rows."),
+    ] = None,
+    metric: Annotated[str | None, typer.Option(help="The measure to plot, such as rouge_l or perplexity.")] = None,
     only: Annotated[list[str] | None, typer.Option(metavar="RUN", help="Leave the other runs for later.")] = None,
     show: Annotated[bool, typer.Option("--list", help="List the sets that ship, or the runs of SET.")] = False,
 ) -> None:
     """Train a set of recipes over seeds, and compare each with its baseline."""
     from hopsense.experiments.run_sets import read_set, shipped_sets
+    from hopsense.experiments.small_sets import shrunk
 
     if show:
         about = (f"{each:<20}{read_set(each).about}" for each in shipped_sets())
@@ -38,7 +44,7 @@ def experiment(
     if malformed := [setting for setting in settings or () if "=" not in setting]:
         raise ValueError(f"--set takes FLAG=VALUE, such as backbone=distilbert/distilgpt2; got {malformed[0]!r}.")
     overrides = {flag.lstrip("-"): value for flag, value in (setting.split("=", 1) for setting in settings or ())}
-    run_set = read_set(name)
+    run_set = shrunk(read_set(name), small) if small else read_set(name)
     run_set = dataclasses.replace(
         run_set, seeds=seeds or run_set.seeds, split=split or ("test" if test_file else run_set.split)
     )
@@ -47,7 +53,7 @@ def experiment(
     from hopsense.experiments.runner import Experiment
 
     quiet_libraries()
-    runs = Experiment(run_set, out, checkpoints or out / "checkpoints", overrides, test_file, max_samples)
+    runs = Experiment(run_set, out, checkpoints or out / "checkpoints", overrides, test_file, max_samples, metric)
     runs.run(only or ())
     summary = runs.summary()
     path = runs.write_report(summary)

@@ -11,9 +11,8 @@ from datasets import Dataset
 from hopsense.datasets_scripts.tasks.registry import TASKS
 from hopsense.experiments.predictions import Predictions
 from hopsense.metrics import significance
-from hopsense.metrics.bleu import bleu_math
 from hopsense.metrics.protocols import Protocol
-from hopsense.metrics.scoring import bleu_statistics, score_classification, score_generation
+from hopsense.metrics.scoring import SUMMED, item_statistics, score_classification, score_generation
 
 Measure = dict[str, Any]
 Scorer = Callable[[np.ndarray], float]  # column sums of per-item statistics in, the score out
@@ -27,12 +26,28 @@ def all_scores(predictions: Predictions, rows: Dataset, task: str | None) -> dic
 
 
 def measure(
-    ours: Sequence[Predictions], theirs: Sequence[Predictions], rows: Dataset, task: str | None
+    ours: Sequence[Predictions],
+    theirs: Sequence[Predictions],
+    rows: Dataset,
+    task: str | None,
+    metric: str | None = None,
 ) -> dict[str, Measure]:
     """Accuracy, or BLEU and perplexity: the mean over seeds, and its difference from `theirs` if there are any.
 
     Items are resampled and seeds are not. So an interval covers the choice of test rows, and `by_seed` shows the rest.
+    `metric`, one of `metric_names`, comes first.
     """
+    found = _measures(ours, theirs, rows, task, metric)
+    return {metric: found[metric]} | found if metric else found
+
+
+def metric_names(rows: Dataset, task: str | None) -> list[str]:
+    return list(_parts(rows, task)) if "label" in rows.features else [*SUMMED, "perplexity"]
+
+
+def _measures(
+    ours: Sequence[Predictions], theirs: Sequence[Predictions], rows: Dataset, task: str | None, metric: str | None
+) -> dict[str, Measure]:
     if "label" in rows.features:
         labels = np.array(_labels(rows))
 
@@ -46,11 +61,17 @@ def measure(
         }
 
     references, sources, protocol = rows["references"][:], rows["source"][:], _protocol(task)
-    order = int(TASKS[task].metric.removeprefix("bleu")) if task in TASKS else 4
+    names = [TASKS[task].metric if task in TASKS else "bleu4", *([metric] if metric in SUMMED else [])]
     items = Protocol(task=protocol).items(len(rows), sources)
 
-    def ngrams(seed: Predictions) -> np.ndarray:
-        return bleu_statistics(seed.texts, references, sources, protocol)
+    def of_text(name: str) -> Measure:
+        family = SUMMED[name]
+        return _measure(
+            ours,
+            theirs,
+            lambda seed: item_statistics(name, seed.texts, references, sources, protocol),
+            lambda total: family.aggregate(total)[family.NAMES.index(name)],
+        )
 
     def losses(seed: Predictions) -> np.ndarray:
         per_row = np.array(seed.losses)
@@ -59,7 +80,7 @@ def measure(
     # Perplexities compare only over the same tokens, which another tokenizer or other tidying would not give.
     same_tokens = all(np.array_equal(losses(other)[:, 1], losses(ours[0])[:, 1]) for other in theirs)
     return {
-        f"bleu{order}": _measure(ours, theirs, ngrams, lambda total: bleu_math.aggregate(total)[order - 1]),
+        **{name: of_text(name) for name in dict.fromkeys(names)},
         "perplexity": _measure(ours, theirs if same_tokens else (), losses, lambda t: math.exp(min(t[0] / t[1], 50))),
     }
 

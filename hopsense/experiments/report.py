@@ -5,7 +5,7 @@ from typing import Any
 from hopsense.core.text import markdown_text
 
 Line = dict[str, Any]
-NAMES = {"bleu2": "BLEU-2", "bleu4": "BLEU-4"}
+NAMES = {f"bleu{n}": f"BLEU-{n}" for n in range(1, 5)} | {"meteor": "METEOR", "rouge_l": "ROUGE-L", "cider": "CIDEr"}
 
 
 def markdown(summary: dict[str, Any]) -> str:

@@ -13,7 +13,7 @@ from hopsense.core.errors import suggest
 from hopsense.core.writes import replacing, write_text
 from hopsense.datasets_scripts.repository.rule_prefix import export_with_rule_prefix
 from hopsense.datasets_scripts.repository.store import load_repository
-from hopsense.experiments.comparison import measure
+from hopsense.experiments.comparison import measure, metric_names
 from hopsense.experiments.controls import Control
 from hopsense.experiments.plots import plot
 from hopsense.experiments.report import markdown
@@ -35,6 +35,7 @@ class Experiment:
         out: The results, a folder for each run and seed.
         overrides: Training flags for every run. A stage that is not scored keeps its own data.
         max_samples: Score a fixed sample of this many rows.
+        metric: The measure to put first in the table, and to plot.
     """
 
     run_set: RunSet
@@ -43,6 +44,7 @@ class Experiment:
     overrides: dict[str, Any] = dataclasses.field(default_factory=dict)
     test_file: Path | None = None
     max_samples: int | None = None
+    metric: str | None = None
 
     def __post_init__(self) -> None:
         """Everything that can be wrong with the settings is found here, before hours of training."""
@@ -59,6 +61,8 @@ class Experiment:
             scored = self._rows(run) if run.scored else None
             for trial in self._trials[run.name]:
                 trial.check(scored)
+            if scored and self.metric and self.metric not in (names := metric_names(scored.rows, scored.task)):
+                raise ValueError(f"--metric for {run.name} is one of {'; '.join(names)}. Got {self.metric!r}.")
             baseline = run.against and self._rows(self.run_set.partner(run, run.against))
             if scored and baseline and baseline.fingerprint != scored.fingerprint:
                 raise ValueError(f"{run.name} and {run.against} are scored on different rows, so cannot be compared.")
@@ -127,7 +131,9 @@ class Experiment:
                 data["subsets"].get("train", {}).get("official") or data["rows"]["train"],
             ],
             "train_seconds": record["train_seconds"],
-            "measures": measure([ours[seed] for seed in seeds], list(theirs.values()), scored.rows, scored.task),
+            "measures": measure(
+                [ours[seed] for seed in seeds], list(theirs.values()), scored.rows, scored.task, self.metric
+            ),
         }
 
     def _settings(self, run: Run) -> dict[str, Any]:

@@ -216,16 +216,24 @@ class Search:
         new = _State(
             state.score + option.score + (self._score(extra) if extra else 0),
             state.features + option.features + extra,
-            *(
-                state.name,
-                state.moves + option.moves,
-                state.spent | option.mask,
-                state.nodes,
-                state.profile,
-                state.wide,
-            ),
-            *(state.names, state.bits, state.step, state.place, state.sort, state.left, state.right, state.last_words),
-            *(state.guessed | option.guessed, state.ranked_by, state.is_silent, state.has_strayed),
+            state.name,
+            state.moves + option.moves,
+            state.spent | option.mask,
+            state.nodes,
+            state.profile,
+            state.wide,
+            state.names,
+            state.bits,
+            state.step,
+            state.place,
+            state.sort,
+            state.left,
+            state.right,
+            state.last_words,
+            state.guessed | option.guessed,
+            state.ranked_by,
+            state.is_silent,
+            state.has_strayed,
         )
         for move in option.moves:
             if move.verb == KIND:
@@ -383,7 +391,7 @@ class Search:
                 fits = state.wide >> self.index.reverse(side.step) & 1 and bool(state.moves)
                 fits = fits and self.schema.sorts[side.step].value_type != TEXT
             else:
-                fits = state.step >= 0 and side.wide >> self.index.reverse(state.step) & 1
+                fits = state.step >= 0 and bool(side.wide >> self.index.reverse(state.step) & 1)
                 fits = fits and self._form(state.names | side.names).operation == "yes/no"
             if fits and side.name:
                 features = (*side.features, ("join", 1))

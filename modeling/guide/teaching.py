@@ -140,7 +140,7 @@ def _practice(graph: ConceptGraph, count: int, rng: random.Random) -> Iterator[t
     steps = [step for step in range(index.num_steps) if len(index.having(step))]
     for _ in range(4 * count if steps else 0):
         step = rng.choice(steps)
-        start = int(rng.choice(index.having(step)))  # type: ignore[arg-type]
+        start = int(rng.choice(index.having(step)))
         nodes: Any = np.array([start])
         [phrase] = graph.names(nodes)
         for _ in range(rng.choice([1, 1, 2, 2, 3]) if graph.value_types[start] == THING else 0):

@@ -231,13 +231,13 @@ class MHKAModel(PreTrainedModel):
 
     def _init_pair_weights(self, module: Any) -> None:
         """Before training, the nearest rule gets the attention, and a kept head gives the verdict."""
-        config = self.config
-        if module is getattr(self, "closeness", None):
+        config, children = self.config, dict(self.named_children())
+        if module == children.get("closeness"):
             initialization.copy_(module.weight, torch.tensor([[0.8, 0.1]]))
-        elif module is getattr(self, "from_head", None):
+        elif module == children.get("from_head"):
             labels = None if config.multiple_choice else self._labels
             initialization.copy_(module.weight, first_verdicts(inference_labels(config.text_config) or [], labels))
-        elif config.keeps_head and module in (self.head, getattr(self, "bearing", None)):
+        elif config.keeps_head and module in (self.head, children.get("bearing")):
             initialization.zeros_(module.weight)
 
     @property
@@ -366,7 +366,7 @@ class MHKAModel(PreTrainedModel):
             logits, attention, verdicts = self._decide(
                 inputs, mask, pairs, knowledge_attention_mask, knowledge_closeness
             )
-            output = {"logits": logits}
+            output: dict[str, Any] = {"logits": logits}
             if labels is not None:
                 labels = torch.as_tensor(labels, device=mask.device)
                 deciding = deciding_index if self.config.use_knowledge else None

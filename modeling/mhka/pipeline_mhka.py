@@ -165,8 +165,8 @@ class MHKAPipeline(Pipeline):
         if explain:
             rules = [{"text": render_rule(r), "attention": None, "similarity": None, **r} for r in example.rules]
             if "knowledge_attention" in outputs and example.knowledge_input_ids:  # the baselines have no cell
-                for rule, (attention, similarity) in zip(rules, _rule_scores(example, outputs, row), strict=True):
-                    rule.update(attention=attention, similarity=similarity)
+                for rule, (weight, similarity) in zip(rules, _rule_scores(example, outputs, row), strict=True):
+                    rule.update(attention=weight, similarity=similarity)
                 rules.sort(key=lambda rule: -rule["attention"])
         return result | {"rules": rules}
 

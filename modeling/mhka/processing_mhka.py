@@ -482,7 +482,8 @@ class MHKAProcessor(ProcessorMixin):
                 for option, (own_ids, own_types) in enumerate(pairs):
                     place = row, rule, option, slice(len(own_ids))
                     ids[place], types[place], mask[place] = own_ids, own_types, 1
-        batch = {"knowledge_input_ids": ids, "knowledge_attention_mask": mask, "knowledge_closeness": closeness}
+        batch: dict[str, np.ndarray] = {"knowledge_input_ids": ids, "knowledge_attention_mask": mask}
+        batch["knowledge_closeness"] = closeness
         if self._special_tokens[-1] is not None:
             batch["knowledge_token_type_ids"] = types
         if any(example.is_taught for example in examples):

@@ -12,6 +12,7 @@ from tiny_grf import save_backbone, training_flags
 
 from hopsense.datasets_scripts.repository.splits import load_splits
 from hopsense.experiments.run_sets import read_set, shipped_sets
+from hopsense.experiments.small_sets import shrunk
 from hopsense.train.run.trainer import JobTrainer
 
 
@@ -108,6 +109,18 @@ def test_stored_predictions_are_what_generate_and_score_give(tiny, tmp_path, cli
     assert stored["intervals"] == printed["intervals"]
     assert str(tmp_path) not in "".join(file.read_text() for file in tmp_path.glob("anlg-grf/*.json"))
     assert "a subset, 3 of 14,313 test rows" in (tmp_path / "cpu-anlg.md").read_text(encoding="utf-8")
+
+
+def test_one_flag_shrinks_a_set_and_any_metric_can_lead(tiny, tmp_path, cli):
+    command = "experiment", "grf-eg", "--small=1", "--only=paper-eg-gpt2-ft", "--out", tmp_path, *tiny["grf"]
+    assert "one of bleu1; " in cli(*command, "--metric=rouge")[2] and not list(tmp_path.iterdir())
+    assert cli(*command, "--metric=rouge_l")[0] == 0
+    [line] = summary(tmp_path, "grf-eg")["lines"]
+    assert (line["train_rows"][0], list(line["measures"])) == (1, ["rouge_l", "bleu4", "perplexity"])
+    stored = json.loads((tmp_path / "paper-eg-gpt2-ft/scores.json").read_text())["splits"]["test"]["scores"]
+    assert line["measures"]["rouge_l"]["score"] == pytest.approx(stored["rouge_l"])
+    runs = shrunk(read_set("grf-fractions"), 1000).runs[1:5]
+    assert [run.settings["max_train_samples"] for run in runs] == [10, 100, 500, 1000]
 
 
 def test_results_go_with_the_content_of_what_was_read(tiny, stand_ins, tmp_path, cli):

@@ -59,13 +59,14 @@ def prepare(args: MHKAArguments) -> Job:
     is_paired = args.knowledge_mode == "paired"
     if (is_paired or args.keep_head) and not args.gradient_checkpointing:
         use_near_positions(model.encoder)
+    pairing: dict[str, Any] = {"max_rules": args.max_rules, "sentence_encoder": args.sentence_encoder}
     processor = MHKAProcessor(
         AutoTokenizer.from_pretrained(args.init_from or args.backbone),
         input_format=input_format,
         knowledge_mode=args.knowledge_mode,
         max_length=args.max_length,
         max_knowledge_length=args.max_knowledge_length,
-        **({"max_rules": args.max_rules, "sentence_encoder": args.sentence_encoder} if is_paired else {}),
+        **(pairing if is_paired else {}),
     )
     knowledge = None
     if args.use_knowledge:

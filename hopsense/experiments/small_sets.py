@@ -1,0 +1,26 @@
+"""`--small`: any set at a size for a small machine."""
+
+from dataclasses import replace
+
+from hopsense.experiments.run_sets import Run, RunSet
+
+BACKBONES = {"grf": "distilbert/distilgpt2", "mhka": "cross-encoder/nli-deberta-v3-xsmall"}
+SCORED_SHARE, DEV_SHARE = 0.5, 0.05  # of the training rows
+
+
+def shrunk(run_set: RunSet, rows: int) -> RunSet:
+    """One seed, and one pass over at most `rows` rows with a small backbone. What a grid varies stays."""
+
+    def small(run: Run) -> Run:
+        fraction = float((run.settings | run.point).get("train_fraction", 1))
+        settings = {
+            "backbone": BACKBONES[run.model],
+            "num_train_epochs": 1,
+            "max_train_samples": max(round(rows * fraction), 1),
+            "max_eval_samples": max(round(rows * DEV_SHARE), 2),
+        }
+        return replace(run, settings=run.settings | settings)
+
+    runs, scored = list(map(small, run_set.runs)), max(round(rows * SCORED_SHARE), 2)
+    about = f"{run_set.about} Shrunk to one pass over at most {rows:,} rows.".strip()
+    return replace(run_set, runs=runs, about=about, seeds=1, max_samples=min(scored, run_set.max_samples or scored))
