@@ -82,8 +82,8 @@ def test_a_table_keeps_its_columns_and_can_be_scored_and_read_again(cli, judge, 
     ]
     assert json.loads(found[0]["rules"])[0]["text"] == MAY_RUN
     assert cli("classify", judge, "--input", out)[1] == VERDICTS
-    truth = write(tmp_path / "truth.csv", "label\n" + VERDICTS)
-    assert re.search(r"(?i)accuracy\W+100", cli("score", out, "--references", truth)[1])
+    truth = write(tmp_path / "truth.csv", "label\nnot covered\nforbidden\nnot covered\n")
+    assert re.search(r"(?i)accuracy\W+66\.[67]", cli("score", out, "--references", truth)[1])
 
 
 def test_a_conflict_is_never_passed_over(cli, judge, tmp_path, caplog):

@@ -18,7 +18,8 @@ from hopsense.hub.checkpoints import load_pipeline, reads_attached_rules
 logger = logging.getLogger(__name__)
 
 # Names that only some results have, and those that `hopsense score` would take for the result in place of `label`.
-_RESERVED = ("rules", "conflict", "prediction", "predictions", "predicted")
+_PREDICTIONS = ("prediction", "predictions", "predicted", "pred", "y_pred", "predicted_label", "pred_label")
+_RESERVED = ("rules", "conflict", *_PREDICTIONS)
 
 
 def classify(
