@@ -61,7 +61,7 @@ def _measures(
         }
 
     references, sources, protocol = rows["references"][:], rows["source"][:], _protocol(task)
-    names = [TASKS[task].metric if task in TASKS else "bleu4", *([metric] if metric in SUMMED else [])]
+    names = [TASKS[task].metric if task in TASKS else "bleu4", *(name for name in SUMMED if name == metric)]
     items = Protocol(task=protocol).items(len(rows), sources)
 
     def of_text(name: str) -> Measure:

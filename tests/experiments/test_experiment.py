@@ -31,9 +31,12 @@ def shared_out(tmp_path_factory):
 
 
 @pytest.mark.parametrize("name", shipped_sets())
-def test_every_shipped_set_runs(name, tiny, shared_out, tmp_path, cli):
+def test_every_shipped_set_runs(name, tiny, stand_ins, shared_out, tmp_path, cli):
     runs = read_set(name).runs
     flags = tiny[runs[0].model]
+    if name == "cpu-social-iqa":  # in the place of ATOMIC and of the sentence encoder
+        rules = write(tmp_path / "rules.csv", "event,dimension,inference\nAda won,xReact,glad\n")
+        flags += [f"--set=rules={rules}", f"--set=sentence_encoder={stand_ins / 'encoder'}"]
     if name == "own-generation":
         training_flags(tmp_path)
         flags += [f"--set=train_file={tmp_path / 'train.csv'}", f"--set=graph={tmp_path / 'graph.csv'}"]
