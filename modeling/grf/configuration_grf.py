@@ -56,7 +56,7 @@ class GRFConfig(PreTrainedConfig):
     ]
     _auto_class = "AutoConfig"
 
-    text_config: dict | PreTrainedConfig | None = None
+    text_config: Any = None
     relations: list[str] | None = None
     relations_by_name: bool = False
     use_graph: bool = True
@@ -92,8 +92,7 @@ class GRFConfig(PreTrainedConfig):
             "AutoModelForCausalLM": "modeling_grf.GRFForCausalLM",
             "AutoProcessor": "processing_grf.GRFProcessor",
         }
-        backbone: Any = self.text_config
-        self.is_encoder_decoder = backbone.is_encoder_decoder
+        self.is_encoder_decoder = self.text_config.is_encoder_decoder
         if self.is_encoder_decoder:
             self.format_version = 2
             self.auto_map["AutoModelForSeq2SeqLM"] = self.auto_map["AutoModel"]
@@ -102,9 +101,8 @@ class GRFConfig(PreTrainedConfig):
 
     def get_text_config(self, decoder: bool | None = None, encoder: bool | None = None) -> PreTrainedConfig:
         """The backbone may have parts of its own, and `generate` sizes its cache by the decoder's."""
-        backbone: Any = self.text_config
-        part = backbone.get_text_config(decoder=decoder, encoder=encoder)
-        if part is not backbone and decoder and hasattr(part, "num_decoder_layers"):  # T5's has the encoder's depth
+        part = self.text_config.get_text_config(decoder=decoder, encoder=encoder)
+        if part is not self.text_config and decoder and hasattr(part, "num_decoder_layers"):  # T5's misses its depth
             part.num_hidden_layers = part.num_decoder_layers
         return part
 

@@ -79,7 +79,7 @@ def explain(
     )
     found, start = [], 0
     for (example, subgraph), ids, target in zip(rows, outputs, targets, strict=True):
-        own = (values[start : start + len(ids)] for values in figures)
+        own: list[Any] = [values[start : start + len(ids)] for values in figures]
         found.append(Explanation(ids, example.subgraph, subgraph, model.config, *own))
         start += len(target)
     return found

@@ -290,9 +290,8 @@ class GRFForCausalLM(GRFPreTrainedModel, GenerationMixin):
         ahead = 0 if self.config.is_encoder_decoder else 1  # how far a label lies from the position that predicts it
         labelled = None if labels is None else (labels[:, ahead:] != IGNORE).nonzero(as_tuple=True)
         every_position = labelled is None or not skip_logits
-        outputs, states = self._run_backbone(
-            slice(-logits_to_keep if labelled is None else 0, None) if every_position else labelled, **inputs, **kwargs
-        )
+        positions: Any = slice(-logits_to_keep if labelled is None else 0, None) if every_position else labelled
+        outputs, states = self._run_backbone(positions, **inputs, **kwargs)
         result: dict[str, Any] = {name: outputs.get(name) for name in _BACKBONE_OUTPUTS}
         scores, states = outputs.logits.to(text_ids.device), states.to(text_ids.device)
         if every_position:
@@ -348,9 +347,8 @@ class GRFForCausalLM(GRFPreTrainedModel, GenerationMixin):
             )
 
     def _shift_right(self, labels: Tensor | None) -> Tensor | None:
-        if labels is None:
+        if labels is None or (start := self.config.decoder_start) is None:
             return None
-        start = self.config.decoder_start
         return functional.pad(labels.masked_fill(labels == IGNORE, start), (1, -1), value=start)
 
     def _run_backbone(self, positions: slice | tuple[Tensor, ...], **inputs: Any) -> tuple[Any, Tensor]:

@@ -6,7 +6,7 @@ import os
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from itertools import groupby, islice, zip_longest
-from typing import Any
+from typing import Any, cast
 
 import torch
 from transformers import Pipeline
@@ -67,7 +67,7 @@ class CommonsenseGenerationPipeline(Pipeline):
 
     def __call__(self, inputs: Source | Iterable[Source], **kwargs: Any) -> Any:
         if isinstance(inputs, str) or is_conversation(inputs):
-            return next(iter(list(self.stream([inputs], **kwargs))))
+            return next(iter(list(self.stream([cast(Source, inputs)], **kwargs))))
         if isinstance(inputs, dict) or not (isinstance(inputs, Iterable) or hasattr(inputs, "__getitem__")):
             raise ValueError(f"Expected a text, a list of messages or a list of either, but got {inputs!r:.80}.")
         results = self.stream(inputs, **kwargs)

@@ -45,12 +45,14 @@ def read_prompt(source: Source | Prompt) -> Prompt:
 
 
 def _read_message(message: Any) -> tuple[str, str]:
-    role, content = (message.get("role"), message.get("content")) if isinstance(message, Mapping) else (None, None)
+    fields: Any = message if isinstance(message, Mapping) else {}
+    role, content = fields.get("role"), fields.get("content")
+    texts: list[Any] = [content]
     if isinstance(content, list):
-        content = [part.get("text") if isinstance(part, Mapping) else None for part in content]
-    if role not in _ROLES or not all(isinstance(x, str) for x in (content if isinstance(content, list) else [content])):
+        texts = [part.get("text") if isinstance(part, Mapping) else None for part in content]
+    if role not in _ROLES or not all(isinstance(x, str) for x in texts):
         raise ValueError(f"A message has a `role` ({', '.join(_ROLES)}) and text as `content`; got {message!r:.200}.")
-    return role, join_source(content)
+    return role, join_source(texts)
 
 
 @dataclass

@@ -4,6 +4,7 @@ Axes: S sources, P positions of a source, N nodes, E edges, R relation types, H 
 """
 
 from dataclasses import dataclass
+from typing import Any
 
 import torch
 from torch import Tensor, nn
@@ -34,7 +35,8 @@ class Reasoning:
         return GRFLogitsProcessor(self.gate_logits, self.concept_probs, self.offered_ids)
 
     def to(self, device: torch.device) -> "Reasoning":
-        return Reasoning(**{name: None if part is None else part.to(device) for name, part in vars(self).items()})
+        parts: list[Any] = [None if part is None else part.to(device) for part in vars(self).values()]
+        return Reasoning(*parts)
 
     def select(self, *index: Tensor) -> "Reasoning":
         edge_logits = None if self.edge_logits is None else self.edge_logits[index]
