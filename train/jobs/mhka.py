@@ -64,7 +64,7 @@ def prepare(args: MHKAArguments) -> Job:
         knowledge_mode=args.knowledge_mode,
         max_length=args.max_length,
         max_knowledge_length=args.max_knowledge_length,
-        **({"max_rules": args.max_rules, "sentence_encoder": args.sentence_encoder} if is_paired else {}),
+        **{name: getattr(args, name) for name in ("max_rules", "sentence_encoder") if is_paired},
     )
     knowledge = None
     if args.use_knowledge:
