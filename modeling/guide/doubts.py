@@ -69,7 +69,7 @@ def about_the_words(grounding: Grounding, best: Candidate | None, names: list[Me
     whole = [name.mask for name in names if not name.missing]
     if strange:
         around = used if used & (strange << 1 | strange >> 1) else 0
-        if not around and (known := [mask for mask in whole if mask & strange == strange]):
+        if not around and (known := [name.mask for name in names if name.mask & strange == strange and not name.slips]):
             yield f"No chain of facts joins “{question.text(known[0])}” to the rest of the question."
         yield f"The graph has no name like “{question.text(strange | around)}”."
     for place, fit in fits.items():

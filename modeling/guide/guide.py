@@ -32,6 +32,7 @@ FORMAT_VERSION = 1
 SETTINGS_FILE, WORDS_FILE = "guide.json", "words.safetensors"
 UNTAUGHT, TAUGHT = Reach(beam=12, margin=6.0), Reach(beam=16, margin=12.0)
 _RERANKED = {UNTAUGHT: 12, TAUGHT: 32}
+_ABOUT_AS_GOOD = 1.0
 _GRAPHS_KEPT = 4
 
 
@@ -131,7 +132,8 @@ class Guide:
                 )
                 for each, bonus in zip(candidates, bonuses, strict=True)
             ]
-        return ranking._replace(candidates=sorted(candidates, key=lambda each: -each.score))
+        ranked = sorted(candidates, key=lambda each: -each.score)
+        return ranking._replace(candidates=_fullest_first(ranked, ranking.grounding.question))
 
     def propose(self, graph: ConceptGraph, text: str, reach: Reach | None = None) -> Ranking:
         """The readings that the words allow, before the whole question is compared with each."""
@@ -162,6 +164,19 @@ class Guide:
                     self._graphs.popitem(last=False)
             self._graphs.move_to_end(graph.fingerprint)
             return self._graphs[graph.fingerprint]
+
+
+def _fullest_first(ranked: list[Candidate], question: Question) -> list[Candidate]:
+    """A reading that passes over a name would be declined, so one that is about as good and uses it goes ahead."""
+    if not ranked:
+        return ranked
+    best = ranked[0]
+    passed_over = (question.capitals | question.unknown) & question.content & ~best.spent & ~best.guessed
+    for place, other in enumerate(ranked):
+        names = sum(name.mask for name in other.reading.names)
+        if other.score > best.score - _ABOUT_AS_GOOD and names & passed_over and not best.spent & ~other.spent:
+            return [other._replace(score=best.score), *ranked[:place], *ranked[place + 1 :]]
+    return ranked
 
 
 def sentences_of(ranking: Ranking) -> tuple[list[str], list[str]]:

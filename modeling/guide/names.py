@@ -11,7 +11,7 @@ from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
 from hopsense.modeling.grf.concept_graph import TEXT, THING
-from hopsense.modeling.guide.english import FUNCTION_WORDS, fold, read_list, split
+from hopsense.modeling.guide.english import FUNCTION_WORDS, fold, lemmas, read_list, split
 from hopsense.modeling.guide.index import GraphIndex
 from hopsense.modeling.guide.measures import bits
 from hopsense.modeling.guide.question import Question, places
@@ -33,6 +33,8 @@ class Mention(NamedTuple):
 
 
 def _stem(word: str) -> str:
+    if word.endswith("es") and (singular := lemmas(word).get("NOUN", word)) != word:  # "mysteries", "boxes"
+        word = singular
     return word[:-1] if len(word) > 3 and word[-1] == "s" and word[-2] != "s" else word
 
 

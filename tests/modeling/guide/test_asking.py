@@ -8,8 +8,9 @@ from contextlib import closing
 import numpy as np
 import pytest
 
-from hopsense import ConceptGraph
+from hopsense import ConceptGraph, load_graph
 from hopsense.modeling.guide.index import GraphIndex
+from hopsense.starter import STARTER
 
 STAFF = "SELECT FirstName || ' ' || LastName FROM Staff WHERE"
 BOUGHT = "Sale JOIN Product p USING (ProductId) JOIN Customer c USING (CustomerId) JOIN Maker m USING (MakerId)"
@@ -67,6 +68,14 @@ def test_the_answers_are_those_of_sql(question, guide, shop, database):
     result = guide.ask(shop, question)
     assert set(result["answers"]) == wanted, (result["reading"], result["reason"])
     assert set(map(tuple, result["facts"])) <= set(shop.triples())
+
+
+@pytest.mark.parametrize(
+    ("question", "answers"),
+    [("mysteries by Tobias Wrenn", ["Nine Winters"]), ("mystery books by Valcarce", ["The Salt Orchard"])],
+)
+def test_a_value_in_the_plural_and_a_surname_as_a_second_condition(question, answers, guide):
+    assert guide.ask(load_graph(STARTER / "library"), question)["answers"] == answers
 
 
 @pytest.mark.parametrize(
