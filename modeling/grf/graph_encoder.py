@@ -5,6 +5,7 @@ Axes: S sources, N nodes, E edges, R relation types, L tokens of a concept, H th
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from typing import Any
 
 import torch
 from torch import Tensor, nn
@@ -12,6 +13,8 @@ from torch.nn import functional
 
 from .concept_progress import hash_weights, prefix_hashes
 from .configuration_grf import GRFConfig
+
+_MOST_CELLS = 1 << 20  # of a source's matrix of neighbours, beyond which only its entries are kept
 
 
 @dataclass
@@ -145,8 +148,30 @@ class GraphEncoder(nn.Module):
         return nodes if self.project is None else functional.rms_norm(nodes, nodes.shape[-1:], eps=1e-6)
 
 
-def _mean_operator(rows: Tensor, columns: Tensor, present: Tensor, num_rows: int, num_columns: int) -> Tensor:
+def _mean_operator(rows: Tensor, columns: Tensor, present: Tensor, num_rows: int, num_columns: int) -> Any:
     """The [S, rows, columns] matrix that averages, for each row, the columns that are paired with it."""
+    if num_rows * num_columns > _MOST_CELLS:
+        degrees = torch.zeros(len(rows), num_rows, device=rows.device).scatter_add_(1, rows, present.float())
+        return _SparseMean(rows, columns, present / degrees.gather(1, rows).clamp(min=1), num_rows)
     counts = torch.zeros(len(rows), num_rows * num_columns, device=rows.device)
     counts = counts.scatter_add_(1, rows * num_columns + columns, present.float()).view(-1, num_rows, num_columns)
     return counts / counts.sum(-1, keepdim=True).clamp(min=1)
+
+
+@dataclass
+class _SparseMean:
+    """That matrix by its entries, [S, E] each. Written out, it would take 40 GB for 100,000 nodes."""
+
+    rows: Tensor
+    columns: Tensor
+    weights: Tensor
+    num_rows: int
+
+    def to(self, dtype: torch.dtype) -> "_SparseMean":
+        return self  # a hub's many small terms are summed in float32
+
+    def __matmul__(self, states: Tensor) -> Tensor:
+        columns = self.columns[..., None].expand(-1, -1, states.shape[-1])
+        sent = states.expand(len(columns), -1, -1).gather(1, columns) * self.weights[..., None]  # [S, E, D]
+        means = sent.new_zeros(len(sent), self.num_rows, sent.shape[-1])
+        return means.scatter_add(1, self.rows[..., None].expand_as(sent), sent).to(states.dtype)

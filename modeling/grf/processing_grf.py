@@ -36,6 +36,7 @@ from .prompts import (
 from .rows import from_row, read_columns, to_row
 from .subgraph import Subgraph, SubgraphExtractor, join_source
 from .versions import check_version
+from .words import find_relation
 
 logger = logging.getLogger(__name__)
 
@@ -265,7 +266,8 @@ class GRFProcessor(ProcessorMixin):
         return guided_subgraph({"answers": [], "reason": reason}, self.max_answers, self.nodes_per_hop)
 
     def _unknown(self, relations: Sequence[str]) -> list[str]:
-        return [] if self.relations_by_name else [name for name in relations if name not in self.relations]
+        unknown = [name for name in relations if find_relation(name, self.relations) is None]
+        return [] if self.relations_by_name else unknown
 
     def encode(
         self,
@@ -377,7 +379,7 @@ class GRFProcessor(ProcessorMixin):
             relation_ids = [tuple(ids[:SHORT_CONCEPT_TOKENS]) for ids in self._continue_with(words)]
             kinds = 2 * kinds + backwards
         else:
-            numbers = np.array([self.relations.index(name) for name in names], np.int64)
+            numbers = np.array([find_relation(name, self.relations) for name in names], np.int64)
             kinds = numbers[kinds] + backwards * len(self.relations)
         concept_ids, hops = [known[name] for name in subgraph["concepts"]], np.asarray(subgraph["hops"], np.int64)
         return TokenizedSubgraph(concept_ids, hops, np.stack([heads, kinds, tails], axis=1), relation_ids)

@@ -16,6 +16,7 @@ from hopsense.datasets_scripts.repository.splits import load_splits
 from hopsense.datasets_scripts.tasks.registry import TASKS
 from hopsense.modeling.grf import ConceptGraph, GRFForCausalLM, GRFProcessor
 from hopsense.modeling.grf.batching import Example
+from hopsense.modeling.grf.words import find_relation
 from hopsense.modeling.guide import Guide
 from hopsense.train.jobs import grf_evaluation
 from hopsense.train.run.backbone import backbone_of, misfit
@@ -244,7 +245,8 @@ def _model(args: GRFArguments, graph: ConceptGraph | None) -> GRFForCausalLM:
     if args.relations_by_name != earlier.config.relations_by_name:
         logger.warning("--init_from reads relations in another way, so only its backbone is kept.")
         return GRFForCausalLM.from_backbone(earlier.language_model, graph, **settings)
-    if not (args.relations_by_name or set(graph.relations) <= set(earlier.config.relations)):
+    are_known = all(find_relation(name, earlier.config.relations or ()) is not None for name in graph.relations)
+    if not (args.relations_by_name or are_known):
         logger.warning("The graph has relations that are new to --init_from, so only its backbone is kept.")
         return GRFForCausalLM.from_backbone(earlier.language_model, graph, **settings)
     kept = {"relations": earlier.config.relations, "initial_scale": earlier.config.initial_scale}

@@ -111,7 +111,7 @@ def test_loading_takes_any_argument_of_the_constructor(processor, tmp_path):
     assert concepts("milk", vocabulary=["drink"]) == ["milk", "drink"]
     assert set(concepts("milk", vocabulary=None)) == {"milk", "cow", "drink", "fridge"}
     assert concepts("milk", graph=TRIPLES[:3], vocabulary=["fridge"]) == ["milk", "fridge"]
-    assert (concepts("horses"), concepts("horses", matcher="lexicon")) == ([], ["horse"])
+    assert (concepts("drank"), concepts("drank", matcher="lexicon")) == ([], ["drink"])
 
 
 def test_a_file_or_folder_goes_to_the_registered_reader(processor, monkeypatch, tmp_path):
