@@ -1,8 +1,6 @@
 """What `--rules` names: a policy, retrieval from ATOMIC or from the user's table, or a COMET checkpoint."""
 
 import logging
-import re
-import unicodedata
 from collections.abc import Iterator
 from contextlib import suppress
 from itertools import chain
@@ -15,7 +13,7 @@ from hopsense.datasets_scripts.rules.cache import cached_vectors
 from hopsense.datasets_scripts.rules.policy import EVENT_COLUMNS, load_policy
 from hopsense.modeling.mhka import CometRules, EventParser, MHKAProcessor, RetrievedRules
 from hopsense.modeling.mhka.retrieval import SENTENCE_ENCODER
-from hopsense.modeling.mhka.rules import DIMENSIONS
+from hopsense.modeling.mhka.rules import DIMENSIONS, dimension_key
 
 logger = logging.getLogger(__name__)
 
@@ -72,22 +70,17 @@ def _is_policy(name: str) -> bool:
 
 def read_rule_table(path: str | Path) -> Iterator[Triple]:
     """A user's rows. ATOMIC's dimensions are recognised in any case; any other is the user's own."""
-    spellings = {_spelling(dimension): dimension for dimension in DIMENSIONS}
+    spellings = {dimension_key(dimension): dimension for dimension in DIMENSIONS}
     empty = True
     for row in read_table(path, TABLE_COLUMNS):
         for name, cell in row.values.items():
             if not cell or not isinstance(cell, str):
                 raise ValueError(f"{row.where}: expected a text in {name!r}, found {cell!r:.60}. Complete the row.")
         event, dimension, inference = (" ".join(row.values[name].split()) for name in TABLE_COLUMNS)
-        yield event, spellings.setdefault(_spelling(dimension), dimension), inference
+        yield event, spellings.setdefault(dimension_key(dimension), dimension), inference
         empty = False
     if empty:
         raise ValueError(f"{path}: expected rows of {', '.join(TABLE_COLUMNS)} below the header, found none.")
-
-
-def _spelling(dimension: str) -> str:
-    """What `xWant`, `x_want` and `XWANT.` share."""
-    return re.sub(r"[\s_.:-]", "", unicodedata.normalize("NFKC", dimension)).casefold()
 
 
 def load_event_parser() -> EventParser:

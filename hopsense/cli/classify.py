@@ -10,7 +10,7 @@ import typer
 
 from hopsense.cli.lines import decision_lines
 from hopsense.cli.progress import with_progress
-from hopsense.cli.streams import OUTPUT_HELP, beside_input, check_streams, form_of, print_record, writing_to
+from hopsense.cli.streams import OUTPUT_HELP, beside_input, check_streams, form_of, print_record, rereadable, writing_to
 from hopsense.cli.verdicts import verdict_lines
 from hopsense.core.text import one_line
 from hopsense.hub.checkpoints import load_pipeline, reads_attached_rules
@@ -46,6 +46,7 @@ def classify(
 ) -> None:
     """Classify with an MHKA checkpoint: one label for each input, in order."""
     check_streams(texts, input_file, task, output)
+    input_file = rereadable(input_file)
     check_rules(rules)
 
     from hopsense.datasets_scripts.repository.inputs import classification_inputs, input_of, with_a_policy

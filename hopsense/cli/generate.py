@@ -9,7 +9,7 @@ import typer
 
 from hopsense.cli.lines import path_lines
 from hopsense.cli.progress import with_progress
-from hopsense.cli.streams import OUTPUT_HELP, beside_input, check_streams, form_of, print_record, writing_to
+from hopsense.cli.streams import OUTPUT_HELP, beside_input, check_streams, form_of, print_record, rereadable, writing_to
 from hopsense.core.text import one_line
 from hopsense.hub.checkpoints import load_pipeline
 
@@ -43,6 +43,7 @@ def generate(
 ) -> None:
     """Generate with a GRF checkpoint: one line for each input, in order."""
     check_streams(texts, input_file, task, output)
+    input_file = rereadable(input_file)
     if relations and not graph:
         raise ValueError("--relations says how to read --graph. Give a graph, or leave it out.")
 

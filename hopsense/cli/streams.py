@@ -1,8 +1,10 @@
 """Where `ask`, `generate` and `classify` read and write."""
 
+import atexit
 import csv
 import json
 import re
+import shutil
 import sys
 import tempfile
 from collections.abc import Iterable, Iterator
@@ -32,6 +34,17 @@ def check_output(input_file: Path | None, output: Path | None) -> None:
         raise ValueError(f"--output would replace the input, {input_file}. Choose another file.")
     if output and output.is_dir():
         raise IsADirectoryError(f"{output} is a folder. Give a file as --output.")
+
+
+def rereadable(path: Path | None) -> Path | None:
+    """Inputs are counted before they are read, which would drain a pipe such as /dev/stdin."""
+    if not path or not path.is_fifo():
+        return path
+    folder = tempfile.TemporaryDirectory()
+    atexit.register(folder.cleanup)
+    with path.open("rb") as pipe, (copy := Path(folder.name, path.name)).open("wb") as file:
+        shutil.copyfileobj(pipe, file)
+    return copy
 
 
 def form_of(output: Path | None, as_json: bool, is_detailed: bool) -> Form:

@@ -6,7 +6,7 @@ from typing import Any
 
 from datasets import Dataset
 
-from hopsense.core.places import digest
+from hopsense.datasets_scripts.repository.samples import rows_fingerprint
 from hopsense.datasets_scripts.repository.splits import load_splits
 from hopsense.train.run.rows import sample_rows, train_and_validation
 
@@ -22,8 +22,7 @@ class ScoredRows:
 
     @cached_property
     def fingerprint(self) -> str:
-        columns = sorted(set(self.rows.column_names) - {"id", "rules", "subgraph"})
-        return digest([self.rows[name][:] for name in columns])
+        return rows_fingerprint(self.rows)
 
 
 def load_scored_rows(model: str, split: str, limit: int | None, **data: Any) -> ScoredRows:

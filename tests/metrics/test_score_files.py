@@ -4,7 +4,6 @@ import json
 
 import numpy as np
 import pytest
-from datasets import Dataset
 from publisher_files import write_all_tasks
 
 from hopsense import load_task
@@ -191,10 +190,3 @@ def test_some_rows_with_their_sources_are_scored_as_a_subset(cli, score, write):
     report = score(predictions, "--references", references)
     assert report["bleu4"] == 100 and report["signature"].endswith("subset:2-of-3")
     assert "On 2 of the 3 rows." in cli("score", predictions, "--references", references)[1]
-
-
-def test_the_sample_is_the_one_that_experiments_draw():
-    from hopsense.datasets_scripts.repository.samples import sample_places
-    from hopsense.train.run.rows import sample_rows
-
-    assert sample_rows(Dataset.from_dict({"place": range(99)}), 9)["place"][:] == sample_places(99, 9)

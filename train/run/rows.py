@@ -6,6 +6,7 @@ import math
 import numpy as np
 from datasets import Dataset, DatasetDict
 
+from hopsense.datasets_scripts.repository.samples import sample_places
 from hopsense.train.settings.arguments import RunArguments
 
 logger = logging.getLogger(__name__)
@@ -36,4 +37,4 @@ def limit_rows(train: Dataset, validation: Dataset, args: RunArguments) -> tuple
 def sample_rows(rows: Dataset, count: int) -> Dataset:
     if count >= len(rows):
         return rows
-    return rows.select(np.sort(np.random.default_rng(0).permutation(len(rows))[:count]))
+    return rows.select(sample_places(len(rows), count))

@@ -1,10 +1,20 @@
 import csv
 import json
+import os
 import shutil
 import sqlite3
 from contextlib import closing
 
 import pytest
+
+
+def test_questions_come_through_a_pipe(cli, database, encoder):
+    read, write = os.pipe()
+    os.write(write, b"price of Saffron\n")
+    os.close(write)
+    status, out, _ = cli("ask", database, "--input", f"/dev/fd/{read}", "--guide", encoder, "--json")
+    os.close(read)
+    assert (status, json.loads(out)["answers"]) == (0, ["21"])
 
 
 def test_it_prints_the_answer_its_reading_and_its_facts(cli, database, encoder):
