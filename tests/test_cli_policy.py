@@ -149,7 +149,7 @@ def test_options_from_arguments_a_file_and_a_task(cli, encoder, tmp_path, monkey
     table = write(tmp_path / "questions.csv", "text,A,B,C,D\nCows eat,ice,grass,tin,4\n,,,,\nCows eat,ice,grass,,\n")
     routes = ["Cows eat", "ice", "grass", "tin", "4"], ["--task", "openbookqa"], ["--input", table]
     outputs = [cli("classify", run, *route, "--rules", book, "--json")[1].splitlines() for route in routes]
-    given, task, file, blank, short = (json.loads(line)["scores"] for lines in outputs for line in lines)
+    given, task, _, file, blank, short = (json.loads(line)["scores"] for lines in outputs for line in lines)
     assert given == pytest.approx(task, abs=1e-5) and given == pytest.approx(file, abs=1e-5)
     assert [json.loads(line)["B"] for line in outputs[2]] == ["grass", "", "grass"]
     assert (list(given), blank, list(short)) == (list("ABCD"), {}, ["A", "B"])

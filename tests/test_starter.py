@@ -106,7 +106,7 @@ def test_the_quickstart_from_end_to_end(cli, tmp_path, monkeypatch):
     make_inference_encoder(tmp_path / "cross-encoder/nli-deberta-v3-xsmall")
     for job in "grf", "mhka":  # these have too few layers
         monkeypatch.setattr(f"hopsense.train.jobs.{job}.freeze_lower_layers", lambda *_: None)
-    monkeypatch.setattr("hopsense.starter.policy.TRAINING_ROWS", 16)
+    monkeypatch.setattr("hopsense.starter.policy.TRAINING_ROWS", 32)
     monkeypatch.setattr("hopsense.starter.policy.HELD_OUT_ROWS", 24)
     short = shutil.copytree(STARTER, tmp_path / "short")
     for path in short / "statements.tsv", short / "stories.tsv", short / "rules.tsv", short / "unseen.tsv":
