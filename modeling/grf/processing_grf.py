@@ -13,7 +13,7 @@ from pathlib import Path
 from typing import Any
 
 import numpy as np
-from transformers import AutoTokenizer, BatchFeature, ProcessorMixin
+from transformers import BatchFeature, ProcessorMixin
 from transformers.utils import cached_file
 
 from .batching import Example, TokenizedSubgraph, find_concepts, graph_tensors, pad_pairs, pad_prompts, widen
@@ -34,6 +34,7 @@ from .prompts import (
     read_prompt,
 )
 from .rows import from_row, read_columns, to_row
+from .stored_tokenizer import load_tokenizer
 from .subgraph import Subgraph, SubgraphExtractor, join_source
 from .versions import check_version
 from .words import find_relation
@@ -429,7 +430,7 @@ class GRFProcessor(ProcessorMixin):
         trusted = kwargs.get("trust_remote_code", False)
         matcher = kwargs.get("matcher") or saved["matcher"]
         processor = cls(
-            kwargs.get("tokenizer") or AutoTokenizer.from_pretrained(name, trust_remote_code=trusted, **options),
+            kwargs.get("tokenizer") or load_tokenizer(name, trust_remote_code=trusted, **options),
             graph=saved["graph_fingerprint"] and ConceptGraph.load(file(GRAPH_FILE), saved["graph_fingerprint"]),
             matcher=SpacyMatcher(file(MATCHER_FILE)) if matcher == saved["matcher"] == "spacy" else matcher,
             vocabulary=json.loads(file(VOCABULARY_FILE).read_bytes()) if saved["has_vocabulary"] else None,

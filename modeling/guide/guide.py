@@ -12,10 +12,11 @@ from typing import Any, NamedTuple, Self
 import torch
 from safetensors import SafetensorError
 from safetensors.torch import load_file, save
-from transformers import AutoModel, AutoTokenizer
+from transformers import AutoModel
 from transformers.utils import cached_file
 
 from hopsense.modeling.grf.concept_graph import ConceptGraph
+from hopsense.modeling.grf.stored_tokenizer import load_tokenizer
 from hopsense.modeling.grf.versions import check_version
 from hopsense.modeling.guide.answer import best_facts, write_answer
 from hopsense.modeling.guide.encoder import Vectors
@@ -87,7 +88,7 @@ class Guide:
                 word_encoder.load_state_dict(load_file(cached_file(name, WORDS_FILE, **hub_options)), strict=False)
         except (SafetensorError, json.JSONDecodeError, KeyError) as error:
             raise ValueError(f"The guide in {name} is damaged or cut short ({error}). Copy it again.") from error
-        return cls(encoder, AutoTokenizer.from_pretrained(name, **hub_options), word_encoder, **settings)
+        return cls(encoder, load_tokenizer(name, **hub_options), word_encoder, **settings)
 
     def save_pretrained(self, folder: str | Path) -> None:
         """A plain encoder folder, the settings, and the untaught values of the weights that teaching changed."""

@@ -12,7 +12,7 @@ from pathlib import Path
 from typing import Any, Self
 
 import numpy as np
-from transformers import AutoTokenizer, BatchFeature, ProcessorMixin
+from transformers import BatchFeature, ProcessorMixin
 from transformers.utils import cached_file
 
 from .amounts import compared
@@ -23,7 +23,7 @@ from .pair_reading import CLOSENESS
 from .policy import Choice, Policy, embed_ahead, indexed
 from .retrieval import SENTENCE_ENCODER, RetrievedRules
 from .rules import MAX_CHARACTERS, Rule, RuleSource, as_rule, find_rules, in_reading_order, render_rule
-from .stored_files import FORMAT_VERSION, PAIRED_VERSION, check_version, read_parts, write_parts
+from .stored_files import FORMAT_VERSION, PAIRED_VERSION, check_version, load_tokenizer, read_parts, write_parts
 
 logger = logging.getLogger(__name__)
 
@@ -542,7 +542,7 @@ class MHKAProcessor(ProcessorMixin):
             arguments["policy"] = json.loads(*read_parts(cached_file(name, POLICY_FILE, **hub), "rules"))
         if "tokenizer" not in arguments:
             trust = kwargs.get("trust_remote_code") or False
-            arguments["tokenizer"] = AutoTokenizer.from_pretrained(name, trust_remote_code=trust, **hub)
+            arguments["tokenizer"] = load_tokenizer(name, trust_remote_code=trust, **hub)
         if "rules" not in arguments and (source := stored["rule_source"]):
             if source.pop("kind") == RetrievedRules.kind:
                 arguments["rules"] = RetrievedRules.load(cached_file(name, RULES_FILE, **hub), **source)

@@ -1,11 +1,13 @@
-"""The container of a checkpoint's rule table and parser: one safetensors file with a format version."""
+"""A checkpoint's files: its tokenizer, and the safetensors container of its rule table and its parser."""
 
 import zlib
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 from safetensors import SafetensorError, safe_open
 from safetensors.numpy import save
+from transformers import AutoTokenizer
 
 FORMAT_VERSION = 1
 PAIRED_VERSION = 2  # only for checkpoints that read rules in pairs or keep a head, which earlier code cannot open
@@ -14,6 +16,14 @@ PAIRED_VERSION = 2  # only for checkpoints that read rules in pairs or keep a he
 def check_version(version: int, what: object, newest: int = FORMAT_VERSION) -> None:
     if version > newest:
         raise ValueError(f"{what} has format version {version}, and this code reads up to {newest}. Upgrade hopsense.")
+
+
+def load_tokenizer(name: str | Path, **options: Any) -> Any:
+    """Without its files, transformers gives a tokenizer of special tokens and perhaps a space, and says nothing."""
+    tokenizer = AutoTokenizer.from_pretrained(name, **options)
+    if len(tokenizer) - len(tokenizer.added_tokens_decoder) <= 1:
+        raise FileNotFoundError(f"{name} is incomplete: it lacks tokenizer.json. Copy it again.")
+    return tokenizer
 
 
 def write_parts(path: Path, **parts: bytes) -> None:

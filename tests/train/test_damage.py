@@ -8,7 +8,7 @@ import pytest
 import torch
 from tiny_mhka import CIP
 from training_runs import contents, train, watch_steps
-from transformers import Trainer
+from transformers import AutoProcessor, Trainer
 
 
 def cut(path):
@@ -81,6 +81,9 @@ def test_a_checkpoint_without_its_vocabulary_is_refused(model, tokenizer, has_re
         (folder / name).unlink()
     for status, output, error in answer(cli, folder), cli("push", folder, "ada/model", "--dry-run"):
         assert (status, output) == (2, "") and "lacks tokenizer.json" in error
+    if tokenizer:  # also with no command in between
+        with pytest.raises(FileNotFoundError, match="lacks tokenizer"):
+            AutoProcessor.from_pretrained(folder, trust_remote_code=False)
 
 
 def test_a_backbone_needs_a_vocabulary_in_one_form_or_another(flags, tmp_path, cli):

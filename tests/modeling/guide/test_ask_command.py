@@ -17,6 +17,12 @@ def test_questions_come_through_a_pipe(cli, database, encoder):
     assert (status, json.loads(out)["answers"]) == (0, ["21"])
 
 
+def test_a_guide_without_its_vocabulary_is_refused(cli, database, encoder, tmp_path):
+    guide = shutil.copytree(encoder, tmp_path / "guide", ignore=shutil.ignore_patterns("tokenizer*"))
+    status, out, error = cli("ask", database, "price of Saffron", "--guide", guide)
+    assert (status, out) == (2, "") and "lacks tokenizer.json" in error
+
+
 def test_it_prints_the_answer_its_reading_and_its_facts(cli, database, encoder):
     status, out, _ = cli("ask", database, "Which country is the maker of Paprika in?", "--guide", encoder, "--top", 0)
     answer, reading, *facts = out.splitlines()
