@@ -13,6 +13,7 @@ from tiny_mhka import make_backbone
 from tiny_policy import make_inference_encoder
 
 from hopsense.core.records import read_record
+from hopsense.starter.policy_rows import policy_rows
 from hopsense.starter.training import states_the_fact
 
 STARTER = Path(__file__).parents[1] / "hopsense" / "starter"
@@ -130,7 +131,7 @@ def test_the_quickstart_from_end_to_end(cli, tmp_path, monkeypatch):
     )
     mhka, policy = (read_record(out / name)["scores"]["accuracy"] for name in ("mhka", "policy"))
     assert f"It gets {mhka * 24 / 100:.0f} of 24 held-out stories" in output
-    assert f"It gets {policy:.0f}% of 24 cases" in output
+    assert f"It gets {policy:.0f}% of {len(policy_rows(24, held_out=True))} cases" in output
     assert not re.search("loss|epoch|Attaching|Writing model", output + error)
 
     commands = re.findall(r"^  hopsense ((?:ask|generate|classify) .*)", output, re.MULTILINE)[1:]

@@ -94,7 +94,7 @@ def _from_row(row: Mapping[str, Any]) -> Encoded:
 
     if "knowledge_closeness" in row:
         example = Encoded(unpadded("input_ids", "attention_mask"), unpadded("token_type_ids", "attention_mask"))
-        masks, pairs = np.array(row["knowledge_attention_mask"], bool), np.asarray(row["knowledge_input_ids"])
+        masks, pairs = np.asarray(row["knowledge_attention_mask"]).astype(bool), np.asarray(row["knowledge_input_ids"])
         types = np.asarray(row.get("knowledge_token_type_ids", pairs * 0))
         for *rule, closeness in zip(pairs, types, masks, np.asarray(row["knowledge_closeness"]), strict=True):
             example.pairs.append([(a[mask].tolist(), b[mask].tolist()) for a, b, mask in zip(*rule, strict=True)])
