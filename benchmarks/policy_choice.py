@@ -37,7 +37,7 @@ def counts(name: str, split: str, limit: int) -> dict[str, int]:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--split", choices=("validation", "test"), default="test")
-    parser.add_argument("--rows", type=int, default=1000, help="a fixed sample of at most this many")
+    parser.add_argument("--rows", type=int, default=600, help="a fixed sample of at most this many")
     parser.add_argument("--out", type=Path)
     args = parser.parse_args()
     quiet_libraries()
