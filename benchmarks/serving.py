@@ -1,6 +1,6 @@
 """A request's cost against the library call's, and whether 16 clients at once get the answers that one does.
 
-    python benchmarks/serving.py hopsense-quickstart [--out benchmarks/results/serving/speed.json]
+    python benchmarks/serving.py hopsense-quickstart [--out FILE]
 
 It starts `hopsense serve` with the quickstart's GRF and policy models and the Chinook database from HOPSENSE_DATA.
 Every input is new to both sides, which take turns. Use an idle machine.
