@@ -444,6 +444,11 @@ def test_an_odd_number_of_boxes_leaves_no_empty_cell(page):
     assert len(boxes) == 3 and boxes[0]["y"] == boxes[1]["y"] and boxes[2]["width"] > 2 * boxes[0]["width"]
 
 
+def test_a_storys_boxes_have_plain_names(page):
+    labels = opened(page, "Classify", "short")[".hs-fields b"].all_inner_texts()
+    assert len(labels) == 3 and not {"s1", "s3", "counterfactual", "source"} & {label.lower() for label in labels}
+
+
 def test_a_failure_is_said_and_the_next_request_runs(page, monkeypatch):
     tab = opened(page, "Generate")
     with monkeypatch.context() as patch:
