@@ -9,6 +9,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from decimal import ROUND_HALF_UP, Decimal, localcontext
+from functools import cached_property
 from itertools import chain, islice, tee
 from pathlib import Path
 from typing import Any
@@ -39,7 +40,7 @@ class Reading:
     unsplit: Iterator[Item] | None = None  # delimited text as one column, where a comma needs no quotes
     lines: Iterator[Line] | None = None  # where neither the name nor the content says that the text is a table
 
-    @property
+    @cached_property
     def keyed(self) -> bool:
         return any(isinstance(item, dict) for _, item in self.sample)
 

@@ -39,6 +39,7 @@ _JOINT = regex.compile(
     """,
     regex.V1 | regex.VERBOSE,
 )
+_JOINTLESS = regex.compile(r"[A-Za-z ,;?!]*\.?")  # most sentences, which need not be searched
 _UNSEEN = regex.compile(r"[\p{Default_Ignorable_Code_Point}\u0640]+")  # soft hyphens, joiners, marks of direction
 _TRADE_MARK = regex.compile(r"[™®©℠]+(\w)?")
 _PUNCTUATION = str.maketrans(dict.fromkeys("’‘ʼʻ´＇", "'") | dict.fromkeys("\u2010\u2011\u2012\u2212", "-"))
@@ -75,7 +76,8 @@ def words_of(name: str) -> list[str]:
 
 def read_words(text: str) -> Words:
     text = visible(text)
-    joined = {place for joint in _JOINT.finditer(text) for place in range(*joint.span())}
+    joints = () if _JOINTLESS.fullmatch(text) else _JOINT.finditer(text)
+    joined = {place for joint in joints for place in range(*joint.span())}
     found = list(_WORD.finditer(text))
     starts, ends = [word.start() not in joined for word in found], [word.end() not in joined for word in found]
     return Words([word[0] for word in found], starts, ends)

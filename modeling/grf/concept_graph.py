@@ -166,7 +166,7 @@ class ConceptGraph:
 
     def plain_spellings(self, phrases: Sequence[Sequence[str]]) -> list[list[tuple[int, str]]]:
         """As `spellings`, for phrases from `words_of`, and whatever their accents."""
-        keys, others = list(map(_plain_key, phrases)), self._accented[0]
+        keys, others = list(map(_plain_key, map(tuple, phrases))), self._accented[0]
         return [self._spelt(at + others.get(key, [])) for key, at in zip(keys, self._filed_under(keys), strict=True)]
 
     @property
@@ -182,7 +182,7 @@ class ConceptGraph:
             name = str(self._names[offsets[place] : offsets[place + 1]], "utf-8")
             if plain(visible(name)) != name.casefold():
                 words = words_of(name)
-                if (key := _plain_key(words)) != key_hash(split_words(name)):
+                if (key := _plain_key(tuple(words))) != key_hash(split_words(name)):
                     places[key].append(place)
                     most = max(most, len(words))
         return places, most
@@ -257,7 +257,8 @@ class ConceptGraph:
         return type(self), (self._arrays, self._header)
 
 
-def _plain_key(words: Sequence[str]) -> int:
+@lru_cache(maxsize=20_000)  # most of a text's short phrases came in an earlier one
+def _plain_key(words: tuple[str, ...]) -> int:
     return key_hash(list(map(_plain_pieces, words)))
 
 
