@@ -9,6 +9,7 @@ from .concept_graph import ConceptGraph
 
 MIN_FAN_OUT = 300
 _MAX_REMEMBERED_NODES = 50_000
+_MAX_BINS = 20_000  # beyond this, as with thousands of relations, sorting is cheaper than counting
 
 Offer = tuple[int, bytes, bytes]  # a node's number of edges, their relations and their tails: bytes join fastest
 IsOpen = Callable[[np.ndarray], np.ndarray]  # for concept ids, whether each may still join the subgraph
@@ -49,7 +50,9 @@ class Neighbours:
         heads, relations, tails = (column[wanted] for column in edges)
         concepts, places, edge_counts = np.unique(tails, return_inverse=True, return_counts=True)
         votes = np.bincount(places[_starts_run(tails) | _starts_run(heads)], minlength=len(concepts))
-        _, groups = np.unique(heads * 2 * len(self.graph.relations) + relations, return_inverse=True)
+        groups = heads * 2 * len(self.graph.relations) + relations
+        if groups.max(initial=0) > _MAX_BINS:
+            _, groups = np.unique(groups, return_inverse=True)
         rivals = np.full(len(concepts), len(tails))
         np.minimum.at(rivals, places, np.bincount(groups)[groups])
         return Candidates(concepts, (rivals << 32) - votes, edge_counts)
