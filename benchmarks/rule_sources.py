@@ -1,6 +1,6 @@
 """COMET against retrieval on ATOMIC's test events: how near their inferences are to people's, and how fast.
 
-    python benchmarks/rule_sources.py COMET_CHECKPOINT
+    python benchmarks/rule_sources.py [COMET_CHECKPOINT]
 
 The retrieval table holds ATOMIC's training events only, which is what `train/comet.py` learns from. Each event and
 dimension that has an answer other than `none` is one question, and a missing inference scores 0. A constant, each
@@ -17,6 +17,7 @@ import numpy as np
 
 from hopsense.datasets_scripts.rules.atomic import Triple, event_key, read_atomic
 from hopsense.datasets_scripts.rules.cache import cached_vectors
+from hopsense.datasets_scripts.rules.sources import VOTING
 from hopsense.modeling.mhka import CometRules, RetrievedRules
 from hopsense.modeling.mhka.rules import RuleSource, tidy_inference
 
@@ -40,17 +41,18 @@ def constant_source(train: list[Triple]) -> RuleSource:
     return lambda events: [{"event": e, "dimension": d, "inference": i} for e in events for d, i in commonest.items()]
 
 
-def measure(comet: str, count: int) -> dict[str, dict[str, float]]:
+def measure(comet: str | None, count: int, split: str) -> dict[str, dict[str, float]]:
     atomic = read_atomic()
     references: dict[str, dict[str, list[str]]] = defaultdict(lambda: defaultdict(list))
-    for event, dimension, inference in atomic["test"]:
+    for event, dimension, inference in atomic[split]:
         if _words(inference := tidy_inference(dimension, inference)):
             references[event][dimension].append(inference)
-    seen = {event_key(event) for event in {row[0] for split in ("train", "validation") for row in atomic[split]}}
+    seen = {event_key(event) for event in {row[0] for name in atomic if name != split for row in atomic[name]}}
     events = random.Random(0).sample(sorted(event for event in references if event_key(event) not in seen), count)
     sources: dict[str, RuleSource] = {
-        "COMET": CometRules(comet),
-        "retrieval": RetrievedRules.from_triples(atomic["train"], embed=cached_vectors),
+        **({"COMET": CometRules(comet)} if comet else {}),
+        "retrieval": RetrievedRules.from_triples(atomic["train"], embed=cached_vectors, **VOTING),
+        "the nearest event alone": RetrievedRules.from_triples(atomic["train"], embed=cached_vectors),
         "constant": constant_source(atomic["train"]),
     }
     questions = [(event, dimension) for event in events for dimension in references[event]]
@@ -75,11 +77,12 @@ def measure(comet: str, count: int) -> dict[str, dict[str, float]]:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
-    parser.add_argument("comet", help="a checkpoint from train/comet.py")
+    parser.add_argument("comet", nargs="?", help="a checkpoint from train/comet.py")
     parser.add_argument("--events", type=int, default=200)
+    parser.add_argument("--split", choices=("validation", "test"), default="test")
     args = parser.parse_args()
     print("| source | word F1 (95%) | exact % | answered % | distinct % | events a second |\n" + "|---" * 6 + "|")
-    for name, row in measure(args.comet, args.events).items():
+    for name, row in measure(args.comet, args.events, args.split).items():
         cells = "{f1:.1f} ± {margin:.1f} | {exact:.1f} | {answered:.1f} | {distinct:.1f} | {speed:,.1f}".format(**row)
         print(f"| {name} | {cells} |")
 

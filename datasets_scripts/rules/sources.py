@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 from itertools import chain
 from pathlib import Path
+from typing import Any
 
 from hopsense.datasets_scripts.files.english import find_english_model
 from hopsense.datasets_scripts.files.tables import has_columns, read_table, table_columns
@@ -21,10 +22,16 @@ PUBLISHED_COMET = "mismayil/comet-bart-ai2"
 ATOMIC = "ATOMIC"
 ATOMIC_SAMPLE = "a sample of ATOMIC"
 TABLE_COLUMNS = EVENT_COLUMNS
+VOTING: dict[str, Any] = {"votes": True, "neighbours": 50}  # more agree better with people, but say less of the event
 
 
-def load_rule_source(name: str, sentence_encoder: str = SENTENCE_ENCODER) -> RetrievedRules | CometRules:
-    """`name` is `retrieval`, `comet`, `comet:CHECKPOINT`, or the path of a table."""
+def load_rule_source(
+    name: str, sentence_encoder: str = SENTENCE_ENCODER, *, atomic_votes: bool = True
+) -> RetrievedRules | CometRules:
+    """`name` is `retrieval`, `comet`, `comet:CHECKPOINT`, or the path of a table.
+
+    ATOMIC's events vote. In a user's table the nearest decides, so that an edit to it always shows.
+    """
     if name == "comet" or name.startswith("comet:"):
         checkpoint = name.partition(":")[2] or PUBLISHED_COMET
         return CometRules(str(Path(checkpoint).resolve()) if Path(checkpoint).is_dir() else checkpoint)
@@ -42,7 +49,8 @@ def load_rule_source(name: str, sentence_encoder: str = SENTENCE_ENCODER) -> Ret
             f"--rules takes auto, attached, retrieval, comet, comet:CHECKPOINT, or a file with the columns "
             f"{', '.join(TABLE_COLUMNS)}. {name!r} is none of these."
         )
-    return RetrievedRules.from_triples(triples, encoder=sentence_encoder, embed=cached_vectors, name=label)
+    voting = VOTING if name == "retrieval" and atomic_votes else {}
+    return RetrievedRules.from_triples(triples, encoder=sentence_encoder, embed=cached_vectors, name=label, **voting)
 
 
 def give_rules(processor: MHKAProcessor, name: str) -> None:

@@ -6,6 +6,7 @@ NAMES = (
     "seg",
     "anli",
     "cip",
+    "cip-timetravel",
     "omcs",
     "moral-stories",
     "moral-stories-hidden",

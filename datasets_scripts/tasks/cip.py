@@ -62,7 +62,7 @@ _SENTENCE_END = re.compile(
 )
 
 
-def read(splits: Iterable[str], provenance: Provenance) -> dict[str, list[Example]]:
+def read(splits: Iterable[str], provenance: Provenance, balanced: bool = True) -> dict[str, list[Example]]:
     """The asked splits. What train and validation hold depends on whether TimeTravel's training file can be had."""
     test = list(read_official(provenance.fetch(TEST)))
     if set(splits) == {"test"}:
@@ -76,11 +76,12 @@ def read(splits: Iterable[str], provenance: Provenance) -> dict[str, list[Exampl
             "TimeTravel's training file was not available, so the official dev rows are the training data, "
             "with a fifth of their stories held out as the validation split."
         )
-        train, dev = _hold_out(_without_stories(dev, test))
+        train, dev = _hold_out(without_stories(dev, test))
     else:
         provenance.note("The training split is rebuilt from TimeTravel, since the authors' was never released.")
         provenance.note(UNEVEN_RULES)
-        train = _balance(_without_stories(read_timetravel(timetravel), dev + test))
+        train = without_stories(read_timetravel(timetravel), dev + test)
+        train = _balance(train) if balanced else train
     return {"train": train, "validation": dev, "test": test}
 
 
@@ -163,7 +164,7 @@ def story_key(row: Example) -> str:
     return re.sub(r"[\W_]+", "", f"{row['s1']}{row['s2']}".lower())
 
 
-def _without_stories(rows: Iterable[Example], others: list[Example]) -> list[Example]:
+def without_stories(rows: Iterable[Example], others: list[Example]) -> list[Example]:
     taken = set(map(story_key, others))
     return [row for row in rows if story_key(row) not in taken]
 
@@ -185,7 +186,7 @@ def _hold_out(rows: list[Example]) -> tuple[list[Example], list[Example]]:
     shuffled = sorted(rows, key=lambda row: _draw(story_key(row)))
     size = round(len(rows) * HELD_OUT_SHARE / 2)
     held = [row for label in (CHANGED, INVARIANT) for row in [r for r in shuffled if r["label"] == label][:size]]
-    return _without_stories(shuffled, held), sorted(held, key=lambda row: _draw(story_key(row)))
+    return without_stories(shuffled, held), sorted(held, key=lambda row: _draw(story_key(row)))
 
 
 TASK = Task(

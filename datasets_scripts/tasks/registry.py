@@ -43,7 +43,7 @@ def task_with_columns(columns: Collection[str]) -> Task | None:
 
 def find_columns(split: Split) -> tuple[str, ...]:
     """The text columns of rows to classify."""
-    layouts = [*(task.columns for task in TASKS.values() if task_with_columns(task.columns)), *_PLAIN_COLUMNS]
+    layouts = [*{task.columns: None for task in TASKS.values() if task_with_columns(task.columns)}, *_PLAIN_COLUMNS]
     layouts.remove(choice := ("text", OPTIONS))
     if columns := next(filter(split.has, layouts), None):
         return choice if columns == ("text",) and option_columns(split.columns()) else columns

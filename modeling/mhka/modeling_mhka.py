@@ -26,7 +26,7 @@ from transformers.modeling_layers import GradientCheckpointingLayer
 from transformers.utils import ModelOutput, can_return_tuple, logging
 
 from .configuration_mhka import MHKAConfig
-from .pair_reading import CLOSENESS, NEVER, first_verdicts, inference_labels, mix, read, rule_loss
+from .pair_reading import CLOSENESS, NEVER, first_verdicts, inference_labels, mix, read, rule_losses
 from .pipeline_mhka import TASK, MHKAPipeline
 from .verdicts import NOT_COVERED
 from .wrapping import place_beside, record_unquantized, refuse_stock_pipeline, sparing
@@ -52,6 +52,13 @@ def _masked_mean(states: Tensor, mask: Tensor) -> Tensor:
     """(..., context, any) to (..., any)."""
     weights = mask[..., None].to(states.dtype)
     return (states * weights).sum(-2) / weights.sum(-2).clamp(min=1)
+
+
+def _mean_loss(losses: Tensor, labels: Tensor, weights: Tensor | None) -> Tensor:
+    """Not over the weights' sum, which in a small batch of one label would undo them."""
+    return (losses if weights is None else losses * weights).sum() / (
+        labels.reshape(len(losses), -1)[:, 0] != -100
+    ).sum()
 
 
 def _as_bias(visible: Tensor, dtype: torch.dtype) -> Tensor:
@@ -339,6 +346,7 @@ class MHKAModel(PreTrainedModel):
         knowledge_token_type_ids: Tensor | None = None,
         knowledge_closeness: Tensor | None = None,
         deciding_index: Tensor | None = None,
+        row_weights: Tensor | None = None,
     ) -> MHKAOutput:
         """Score a batch from `MHKAProcessor`.
 
@@ -346,6 +354,7 @@ class MHKAModel(PreTrainedModel):
         is all padding is never chosen. The knowledge tensors are (batch, knowledge); an option id is 0 for a token
         that all options read, else the option's number. With `paired_rules` they are (batch, rules, options, tokens),
         each row a rule and the case; `deciding_index` is the place of the rule that decides, or -100 if it is unknown.
+        `row_weights` (batch) scale each row's loss.
         """
         if self._is_new and self.training and any(self._is_frozen(name) for name in self.new_modules):
             logger.warning_once("MHKA's new modules are random and frozen. In PEFT: modules_to_save=model.new_modules.")
@@ -359,6 +368,7 @@ class MHKAModel(PreTrainedModel):
         given = {"input_ids": input_ids, "inputs_embeds": inputs_embeds, "token_type_ids": token_type_ids}
         inputs = {name: x.flatten(0, tokens.dim() - 2) for name, x in given.items() if x is not None}
         mask = mask.reshape(len(tokens), -1, tokens.shape[-1])
+        labels = None if labels is None else torch.as_tensor(labels, device=mask.device)
         if knowledge_input_ids is not None and self.config.use_knowledge:
             self._check_rules(knowledge_input_ids, inputs_embeds)
         if self._reads_pairs:
@@ -368,9 +378,9 @@ class MHKAModel(PreTrainedModel):
             )
             output: dict[str, Any] = {"logits": logits}
             if labels is not None:
-                labels = torch.as_tensor(labels, device=mask.device)
                 deciding = deciding_index if self.config.use_knowledge else None
-                output["loss"] = rule_loss(logits, attention, verdicts, labels, deciding)
+                losses = rule_losses(logits, attention, verdicts, labels, deciding)
+                output["loss"] = _mean_loss(losses, labels, row_weights)
             if output_hidden_states:  # of the case alone
                 alone = self.encoder(**inputs, attention_mask=mask.flatten(0, 1), output_hidden_states=True)
                 output["hidden_states"] = alone.hidden_states
@@ -399,7 +409,9 @@ class MHKAModel(PreTrainedModel):
         logits = self.head(self.dropout(pooled)).flatten(1)
         if self.config.multiple_choice:
             logits = logits.masked_fill(~mask.bool().any(-1), torch.finfo(logits.dtype).min)
-        loss = None if labels is None else F.cross_entropy(logits.float(), torch.as_tensor(labels, device=mask.device))
+        loss = None
+        if labels is not None:
+            loss = _mean_loss(F.cross_entropy(logits.float(), labels, reduction="none"), labels, row_weights)
         return MHKAOutput(loss=loss, logits=logits, hidden_states=encoded.hidden_states, **explanation)
 
     def _decide(

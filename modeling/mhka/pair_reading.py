@@ -67,11 +67,11 @@ def mix(attention: Tensor, verdicts: Tensor, otherwise: Tensor) -> Tensor:
     return (attention[..., None] + torch.cat([otherwise[:, None], verdicts], 1)).logsumexp(1)
 
 
-def rule_loss(logits: Tensor, attention: Tensor, verdicts: Tensor, labels: Tensor, deciding: Tensor | None) -> Tensor:
-    """Where the deciding rule is known, the attention must find it and it alone must give the label."""
+def rule_losses(logits: Tensor, attention: Tensor, verdicts: Tensor, labels: Tensor, deciding: Tensor | None) -> Tensor:
+    """For each row. Where the deciding rule is known, the attention must find it and it alone must give the label."""
     losses = F.nll_loss(logits, labels, reduction="none")
     if deciding is not None:
         rows, rule = torch.arange(len(labels), device=labels.device), deciding.clamp(min=0)
         taught = -attention[rows, 1 + rule] - verdicts[rows, rule, labels.clamp(min=0)]
         losses = torch.where((deciding >= 0) & (labels >= 0) & (taught < -NEVER / 2), taught, losses)
-    return losses.sum() / (labels != -100).sum()
+    return losses

@@ -497,11 +497,12 @@ class MHKAProcessor(ProcessorMixin):
     def to_dict(self) -> dict[str, Any]:
         """The settings alone. The table and the parser have files of their own."""
         kind = getattr(self.rules, "kind", None)
+        is_later = self.reads_policies or getattr(self.rules, "votes", False)
         paired = {name: getattr(self, name) for name in _PAIRED_SETTINGS} | {"has_policy": self.policy is not None}
         return {
             "processor_class": type(self).__name__,
             "auto_map": {"AutoProcessor": "processing_mhka.MHKAProcessor"},
-            "format_version": PAIRED_VERSION if self.reads_policies else FORMAT_VERSION,
+            "format_version": PAIRED_VERSION if is_later else FORMAT_VERSION,
             **(paired if self.reads_policies else {}),
             **{name: getattr(self, name) for name in _SETTINGS},
             "input_fields": self.input_fields,
@@ -532,8 +533,8 @@ class MHKAProcessor(ProcessorMixin):
         stored, _ = cls.get_processor_dict(name, **hub)
         if "input_format" not in stored:
             raise ValueError(f"{name} holds no MHKA processor. Give the folder or repository of an MHKA checkpoint.")
-        is_paired = stored.get("knowledge_mode") == "paired"
-        check_version(stored["format_version"], name, PAIRED_VERSION if is_paired else FORMAT_VERSION)
+        is_later = stored.get("knowledge_mode") == "paired" or "votes" in (stored.get("rule_source") or ())
+        check_version(stored["format_version"], name, PAIRED_VERSION if is_later else FORMAT_VERSION)
         arguments = {key: kwargs.get(key, stored[key]) for key in _SETTINGS}
         arguments |= {key: stored[key] for key in _PAIRED_SETTINGS if key in stored}
         given = ("tokenizer", "rules", "parser", "policy", *_PAIRED_SETTINGS)

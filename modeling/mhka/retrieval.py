@@ -2,9 +2,10 @@
 
 import hashlib
 import json
+import math
 import re
 import threading
-from collections import Counter, defaultdict
+from collections import ChainMap, Counter, defaultdict
 from collections.abc import Callable, Iterable, Sequence
 from functools import cache, cached_property
 from pathlib import Path
@@ -20,6 +21,7 @@ from .stored_files import read_parts, write_parts
 SENTENCE_ENCODER = "sentence-transformers/all-MiniLM-L6-v2"
 _BATCH_SIZE = 128
 _MAX_EVENT_TOKENS = 48
+_VOTE_TEMPERATURE = 0.2  # a neighbour whose cosine is lower by this has 1/e of the say
 _LOCK = threading.Lock()  # a tokenizer's padding and truncation settings are shared state
 
 
@@ -50,11 +52,30 @@ def embed_texts(texts: list[str], encoder: str, max_tokens: int) -> np.ndarray:
     return vectors
 
 
+def _vote(neighbours: list[tuple[dict[str, list[str]], float]]) -> dict[str, list[str]]:
+    """For each dimension, the inference that shares most words with all that were offered, by their events' cosines."""
+    offers: dict[str, dict[str, float]] = defaultdict(lambda: defaultdict(float))
+    for inferences, similarity in neighbours:
+        for dimension, texts in inferences.items():
+            for text in texts:
+                offers[dimension][text] += math.exp(similarity / _VOTE_TEMPERATURE)
+    answers = {}
+    for dimension, weights in offers.items():
+        words = {text: set(re.findall(r"\w+", text.lower())) for text in weights}
+        support = [
+            sum(weights[text] * len(own & other) / (len(own) + len(other) or 1) for text, other in words.items())
+            for own in words.values()
+        ]
+        answers[dimension] = [list(words)[support.index(max(support))]]
+    return answers
+
+
 class RetrievedRules:
     """A rule source over a table of event, dimension and inference.
 
     Each dimension is answered by the nearest of `neighbours` events that has it. Events whose cosine with the query is
-    under `min_similarity` do not count, so text that the table knows nothing about gets no rules.
+    under `min_similarity` do not count, so text that the table knows nothing about gets no rules. With `votes`, the
+    answer is instead the neighbours' inference that agrees most with the others, which suits a large, noisy table.
     """
 
     kind = "retrieval"
@@ -68,6 +89,7 @@ class RetrievedRules:
         name: str = "a table",
         neighbours: int = 5,
         min_similarity: float = 0.4,
+        votes: bool = False,
     ) -> None:
         self.table = table
         self.vectors = torch.from_numpy(vectors.astype(np.float16)).float()  # as stored, so saving changes nothing
@@ -75,6 +97,7 @@ class RetrievedRules:
         self.name = name
         self.neighbours = neighbours
         self.min_similarity = min_similarity
+        self.votes = votes
         self._inferences = list(table.values())
 
     @classmethod
@@ -102,7 +125,8 @@ class RetrievedRules:
 
     @property
     def settings(self) -> dict[str, Any]:
-        return {key: getattr(self, key) for key in ("encoder", "name", "neighbours", "min_similarity")}
+        settings = {key: getattr(self, key) for key in ("encoder", "name", "neighbours", "min_similarity")}
+        return settings | {"votes": True} if self.votes else settings  # so a stored table keeps its fingerprint
 
     @cached_property
     def fingerprint(self) -> str:
@@ -125,10 +149,12 @@ class RetrievedRules:
         nearest = torch.cat([part.indices for part in found]).tolist()
         rules = []
         for event, rows, scores in zip(events, nearest, similarities, strict=True):
-            answers: dict[str, list[str]] = {}
-            for row, score in zip(rows, scores, strict=True):
-                if score >= self.min_similarity:
-                    answers = self._inferences[row] | answers
+            near = [
+                (self._inferences[row], score)
+                for row, score in zip(rows, scores, strict=True)
+                if score >= self.min_similarity
+            ]
+            answers = _vote(near) if self.votes else ChainMap(*(inferences for inferences, _ in near))
             rules += [
                 {"event": event, "dimension": dimension, "inference": inference}
                 for dimension, inferences in answers.items()

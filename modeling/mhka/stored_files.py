@@ -10,7 +10,7 @@ from safetensors.numpy import save
 from transformers import AutoTokenizer
 
 FORMAT_VERSION = 1
-PAIRED_VERSION = 2  # only for checkpoints that read rules in pairs or keep a head, which earlier code cannot open
+PAIRED_VERSION = 2  # only where rules are paired or voted on, or a head is kept, which earlier code cannot open
 
 
 def check_version(version: int, what: object, newest: int = FORMAT_VERSION) -> None:

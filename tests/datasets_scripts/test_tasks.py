@@ -77,6 +77,13 @@ def test_real_cip_splits_share_no_story(data_dir):
     assert train and not train & (validation | test)
 
 
+def test_cip_timetravel_adds_only_other_stories_and_scores_the_same_rows(data_dir):
+    plain, more = load_task("cip").remove_columns("rules"), load_task("cip-timetravel")
+    assert all(more[split].to_list() == plain[split].to_list() for split in ("validation", "test"))
+    train, validation, test = map(stories, more.values())
+    assert train > stories(plain["train"]) and not train & (validation | test)
+
+
 def test_cip_without_timetravel_trains_on_dev_and_says_so(local, caplog):
     write_cip(local)
     splits, provenance = load_task_with_provenance("cip")

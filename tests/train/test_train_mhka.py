@@ -128,9 +128,9 @@ def test_grouping_by_length_saves_padding_and_gives_a_baseline_the_same_batches(
     def batches(name, *flags):
         seen = []
 
-        def watch(rows, processor):
+        def watch(rows, **options):
             seen.append([len(row["text"]) for row in rows])
-            return collate(rows, processor)
+            return collate(rows, **options)
 
         monkeypatch.setattr(mhka_job, "collate_rows", watch)
         train(files, data, tmp_path / name, "--max_steps=32", "--batch_size=4", *flags)
@@ -142,6 +142,17 @@ def test_grouping_by_length_saves_padding_and_gives_a_baseline_the_same_batches(
         assert sorted(chain(*epoch)) == sorted(chain(*plain[:16]))
     assert grouped[:16] != grouped[16:]
     assert sum(map(max, grouped)) < 0.85 * sum(map(max, plain))
+
+
+def test_balanced_labels_undo_a_lopsided_prior(files, tmp_path):
+    data = write(tmp_path / "rows.jsonl", [{"text": "It rained.", "label": label} for label in "aaaaaaab"])
+    flags = "--knowledge_mode=none", "--max_steps=40", "--batch_size=8", "--new_learning_rate=0.02", "--eval_steps=40"
+    for is_balanced, share in (False, 7 / 8), (True, 1 / 2):
+        train(files, data, folder := tmp_path / str(is_balanced), *flags, f"--balance_labels={is_balanced}")
+        assert load_pipeline(folder)("It rained.")["scores"]["a"] == pytest.approx(share, abs=0.1)
+    tasks = ("cip", "cip-timetravel")
+    defaults = [parse_arguments(mhka.MHKAArguments, ["--task", task, "--output_dir", "run"]) for task in tasks]
+    assert [args.balance_labels for args in defaults] == [False, True]
 
 
 def test_settings_that_do_not_fit_are_refused(files, tmp_path):

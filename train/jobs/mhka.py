@@ -84,7 +84,9 @@ def prepare(args: MHKAArguments) -> Job:
         processor=processor,
         train=train,
         validation=validation,
-        collate=partial(collate_rows, processor=teacher),
+        collate=partial(
+            collate_rows, processor=teacher, weights=_label_weights(train) if args.balance_labels else None
+        ),
         predict=partial(predict, model=model, processor=processor, batch_size=args.per_device_eval_batch_size),
         score=score,
         data=provenance,
@@ -96,8 +98,18 @@ def prepare(args: MHKAArguments) -> Job:
     )
 
 
-def collate_rows(rows: list[dict[str, Any]], processor: MHKAProcessor) -> dict[str, Any]:
-    return {**processor.pad(processor.encode(rows, teach=True)), "labels": torch.tensor([row["label"] for row in rows])}
+def collate_rows(
+    rows: list[dict[str, Any]], processor: MHKAProcessor, weights: torch.Tensor | None = None
+) -> dict[str, Any]:
+    labels = torch.tensor([row["label"] for row in rows])
+    batch = {**processor.pad(processor.encode(rows, teach=True)), "labels": labels}
+    return batch if weights is None else batch | {"row_weights": weights[labels]}
+
+
+def _label_weights(train: Dataset) -> torch.Tensor:
+    """Every label that occurs gets the same total, and the rows' mean is 1."""
+    counts = torch.tensor(list(train["label"])).bincount()
+    return len(train) / counts.count_nonzero() / counts.clamp(min=1)
 
 
 def predict(rows: Dataset, model: MHKAModel, processor: MHKAProcessor, batch_size: int) -> list[list[float]]:
@@ -207,10 +219,10 @@ def _add_rules(rows: DatasetDict, processor: MHKAProcessor, args: MHKAArguments)
     if earlier and args.rules == "auto" and not (choice == "attached" and "serving_rules" in args.chosen):
         source = _with_encoder(earlier.rules, args.chosen.get("sentence_encoder"))
     if source is None and choice != "attached":
-        source = load_rule_source(choice, args.sentence_encoder)
+        source = load_rule_source(choice, args.sentence_encoder, atomic_votes=args.atomic_votes)
     elif source is None and args.serving_rules and (args.knowledge_mode != "paired" or "serving_rules" in args.chosen):
         try:
-            source = load_rule_source(args.serving_rules, args.sentence_encoder)
+            source = load_rule_source(args.serving_rules, args.sentence_encoder, atomic_votes=args.atomic_votes)
         except OSError as error:
             logger.warning(f"The checkpoint will have no rule source, so its inputs must bring `rules`: {error}")
     if source is None:
@@ -255,7 +267,8 @@ def _with_encoder(source: Any, encoder: str | None) -> Any:
 def _content(processor: MHKAProcessor) -> list[Any]:
     source: Any = processor.rules
     if isinstance(source, RetrievedRules):
-        return [digest(source.table), content_of(source.encoder) or source.encoder, processor.parser.name]
+        encoder = content_of(source.encoder) or source.encoder
+        return [digest(source.table), encoder, source.votes, processor.parser.name]
     return [content_of(source.name) or source.fingerprint, processor.parser.name]
 
 

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import Self
+from typing import Any, Self
 
 from hopsense.train.settings.arguments import RunArguments, Settings, option, source
 from hopsense.train.settings.recipes import read_recipe
@@ -24,13 +24,18 @@ def is_policy_file(rules: str) -> bool:
         return Path(rules).suffix.lower() in (".txt", ".md", ".markdown", "")
 
 
+def _task(chosen: Settings) -> Any:
+    from hopsense.datasets_scripts.tasks.registry import TASKS
+
+    return TASKS.get(chosen.get("task") or "")
+
+
 def _rules_decide(chosen: Settings) -> bool:
     from hopsense.datasets_scripts.files.tables import has_columns
-    from hopsense.datasets_scripts.tasks.registry import TASKS
 
     if is_policy_file(chosen.get("rules", "auto")):
         return True
-    if task := TASKS.get(chosen.get("task") or ""):
+    if task := _task(chosen):
         return "deciding_rule" in task.extras or "options" in task.columns
     try:
         return bool(chosen.get("train_file")) and has_columns(chosen["train_file"], ["deciding_rule"])
@@ -43,6 +48,7 @@ class MHKAArguments(RunArguments):
     """The defaults are the default recipe. `MHKAConfig` and `MHKAProcessor` explain their settings at more length."""
 
     kind = "mhka"
+    atomic_votes = True
     inherited = (
         *(*SIZES, "use_knowledge", "knowledge_mode", "knowledge_dropout", "cip_format", "max_length"),
         *("serving_rules", "sentence_encoder", "use_parser", "keep_head", "max_rules"),
@@ -56,6 +62,7 @@ class MHKAArguments(RunArguments):
     num_train_epochs: float = option(3.0, "passes over the data", alias="epochs", least=1e-6)
     learning_rate: float = option(2e-5, "the backbone's rate; 0 freezes it", least=0)
     new_learning_rate: float = option(2e-4, "the new modules' rate", least=0)
+    balance_labels: bool = option(False, "weigh the loss so that a rare label counts as much as a common one")
     select_by: str = option("accuracy", "the dev score that picks the checkpoint", choices=("accuracy", "loss"))
 
     rules: str = source("auto", f"{', '.join(RULE_PRESETS)}, comet:CHECKPOINT, your table or policy", RULE_PRESETS)
@@ -93,6 +100,8 @@ class MHKAArguments(RunArguments):
             (recipe,) = read_recipe("mhka-rules").values()
             numbers = {name: float(value) for name, value in recipe.items() if name.endswith("rate")}  # YAML's 4e-5
             chosen = cls.overlay(recipe | numbers, chosen)
+        if (task := _task(chosen)) and task.is_lopsided:
+            chosen = {"balance_labels": True} | chosen
         return super().of(chosen)
 
     @classmethod
@@ -127,6 +136,8 @@ class MHKAArguments(RunArguments):
         return stored
 
     def as_first_released(self) -> Self:
-        """It took the sizes from --init_from, whatever the flags said."""
+        """It took the sizes from --init_from, whatever the flags said, and ATOMIC's nearest event without a vote."""
         stored = self.stored_settings(self.init_from) if self.init_from else {}
-        return replace(self, **{name: stored[name] for name in SIZES if stored})
+        args = replace(self, **{name: stored[name] for name in SIZES if stored})
+        args.atomic_votes = False
+        return args
