@@ -10,6 +10,7 @@ import time
 from collections import defaultdict
 from collections.abc import Callable
 from functools import partial
+from itertools import count, islice
 from pathlib import Path
 from statistics import median
 from typing import Any
@@ -20,7 +21,7 @@ import yaml
 from hopsense.core.writes import write_text
 from hopsense.hub.checkpoints import load_pipeline, quiet_libraries
 from hopsense.modeling.mhka import policy as policies
-from hopsense.starter.policy_rows import policy_rows
+from hopsense.starter.policy_rows import SIDES, written_rules
 
 POLICY = Path(__file__).parent / "policies" / "dev-office-it.yaml"
 
@@ -43,8 +44,8 @@ def main() -> None:
     classify, written = load_pipeline(args.checkpoint), yaml.safe_load(POLICY.read_text(encoding="utf-8"))["rules"]
     pairs = [(rule["text"], case["text"]) for rule in written for case in rule["cases"]]
     small = [rule["text"] for rule in written]
-    filler = (rule for row in policy_rows(3 * args.rules) for rule in row["rules"])
-    large = list(dict.fromkeys([*small, *filler]))[: args.rules]
+    filler = (f"Site {site}: {rule[side]}" for site in count(1) for rule in written_rules() for side in SIDES)
+    large = [*small, *islice(filler, args.rules - len(small))]
 
     @torch.no_grad()
     def bare(some: list[tuple[str, str]]) -> None:

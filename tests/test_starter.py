@@ -103,8 +103,9 @@ def test_the_quickstart_from_end_to_end(cli, tmp_path, monkeypatch):
     """On tiny backbones, in folders named like the recipes' Hub ids, and on the first rows of the training files."""
     monkeypatch.chdir(tmp_path)
     save_backbone(tmp_path / "distilbert/distilgpt2")
-    make_backbone(tmp_path / "sentence-transformers/all-MiniLM-L6-v2")
-    make_inference_encoder(tmp_path / "cross-encoder/nli-deberta-v3-xsmall")
+    for layers, size in (6, "xsmall"), (12, "base"):
+        make_backbone(tmp_path / f"sentence-transformers/all-MiniLM-L{layers}-v2")
+        make_inference_encoder(tmp_path / f"cross-encoder/nli-deberta-v3-{size}")
     for job in "grf", "mhka":  # these have too few layers
         monkeypatch.setattr(f"hopsense.train.jobs.{job}.freeze_lower_layers", lambda *_: None)
     monkeypatch.setattr("hopsense.starter.policy.TRAINING_ROWS", 32)
@@ -143,6 +144,7 @@ def test_the_quickstart_from_end_to_end(cli, tmp_path, monkeypatch):
     authors.write_bytes(authors.read_bytes().replace("Inés".encode(), b"Rosa"))
     weights = {path: path.stat().st_mtime_ns for path in out.glob("*/model.safetensors")}
     (out / "policy.txt").write_text("Mine.")
-    assert "\nRosa Valcarce\n" in cli("quickstart", "--out", "my models")[1]
+    assert "\nRosa Valcarce\n" in cli("quickstart", "--out", "my models", "--large")[1]
+    assert read_record(out / "policy-large")["recipe"]["backbone"].endswith("-base")
     assert len(weights) == 3 and weights == {path: path.stat().st_mtime_ns for path in weights}
     assert (out / "policy.txt").read_text() == "Mine."

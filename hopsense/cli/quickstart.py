@@ -17,18 +17,22 @@ SHOWN = 5  # held-out rows, from the top of their file and whatever their result
 def quickstart(
     out: Annotated[Path, typer.Option(help="The folder for the tables and checkpoints.")] = Path("hopsense-quickstart"),
     overwrite: Annotated[bool, typer.Option("--overwrite", help="Train again if they are already there.")] = False,
+    large: Annotated[
+        bool,
+        typer.Option("--large", help="Train a larger, better policy model, as policy-large: about 10 minutes more."),
+    ] = False,
 ) -> None:
     """Ask a small graph, then train three small models in a few minutes on a CPU, and show what each used."""
     quiet_libraries()
     _asking(out / "library")
     _generation(out / "grf", overwrite)
     _classification(out / "mhka", overwrite)
-    _judging(out / "policy", overwrite)
+    _judging(judging := out / ("policy-large" if large else "policy"), overwrite, large)
 
     from hopsense.starter.training import copy_sample
 
     graph, cases, policy = (str(copy_sample(name, out)) for name in ("graph.tsv", "cases.csv", "policy.txt"))
-    grf, mhka, judge = (str(out / name) for name in ("grf", "mhka", "policy"))
+    grf, mhka, judge = map(str, (out / "grf", out / "mhka", judging))
     print(f"\nEdit the files in {out}, and try your own question, statement and rules, here or in a browser:")
     print(_ask_command(out / "library"))
     for command in (
@@ -91,14 +95,14 @@ def _classification(folder: Path, overwrite: bool) -> None:
         print(*verdict_lines(result, top=2), *_correction(is_right, row["label"]), sep="\n")
 
 
-def _judging(folder: Path, overwrite: bool) -> None:
+def _judging(folder: Path, overwrite: bool, is_large: bool) -> None:
     from hopsense.starter.judging import EDIT, judge_the_sample
     from hopsense.starter.policy import train_policy
     from hopsense.starter.quiet import quietly
 
     _announce(folder, overwrite, "a policy model on the starter rules")
     with quietly():
-        _, accuracy, count = train_policy(folder, overwrite)
+        accuracy, count = train_policy(folder, overwrite, is_large)
         outcomes, edited = judge_the_sample(folder)
     print(f"It gets {accuracy:.0f}% of {count} cases right, from fields that training leaves out.")
     print("Every sample case, under a community garden's policy that it has not seen:")

@@ -81,6 +81,7 @@ INPUT_FORMATS = {
     "cip-one-ending": InputFormat(_CIP, ("s1 s2 s3 | s1 counterfactual",)),
     "cip-no-ending": InputFormat(_CIP, ("s1 s2 | s1 counterfactual",)),
     "cip-no-original": InputFormat(_CIP, ("s1 | counterfactual | s3",)),
+    "cip-inference": InputFormat(_CIP, ("s1 counterfactual | s3",)),  # a premise and its hypothesis
     "text-pair": InputFormat(("text", "text_pair"), ("text | text_pair",)),
     "text": InputFormat(("text", "text_pair"), ("text | text_pair",), optional=("text_pair",)),
 }

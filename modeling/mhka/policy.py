@@ -156,7 +156,8 @@ class Policy:
             return []
         if self.vectors is None:
             self.vectors = vectors(self.passages, self.encoder, "rules")
-        cosines = vectors(cases, self.encoder, "cases") @ self.vectors.T  # (cases, passages)
+        # (cases, passages). Not with `@`: on a large policy NumPy's threads would wake, and take cores from torch's.
+        cosines = np.einsum("cw,pw->cp", vectors(cases, self.encoder, "cases"), self.vectors)
         scores = (cosines + WORD_WEIGHT * np.array([self._shared_words(case) for case in cases])).max(0)
         best = np.maximum.reduceat(scores, self._starts[:-1])
         near = np.flatnonzero(best >= best.max() - MARGIN)

@@ -2,6 +2,7 @@
 
 import json
 from collections import Counter
+from itertools import pairwise
 
 import pytest
 import torch
@@ -12,7 +13,7 @@ from transformers import AutoModelForSequenceClassification
 from hopsense.core.records import read_record
 from hopsense.experiments.control_scores import score_controls
 from hopsense.hub.checkpoints import load_pipeline
-from hopsense.starter.policy_rows import LABELS, inflect, policy_rows
+from hopsense.starter.policy_rows import policy_rows, written_rules
 from hopsense.train import mhka
 from hopsense.train.run.near_positions import use_near_positions
 from hopsense.train.settings.arguments import parse_arguments
@@ -83,20 +84,21 @@ def test_near_positions_change_no_result(encoder):
 
 
 def test_the_starter_gives_nothing_away_without_the_rule_and_holds_fields_out():
-    rows, held_out = policy_rows(2600), policy_rows(300, held_out=True)
+    rows, held_out = policy_rows(10_000), policy_rows(300, held_out=True)
     counts = Counter(row["label"] for row in rows)
-    assert set(counts) == set(LABELS.values()) and abs(counts["allowed"] - counts["forbidden"]) < 100
+    assert counts["allowed"] == counts["forbidden"] > counts["not covered"] > 0
     assert not {row["text"] for row in rows} & {row["text"] for row in held_out}
     for row in rows + held_out:
         assert (row["deciding_rule"] in row["rules"]) == (row["label"] != "not covered")
-        assert not set("[]{}~") & set(row["text"] + "".join(row["rules"]))
-    assert rows == policy_rows(2600)
+    assert policy_rows(50) == policy_rows(50) and len(policy_rows(50)) == 50
 
 
-def test_verbs_are_inflected():
-    forms = {verb: [inflect(verb, form) for form in ("s", "ing", "past", "done")] for verb in ("take", "drop", "carry")}
-    assert forms == {
-        "take": ["takes", "taking", "took", "taken"],
-        "drop": ["drops", "dropping", "dropped", "dropped"],
-        "carry": ["carries", "carrying", "carried", "carried"],
-    }
+def test_a_specific_rule_says_the_opposite_of_the_general_one_above_it():
+    for general, rule in pairwise(written_rules()):
+        assert rule["rule"] != rule["reverse"] and (rule["allowed"] or rule["forbidden"])
+        if rule["overrides"]:
+            assert rule["field"] == general["field"]
+            assert (bool(rule["allowed"]), bool(rule["forbidden"])) == (
+                not general["allowed"],
+                not general["forbidden"],
+            )

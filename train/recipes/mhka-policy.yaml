@@ -1,6 +1,7 @@
 # The quickstart's policy model: a few minutes on two cores.
 extends: mhka-rules
 backbone: cross-encoder/nli-deberta-v3-xsmall
+sentence_encoder: sentence-transformers/all-MiniLM-L12-v2
 frozen_layers: 4
 learning_rate: 1e-4
 new_learning_rate: 1e-3

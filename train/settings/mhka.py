@@ -8,7 +8,7 @@ from hopsense.train.settings.arguments import RunArguments, Settings, option, so
 from hopsense.train.settings.recipes import read_recipe
 
 SIZES = ("knowledge_size", "knowledge_layers", "reasoning_layers", "knowledge_heads", "max_knowledge_length")
-VARIANTS = ("one-ending", "no-ending", "no-original")
+VARIANTS = ("one-ending", "no-ending", "no-original", "inference")
 RULE_PRESETS = ("auto", "attached", "retrieval", "comet")
 
 
@@ -82,7 +82,9 @@ class MHKAArguments(RunArguments):
     keep_head: bool = option(False, "keep an inference encoder's head in a baseline too, as paired does")
     max_rules: int = option(4, "paired: the most rules that are read for one input", least=1)
     max_training_rules: int = option(2, "paired: the most in training, the deciding one among them", least=1)
-    cip_format: str = option("full", "CIP's input, as in the paper's Table 5", choices=("full", *VARIANTS))
+    cip_format: str = option(
+        "full", "CIP's input, as in the paper's Table 5, or as inference", choices=("full", *VARIANTS)
+    )
     max_length: int = option(128, "tokens of text, the rules included for joint", least=8)
     max_knowledge_length: int = option(1024, "tokens of rules for one option", least=1)
     knowledge_size: int | None = option(128, "the new modules' width; none is the backbone's", least=1)
