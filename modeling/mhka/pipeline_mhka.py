@@ -11,7 +11,8 @@ from typing import Any
 import torch
 from transformers import Pipeline
 
-from .processing_mhka import Encoded, MHKAProcessor
+from .batches import Encoded
+from .processing_mhka import MHKAProcessor
 from .rules import render_rule
 from .verdicts import conflict, ranked_rules
 

@@ -4,10 +4,9 @@ import copy
 import json
 import logging
 import threading
-from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
 from functools import cached_property
-from numbers import Integral
 from pathlib import Path
 from typing import Any, Self
 
@@ -16,10 +15,10 @@ from transformers import BatchFeature, ProcessorMixin
 from transformers.utils import cached_file
 
 from .amounts import compared
+from .batches import BatchShape, Encoded, as_arrays, from_row, labels_of
 from .comet import CometRules
 from .events import EventParser
 from .input_formats import INPUT_FORMATS, InputFormat
-from .pair_reading import CLOSENESS
 from .policy import Choice, Policy, embed_ahead, indexed
 from .retrieval import SENTENCE_ENCODER, RetrievedRules
 from .rules import MAX_CHARACTERS, Rule, RuleSource, as_rule, find_rules, in_reading_order, render_rule
@@ -36,25 +35,6 @@ _PAIRED_SETTINGS = ("max_rules", "sentence_encoder")
 _HUB_OPTIONS = ("cache_dir", "force_download", "local_files_only", "token", "revision", "subfolder")
 _PADDINGS = (True, "longest", "max_length", False, "do_not_pad")
 _LOCK = threading.Lock()  # a tokenizer's settings are shared state
-
-
-@dataclass
-class Encoded:
-    """One example before padding."""
-
-    input_ids: list[list[int]]  # for each option
-    token_type_ids: list[list[int]]
-    knowledge_input_ids: list[int] = field(default_factory=list)
-    knowledge_option_ids: list[int] = field(default_factory=list)
-    rules: list[Rule] = field(default_factory=list)  # those that fitted
-    rule_spans: list[tuple[int, int]] = field(default_factory=list)  # where each lies among the knowledge tokens
-    shortened: bool = False
-    # With paired rules:
-    case: str = ""
-    chosen: list[Choice] = field(default_factory=list)
-    pairs: list[list[tuple[list[int], list[int]]]] = field(default_factory=list)  # ids and types, by rule and option
-    closeness: list[Sequence[float]] = field(default_factory=list)
-    is_taught: bool = False  # whether the first rule is known to decide
 
 
 @dataclass
@@ -80,45 +60,6 @@ def _cap(lengths: Sequence[int], budget: int) -> int:
 
 def _within(pieces: list[_Piece], cap: int) -> list[_Piece]:
     return pieces[: int(np.searchsorted(np.cumsum([len(piece) for piece in pieces]), cap, side="right"))]
-
-
-def _from_row(row: Mapping[str, Any]) -> Encoded:
-    """An example from the columns that `dataset.map(processor)` left."""
-    if "input_ids" not in row:
-        raise ValueError(f"Expected the rows of `dataset.map(processor)`; got the fields {', '.join(row) or 'none'}.")
-
-    def unpadded(name: str, mask_name: str) -> list[list[int]]:
-        masks = np.atleast_2d(row.get(mask_name, [])).astype(bool)
-        rows = np.atleast_2d(row.get(name, np.zeros_like(masks, np.int64)))
-        return [ids[mask].tolist() for ids, mask in zip(rows, masks, strict=True)]
-
-    if "knowledge_closeness" in row:
-        example = Encoded(unpadded("input_ids", "attention_mask"), unpadded("token_type_ids", "attention_mask"))
-        masks, pairs = np.asarray(row["knowledge_attention_mask"]).astype(bool), np.asarray(row["knowledge_input_ids"])
-        types = np.asarray(row.get("knowledge_token_type_ids", pairs * 0))
-        for *rule, closeness in zip(pairs, types, masks, np.asarray(row["knowledge_closeness"]), strict=True):
-            example.pairs.append([(a[mask].tolist(), b[mask].tolist()) for a, b, mask in zip(*rule, strict=True)])
-            example.closeness.append(closeness.tolist())
-        return example
-    [ids], [options] = (unpadded(f"knowledge_{name}_ids", "knowledge_attention_mask") for name in ("input", "option"))
-    return Encoded(unpadded("input_ids", "attention_mask"), unpadded("token_type_ids", "attention_mask"), ids, options)
-
-
-def _labels(rows: Sequence[Mapping[str, Any]]) -> dict[str, np.ndarray]:
-    name = next((name for name in ("labels", "label") if name in rows[0]), None)
-    if name is None:
-        return {}
-    labels = [np.asarray(row[name]).tolist() for row in rows]
-    if wrong := [label for label in labels if not isinstance(label, Integral)]:
-        raise ValueError(f"A label is a whole number, from 0; got {wrong[0]!r:.80}. See `dataset.class_encode_column`.")
-    return {"labels": np.array(labels, np.int64)}
-
-
-def _padded(rows: Sequence[Sequence[int]], fill: int, width: int = 1) -> np.ndarray:
-    array = np.full((len(rows), max(width, *map(len, rows))), fill, dtype=np.int64)
-    for target, row in zip(array, rows, strict=True):
-        target[: len(row)] = row
-    return array
 
 
 def _check_length(max_length: int, tokenizer: Any) -> None:
@@ -443,52 +384,16 @@ class MHKAProcessor(ProcessorMixin):
         """A batch from the results of `encode`, or from the rows of `dataset.map(processor)`: `Trainer`'s collator."""
         if not isinstance(examples[0], Mapping):
             return BatchFeature(self._arrays(examples), return_tensors)
-        return BatchFeature(self._arrays([_from_row(row) for row in examples]) | _labels(examples), return_tensors)
+        return BatchFeature(self._arrays([from_row(row) for row in examples]) | labels_of(examples), return_tensors)
 
     def pad(self, examples: Sequence[Any], return_tensors: str | None = "pt") -> BatchFeature:
         return self.collate(examples, return_tensors)
 
     def _arrays(self, examples: Sequence[Encoded], width: int = 1) -> dict[str, np.ndarray]:
-        """Padded on the right to the longest, and with empty options to the most that an example has."""
-        pad_id, count = self.tokenizer.pad_token_id or 0, max(len(example.input_ids) for example in examples)
-
-        def flat(options: Iterable[list[list[int]]]) -> list[list[int]]:
-            return [ids for own in options for ids in own + [[]] * (count - len(own))]
-
-        contexts = flat(example.input_ids for example in examples)
-        batch = {
-            "input_ids": _padded(contexts, pad_id, width),
-            "attention_mask": _padded([[1] * len(ids) for ids in contexts], 0, width),
-        }
-        if self._special_tokens[-1] is not None:
-            batch["token_type_ids"] = _padded(flat(example.token_type_ids for example in examples), 0, width)
-        if self.layout.multiple_choice:
-            batch = {name: array.reshape(len(examples), -1, array.shape[-1]) for name, array in batch.items()}
-        if self.knowledge_mode == "attention":
-            knowledge = [example.knowledge_input_ids for example in examples]
-            batch["knowledge_input_ids"] = _padded(knowledge, pad_id)
-            batch["knowledge_attention_mask"] = _padded([[1] * len(ids) for ids in knowledge], 0)
-            batch["knowledge_option_ids"] = _padded([example.knowledge_option_ids for example in examples], 0)
-        return batch | self._pair_arrays(examples, count) if self.reads_policies else batch
-
-    def _pair_arrays(self, examples: Sequence[Encoded], options: int) -> dict[str, np.ndarray]:
-        width = max((len(ids) for example in examples for rule in example.pairs for ids, _ in rule), default=0)
-        shape = len(examples), max(1, *(len(example.pairs) for example in examples)), options, max(width, 1)
-        ids, types, mask = (np.full(shape, fill, np.int64) for fill in (self.tokenizer.pad_token_id or 0, 0, 0))
-        closeness = np.zeros((*shape[:2], CLOSENESS), np.float32)
-        for row, example in enumerate(examples):
-            for rule, pairs in enumerate(example.pairs):
-                closeness[row, rule] = example.closeness[rule]
-                for option, (own_ids, own_types) in enumerate(pairs):
-                    place = row, rule, option, slice(len(own_ids))
-                    ids[place], types[place], mask[place] = own_ids, own_types, 1
-        batch: dict[str, np.ndarray] = {"knowledge_input_ids": ids, "knowledge_attention_mask": mask}
-        batch["knowledge_closeness"] = closeness
-        if self._special_tokens[-1] is not None:
-            batch["knowledge_token_type_ids"] = types
-        if any(example.is_taught for example in examples):
-            batch["deciding_index"] = np.array([0 if example.is_taught else -100 for example in examples])
-        return batch
+        pad_id, has_types = self.tokenizer.pad_token_id or 0, self._special_tokens[-1] is not None
+        return as_arrays(
+            examples, BatchShape(pad_id, has_types, self.layout.multiple_choice, self.knowledge_mode), width
+        )
 
     def __getstate__(self) -> dict[str, Any]:
         """Without what use has left behind, so that `datasets` gets the same hash each time."""
