@@ -4,8 +4,7 @@ backbone: cross-encoder/nli-deberta-v3-xsmall
 frozen_layers: 3
 cip_format: inference # on so few stories, the full format does not get past chance
 max_rules: 2
-max_training_rules: 1
-num_train_epochs: 3
+num_train_epochs: 2
 learning_rate: 1e-4
 new_learning_rate: 1e-3
 warmup_ratio: 0.1
