@@ -9,7 +9,7 @@ from hopsense.core.writes import write_text
 from hopsense.starter.policy_rows import policy_rows
 from hopsense.train import mhka
 
-TRAINING_ROWS, HELD_OUT_ROWS = 3500, 120
+TRAINING_ROWS, HELD_OUT_ROWS = 3200, 120
 
 
 def train_policy(folder: Path, overwrite: bool, is_large: bool = False) -> tuple[float, int]:
