@@ -9,12 +9,14 @@ import numpy as np
 from datasets import Dataset
 
 from hopsense.datasets_scripts.tasks.registry import TASKS
+from hopsense.experiments.graph_use import PATHS, RECALL, recalled, with_paths
 from hopsense.experiments.predictions import Predictions
 from hopsense.metrics import significance
 from hopsense.metrics.protocols import Protocol
 from hopsense.metrics.scoring import SUMMED, item_statistics, score_classification, score_generation
 
 Measure = dict[str, Any]
+Items = Sequence[list[int]]  # the rows that are scored together, and so resampled together
 Scorer = Callable[[np.ndarray], float]  # column sums of per-item statistics in, the score out
 
 
@@ -32,7 +34,7 @@ def measure(
     task: str | None,
     metric: str | None = None,
 ) -> dict[str, Measure]:
-    """Accuracy, or BLEU and perplexity: the mean over seeds, and its difference from `theirs` if there are any.
+    """Accuracy, or BLEU, perplexity and graph use: the mean over seeds, and its difference from any `theirs`.
 
     Items are resampled and seeds are not. So an interval covers the choice of test rows, and `by_seed` shows the rest.
     `metric`, one of `metric_names`, comes first.
@@ -55,10 +57,8 @@ def _measures(
             right = np.array([text.casefold() for text in seed.texts]) == labels
             return np.stack([right, np.ones(len(labels))], 1)[part]
 
-        return {
-            name: _measure(ours, theirs, partial(hits, part), lambda total: float(100 * total[0] / total[1]))
-            for name, part in _parts(rows, task).items()
-        }
+        parts = _parts(rows, task)
+        return {name: _measure(ours, theirs, partial(hits, part), _percent) for name, part in parts.items()}
 
     references, sources, protocol = rows["references"][:], rows["source"][:], _protocol(task)
     names = [TASKS[task].metric if task in TASKS else "bleu4", *(name for name in SUMMED if name == metric)]
@@ -74,15 +74,33 @@ def _measures(
         )
 
     def losses(seed: Predictions) -> np.ndarray:
-        per_row = np.array(seed.losses)
-        return np.array([per_row[item].sum(0) for item in items])
+        return _by_item(np.array(seed.losses), items)
 
     # Perplexities compare only over the same tokens, which another tokenizer or other tidying would not give.
     same_tokens = all(np.array_equal(losses(other)[:, 1], losses(ours[0])[:, 1]) for other in theirs)
     return {
         **{name: of_text(name) for name in dict.fromkeys(names)},
         "perplexity": _measure(ours, theirs if same_tokens else (), losses, lambda t: math.exp(min(t[0] / t[1], 50))),
+        **_graph_use(ours, theirs, items),
     }
+
+
+def _graph_use(ours: Sequence[Predictions], theirs: Sequence[Predictions], items: Items) -> dict[str, Measure]:
+    """Both sides are held to our concepts. Paths are not compared, since a baseline has none."""
+    if not (uses := ours[0].graph_use) or not all(seed.graph_use for seed in ours):
+        return {}
+    found = {PATHS: _measure(ours, (), lambda seed: _by_item(with_paths(seed.graph_use or ()), items), _percent)}
+    if any(use.concepts for use in uses):
+        found[RECALL] = _measure(ours, theirs, lambda seed: _by_item(recalled(seed.texts, uses), items), _percent)
+    return found
+
+
+def _by_item(per_row: np.ndarray, items: Items) -> np.ndarray:
+    return np.array([per_row[item].sum(0) for item in items])
+
+
+def _percent(total: np.ndarray) -> float:
+    return float(100 * total[0] / max(total[1], 1))
 
 
 def _parts(rows: Dataset, task: str | None) -> dict[str, np.ndarray]:

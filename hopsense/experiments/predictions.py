@@ -1,6 +1,7 @@
 """What a checkpoint says about some rows, with its knowledge or under a control, and how that is stored."""
 
 import dataclasses
+import json
 from functools import cached_property
 from pathlib import Path
 from typing import Any
@@ -13,6 +14,7 @@ from hopsense.core.text import one_line
 from hopsense.core.writes import write_text
 from hopsense.datasets_scripts.rules.attach import attach_rules, has_rules
 from hopsense.experiments.controls import Control, controlled_processor, controlled_rules
+from hopsense.experiments.graph_use import GraphUse, concepts_to_recall
 from hopsense.hub.checkpoints import load_pipeline, reads_attached_rules, stored_record
 from hopsense.train.jobs import grf_evaluation
 from hopsense.train.jobs.grf import collate_rows, packs_any_length, tidies_targets
@@ -23,14 +25,20 @@ BATCH_SIZE = 16
 
 @dataclasses.dataclass
 class Predictions:
-    """A text or a label for each row. For generation, also its references' summed loss and number of tokens."""
+    """A text or a label for each row. For generation, also its references' summed loss and number of tokens, and
+    where the model has a graph, its use of that."""
 
     texts: list[str]
     losses: list[tuple[float, int]] | None = None
+    graph_use: list[GraphUse] | None = None
 
     def save(self, path: Path) -> None:
-        """The predictions go last: where they exist, so do their losses."""
-        files = {_losses_beside(path): [f"{loss}\t{tokens}" for loss, tokens in self.losses or ()], path: self.texts}
+        """The predictions go last: where they exist, so does the rest."""
+        files = {
+            _beside(path, "losses"): [f"{loss}\t{tokens}" for loss, tokens in self.losses or ()],
+            _beside(path, "graph-use"): [json.dumps(use._asdict()) for use in self.graph_use or ()],
+            path: self.texts,
+        }
         for place, lines in files.items():
             if lines:
                 write_text(place, "".join(f"{line}\n" for line in lines))
@@ -45,11 +53,13 @@ class Predictions:
 
         if "label" in rows.features:
             return cls(lines(path))
-        return cls(lines(path), [(float(loss), int(n)) for loss, n in map(str.split, lines(_losses_beside(path)))])
+        texts, uses = lines(path), _beside(path, "graph-use")
+        losses = [(float(loss), int(tokens)) for loss, tokens in map(str.split, lines(_beside(path, "losses")))]
+        return cls(texts, losses, [GraphUse(**json.loads(line)) for line in lines(uses)] if uses.exists() else None)
 
 
-def _losses_beside(path: Path) -> Path:
-    return path.with_name(path.name.replace("predictions", "losses", 1))
+def _beside(path: Path, kind: str) -> Path:
+    return path.with_name(path.name.replace("predictions", kind, 1))
 
 
 class Predictor:
@@ -78,9 +88,16 @@ class Predictor:
             return collate_rows(rows, processor, tidy, pack)
 
         rows = self.rows.select_columns(["source", "references"])
-        results = grf_evaluation.predict(rows, self.pipeline.model, processor, collate, BATCH_SIZE)
+        results = grf_evaluation.predict(rows, self.pipeline.model, processor, collate, BATCH_SIZE, explain=True)
         losses = [(round(-result.log_probability, 4), result.tokens) for result in results]
-        return Predictions([one_line(result.text) for result in results], losses)
+        uses = [GraphUse(result.paths, own) for result, own in zip(results, self._concepts, strict=False)]
+        return Predictions([one_line(result.text) for result in results], losses, uses or None)
+
+    @cached_property
+    def _concepts(self) -> list[list[str]]:
+        """From the checkpoint's own graph, whatever a control does to it."""
+        processor = self.pipeline.processor
+        return [] if processor.graph is None else concepts_to_recall(processor.extractor, self.rows)
 
     def _classify(self, control: Control | None) -> Predictions:
         rows = self._with_rules

@@ -17,16 +17,24 @@ class Result(NamedTuple):
     text: str
     log_probability: float  # of all the row's references
     tokens: int
+    paths: int  # 0 unless they were asked for
 
 
 def predict(
-    rows: Dataset, model: GRFForCausalLM, processor: GRFProcessor, collate: Callable[..., Any], batch_size: int
+    rows: Dataset,
+    model: GRFForCausalLM,
+    processor: GRFProcessor,
+    collate: Callable[..., Any],
+    batch_size: int,
+    explain: bool = False,
 ) -> list[Result]:
     losses = likelihoods(rows, model, collate, batch_size)
     pipeline = CommonsenseGenerationPipeline(model=model, processor=processor, device=model.device)
-    outputs = pipeline.stream(rows["source"], explain=False, batch_size=batch_size)
-    texts = [output[0]["generated_text"] for output in tqdm(outputs, "Generating", len(rows), leave=False)]
-    return [Result(text, *likelihood) for text, likelihood in zip(texts, losses, strict=True)]
+    outputs = pipeline.stream(rows["source"], explain=explain, batch_size=batch_size)
+    return [
+        Result(output[0]["generated_text"], *likelihood, len(output[0]["paths"]))
+        for output, likelihood in zip(tqdm(outputs, "Generating", len(rows), leave=False), losses, strict=True)
+    ]
 
 
 def likelihoods(
