@@ -13,13 +13,13 @@ from hopsense.cli.progress import with_progress
 from hopsense.cli.streams import OUTPUT_HELP, beside_input, check_streams, form_of, print_record, rereadable, writing_to
 from hopsense.cli.verdicts import verdict_lines
 from hopsense.core.text import one_line
+from hopsense.evaluation.columns import PREDICTED_LABELS
 from hopsense.hub.checkpoints import load_pipeline, reads_attached_rules
 
 logger = logging.getLogger(__name__)
 
 # Names that only some results have, and those that `hopsense score` would take for the result in place of `label`.
-_PREDICTIONS = ("prediction", "predictions", "predicted", "pred", "y_pred", "predicted_label", "pred_label")
-_RESERVED = ("rules", "conflict", *_PREDICTIONS)
+_RESERVED = ("rules", "conflict", *(name for name in PREDICTED_LABELS if name != "label"))
 
 
 def classify(

@@ -66,14 +66,14 @@ def check_files(checkpoint: str | Path) -> None:
 
 
 def _has_vocabulary(checkpoint: str | Path) -> bool:
-    """Older models keep it in other files. Without any, a tokenizer has its special tokens and perhaps a space."""
-    from transformers import AutoTokenizer
+    """Older models keep it in other files."""
+    from hopsense.modeling.grf.stored_tokenizer import load_tokenizer
 
     try:
-        tokenizer = AutoTokenizer.from_pretrained(checkpoint, trust_remote_code=False)
+        load_tokenizer(checkpoint, trust_remote_code=False)
     except (ValueError, OSError, TypeError, KeyError):
         return False
-    return len(tokenizer) - len(tokenizer.added_tokens_decoder) > 1
+    return True
 
 
 def stored_config(checkpoint: str | Path, name: str = "config.json") -> dict[str, Any]:

@@ -15,6 +15,7 @@ from accelerate.utils.launch import prepare_multi_gpu_env
 from processes import TESTS, Python, without_hopsense
 from tiny_mhka import CIP
 from training_runs import result, train
+from transformers import Trainer
 
 import hopsense.train
 from hopsense.hub.checkpoints import load_pipeline
@@ -86,6 +87,20 @@ def test_two_processes_resume_and_reach_the_checkpoint_of_one(config, alone, tmp
         "mhka": ["Embedding", "MHKABlock", "MHKAForSequenceClassification", "RobertaLayer"] * (config == "fsdp"),
     }
     assert_same_checkpoints(tmp_path, alone[1], 2e-4)
+
+
+@pytest.mark.parametrize(
+    ("model", "flag", "message"),
+    [("grf", "--lora_rank=2", "Use LoRA with DDP"), ("mhka", "--knowledge_mode=paired", "Use ddp.yaml")],
+)
+def test_what_cannot_be_sharded_is_refused(model, flag, message, flags, tmp_path, monkeypatch):
+    def start_sharded(trainer, *args, start=Trainer.__init__, **kwargs):
+        start(trainer, *args, **kwargs)
+        trainer.is_fsdp_enabled = True
+
+    monkeypatch.setattr(Trainer, "__init__", start_sharded)
+    with pytest.raises(ValueError, match=message):
+        train(model, [*flags[model], flag], tmp_path)
 
 
 @pytest.mark.skipif(torch.cuda.device_count() < 2, reason="needs two GPUs")
