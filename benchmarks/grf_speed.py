@@ -147,7 +147,7 @@ def measure(backbone: str, graph: str, only: Sequence[str], dtype: str) -> Itera
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
-    parser.add_argument("--backbone", default=GRFArguments.backbone)
+    parser.add_argument("--backbone", default="openai-community/gpt2")
     parser.add_argument("--graph", default="conceptnet")
     parser.add_argument("--only", nargs="+", choices=PARTS, default=list(PARTS))
     parser.add_argument("--dtype", choices=("float32", "bfloat16"), default="float32")

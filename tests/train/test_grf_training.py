@@ -7,7 +7,7 @@ import torch
 from safetensors.torch import load_file
 from tiny_grf import SOURCES, TARGETS, backbone, build, save_backbone, training_flags
 
-from hopsense import GRFForCausalLM, load_task
+from hopsense import GRFConfig, GRFForCausalLM, load_task
 from hopsense.datasets_scripts.graphs import attach as attach_subgraphs
 from hopsense.hub.checkpoints import load_pipeline
 from hopsense.train import grf
@@ -69,18 +69,12 @@ def test_accumulation_and_padding_reach_the_same_weights(train):
 
 
 @pytest.mark.parametrize(
-    ("more", "weights"),
-    [
-        ("--train_file a.csv --graph b.csv", (0.5, 1, 0)),
-        ("--train_file a.csv --graph conceptnet", (0, 0, 1)),
-        ("--task eg", (0, 0, 1)),
-        ("--task eg --gate_loss_weight 2 --concept_loss_weight 0", (2, 0, 0)),
-        ("grf-paper-eg", (0.5, 1, 0)),
-    ],
+    "more", ["--train_file a.csv --graph b.csv", "--dataset d --graph conceptnet", "--task eg --edge_loss_weight none"]
 )
-def test_the_auxiliary_losses_follow_the_kind_of_knowledge(more, weights):
-    args = parse_arguments(grf.GRFArguments, [*more.split(), "--output_dir", "out"])
-    assert (args.gate_loss_weight, args.edge_loss_weight, args.concept_loss_weight) == weights
+def test_the_auxiliary_losses_are_the_configs_however_the_rows_arrive(more):
+    args, config = parse_arguments(grf.GRFArguments, [*more.split(), "--output_dir", "out"]), GRFConfig()
+    for name in "gate_loss_weight", "edge_loss_weight", "concept_loss_weight":
+        assert getattr(args, name) == getattr(config, name)
 
 
 def test_each_part_moves_at_its_own_rate(train):

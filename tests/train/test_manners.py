@@ -17,7 +17,7 @@ from hopsense.core.records import read_record
 from hopsense.datasets_scripts.repository.export import export_tasks
 from hopsense.hub.checkpoints import load_pipeline
 from hopsense.modeling.mhka.retrieval import _load_encoder
-from hopsense.train.run.identity import content_of
+from hopsense.train.run.identity import changes, content_of, identity_of, recipe_of
 from hopsense.train.settings.arguments import parse_arguments
 from hopsense.train.settings.grf import GRFArguments
 from hopsense.train.settings.mhka import MHKAArguments
@@ -199,13 +199,25 @@ def test_a_tasks_rows_train_alike_from_a_data_set(tmp_path, monkeypatch):
     by_task, expected = train("grf", [*command, "--task=eg"], tmp_path / "task")
     record, weights = train("grf", [*command, "--dataset", tmp_path / "repository"], tmp_path / "dataset")
     assert record["recipe"] | {"task": "eg", "dataset": None} == by_task["recipe"]
-    assert record["recipe"]["concept_loss_weight"] == 1 and record["data"]["question"] and record["data"]["examples"]
+    assert record["recipe"]["edge_loss_weight"] == 1 and record["data"]["question"] and record["data"]["examples"]
     torch.testing.assert_close(weights, expected)
 
     command += ["--task=eg", "--dataset"]
     record, _ = train("grf", [*command, tmp_path / "repository"], tmp_path / "config")
     export_tasks(["cip"], (tmp_path / "repository").rename(tmp_path / "moved"), graph=None)
     assert train("grf", [*command, tmp_path / "moved"], tmp_path / "config")[0] == record
+
+
+def test_a_run_of_the_first_release_keeps_the_defaults_that_it_had():
+    def parse(*flags):
+        return parse_arguments(GRFArguments, ["--task=eg", "--output_dir=out", *flags])
+
+    then = {"backbone": "openai-community/gpt2", "gate_loss_weight": 0, "edge_loss_weight": 0, "concept_loss_weight": 1}
+    earlier = {"recipe": recipe_of(parse()) | then}
+    assert not changes(earlier, identity_of(parse()))
+    assert then.items() <= vars(parse().as_first_released()).items()
+    assert "gate_loss_weight was 0" in changes(earlier, identity_of(parse("--gate_loss_weight=0.5")))
+    assert "backbone was" in changes(identity_of(parse(*as_flags(then))), identity_of(parse()))
 
 
 @both_models

@@ -42,7 +42,6 @@ def prepare(args: GRFArguments) -> Job:
         target_column=args.target_column,
     )
     task = TASKS.get(provenance["task"])
-    args.weigh_losses_for(task is not None or args.task in TASKS)
     train, validation = train_and_validation(splits)
     earlier = GRFProcessor.from_pretrained(args.init_from) if args.init_from else None
     graph = _graph(args, task is not None, earlier)

@@ -1,2 +1,2 @@
-# The default recipe with no graph: the paper's GPT2-FT.
+# The default recipe with no graph: the backbone alone, as in the paper's GPT2-FT.
 use_knowledge: false

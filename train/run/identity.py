@@ -24,13 +24,18 @@ _MODEL_FILES = ("*.safetensors", "*.bin", "*.model", "*.json", "vocab.txt", "mer
 
 
 def identity_of(args: RunArguments) -> Identity:
-    """The part of a run's record that tells it from others. It holds no local path."""
+    """What tells a run from others. It holds no local path."""
     paths = {name: path for name, path in _sources(args).items() if name not in args.unused}
     if args.dataset and args.task and Path(args.dataset, args.task).is_dir():  # other configs may come and go
         paths["dataset"] = str(Path(args.dataset, args.task))
     contents = {name: content for name, path in paths.items() if (content := content_of(path))}
-    derived, unused = sorted(args.derived), sorted(args.unused)
-    return {"recipe": recipe_of(args), "derived": derived, "unused": unused, "contents": contents}
+    roles = {"derived": sorted(args.derived), "unused": sorted(args.unused), "former": args.former_defaults}
+    return {"recipe": recipe_of(args), **roles, "contents": contents}
+
+
+def for_the_record(identity: Identity, args: RunArguments) -> Identity:
+    """With the settings that the run came to use. Former defaults serve only to recognise an older run."""
+    return {name: value for name, value in identity.items() if name != "former"} | {"recipe": recipe_of(args)}
 
 
 def recipe_of(args: RunArguments) -> dict[str, Any]:
@@ -59,7 +64,7 @@ def changes(earlier: Identity, now: Identity) -> str:
     """
     before, contents = earlier.get("hashes", {}) if by_name(earlier) else earlier["contents"], now["contents"]
     recipe, other_content, other_settings = _BEFORE_THEIR_FLAGS | earlier["recipe"], [], []
-    for name, value in now["recipe"].items():
+    for name, value in (now["recipe"] | (now["former"] if by_name(earlier) else {})).items():
         if name not in recipe or name in (*_FREE_TO_CHANGE, *now["unused"]):
             continue
         was = recipe[name]

@@ -17,7 +17,7 @@ from hopsense.train.run.backbone import adapted
 from hopsense.train.run.cpu import reuse_freed_memory, use_every_core
 from hopsense.train.run.folder import RunFolder
 from hopsense.train.run.hardware import announce
-from hopsense.train.run.identity import identity_of, local_models, recipe_of
+from hopsense.train.run.identity import for_the_record, identity_of, local_models, recipe_of
 from hopsense.train.run.processes import Processes
 from hopsense.train.run.record import outcome
 from hopsense.train.run.trainer import Job, JobTrainer, training_arguments
@@ -64,7 +64,7 @@ def _finish_run(
     settings.num_train_epochs = args.num_train_epochs  # which the data may have decided
     files = job.data["files"]
     inputs = digest([files, job.knowledge] if older_start else [sorted(set(files.values())), job.knowledge_content])
-    identity = older_start or folder.identity | {"recipe": recipe_of(args)}
+    identity = older_start or for_the_record(folder.identity, args)
     start = {"format_version": FORMAT_VERSION, **identity, "inputs": inputs}
     record = folder.finished_record(inputs)
     processes.wait()

@@ -173,9 +173,14 @@ class RunArguments:
         args.derived = self.derived
         return args
 
+    @property
+    def former_defaults(self) -> Settings:
+        """What hopsense 0.1 took for the settings that are not chosen here, where it took something else."""
+        return {}
+
     def as_first_released(self) -> Self:
         """The settings as hopsense 0.1 read them, for a run that it began."""
-        return dataclasses.replace(self)
+        return dataclasses.replace(self, **self.former_defaults)
 
 
 Arguments = TypeVar("Arguments", bound=RunArguments)

@@ -6,7 +6,7 @@ from typing import Self
 from hopsense.hub.checkpoints import stored_config, stored_record
 from hopsense.train.settings.arguments import RunArguments, Settings, option, source
 
-LOSS_WEIGHTS = ("gate_loss_weight", "edge_loss_weight", "concept_loss_weight")
+LOSS_WEIGHTS = {"gate_loss_weight": 0.5, "edge_loss_weight": 1.0, "concept_loss_weight": 0.0}  # as in `GRFConfig`
 MODEL_SETTINGS = (
     *("use_graph", "use_flow", "num_graph_layers", "graph_width", "hops", "propagation", "aggregator", "gamma"),
     *("learn_scale", "initial_gate_bias", "hop_embeddings", "whole_concepts", "tune_concept_embeddings", *LOSS_WEIGHTS),
@@ -26,7 +26,7 @@ class GRFArguments(RunArguments):
     kind = "grf"
     inherited = (*MODEL_SETTINGS, *PROCESSOR_SETTINGS, "matcher", "num_beams", "max_new_tokens")
 
-    backbone: str = source("openai-community/gpt2", "a causal or encoder-decoder model's name or folder")
+    backbone: str = source("HuggingFaceTB/SmolLM2-135M", "a causal or encoder-decoder model's name or folder")
     use_chat_template: bool | None = option(None, "use the backbone's chat template; by default if it has one")
     dropout: float | None = option(0.0, "the backbone's dropout; none keeps its own", least=0)
     frozen_layers: int = option(0, "leave the embeddings and this many of the lowest layers as they are", least=0)
@@ -62,11 +62,9 @@ class GRFArguments(RunArguments):
     initial_gate_bias: float = option(-4.0, "below 0, the model starts as its backbone")
     hop_embeddings: bool = option(True, "tell nodes and relations apart by their hop")
     tune_concept_embeddings: bool = option(False, "let the graph's gradients reach the backbone's embeddings")
-    gate_loss_weight: float | None = option(None, "the paper's alpha; 0.5, or 0 for a task or conceptnet", least=0)
-    edge_loss_weight: float | None = option(None, "the paper's beta; 1, or 0 for a task or conceptnet", least=0)
-    concept_loss_weight: float | None = option(
-        None, "a loss on the graph's distribution alone; 0, or 1 for a task or conceptnet", least=0
-    )
+    gate_loss_weight: float | None = option(None, "the paper's alpha; by default 0.5", least=0)
+    edge_loss_weight: float | None = option(None, "the paper's beta; by default 1", least=0)
+    concept_loss_weight: float | None = option(None, "a loss on the graph's distribution alone; by default 0", least=0)
 
     num_beams: int = option(3, "beams, in evaluation and as the checkpoint's default", least=1)
     max_new_tokens: int | None = option(None, "likewise; by default enough for the training targets", least=1)
@@ -76,32 +74,30 @@ class GRFArguments(RunArguments):
         if self.guide and not self.use_graph:
             raise ValueError("--guide chooses facts from a graph, and the baseline has none. Leave out one of the two.")
         self.relations_by_name |= bool(self.guide)
-        self._weigh_losses([name for name in LOSS_WEIGHTS if getattr(self, name) is None], bool(self.task))
-
-    def weigh_losses_for(self, on_a_task: bool) -> None:
-        """Only the data set itself can say whether it holds a task's rows."""
-        self._weigh_losses([n for n in LOSS_WEIGHTS if n in self.derived and self.chosen.get(n) is None], on_a_task)
-
-    def _weigh_losses(self, names: list[str], on_a_task: bool) -> None:
-        """Facts that the backbone lacks need the gate pressed open. On common sense, that costs perplexity."""
-        weights = (0.0, 0.0, 1.0) if on_a_task or self.graph == "conceptnet" else (0.5, 1.0, 0.0)
-        for name in names:
-            setattr(self, name, weights[LOSS_WEIGHTS.index(name)])
+        for name, weight in LOSS_WEIGHTS.items():
+            if getattr(self, name) is None:
+                setattr(self, name, weight)
 
     @classmethod
     def of(cls, chosen: Settings) -> Self:
         args = super().of(chosen)
         if args.guide and "hops" not in chosen:
             args.hops = GUIDED_HOPS
-        args.derived |= {name for name in LOSS_WEIGHTS if args.dataset and chosen.get(name) is None}
         return args
+
+    @property
+    def former_defaults(self) -> Settings:
+        former: Settings = {"backbone": "openai-community/gpt2"}
+        if self.task or self.graph == "conceptnet":
+            former |= {"gate_loss_weight": 0.0, "edge_loss_weight": 0.0, "concept_loss_weight": 1.0}
+        return {name: value for name, value in former.items() if self.chosen.get(name) is None}
 
     def as_first_released(self) -> Self:
         return replace(super().as_first_released(), use_chat_template=False)
 
     @property
     def unused(self) -> set[str]:
-        return super().unused | (set() if self.use_graph else {"graph"})
+        return super().unused | (set() if self.use_graph else {"graph", *LOSS_WEIGHTS})
 
     def stored_settings(self, checkpoint: str) -> Settings:
         """The matcher and the length to generate are inherited as they were asked for, so `auto` stays `auto`."""

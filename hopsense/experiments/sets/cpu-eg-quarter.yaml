@@ -12,6 +12,7 @@ runs:
   eg-quarter-baseline:
     recipe: grf-baseline
   eg-quarter-grf:
+    settings: {gate_loss_weight: 0, edge_loss_weight: 0, concept_loss_weight: 1}
     against: eg-quarter-baseline
     controls: ["off", other-row]
   eg-quarter-gate-and-edge-losses:
@@ -22,4 +23,4 @@ runs:
     settings: {eval_steps: 10000} # only at the end, as for the others
     against: eg-quarter-baseline
   eg-quarter-smollm2:
-    settings: {backbone: HuggingFaceTB/SmolLM2-135M}
+    settings: {backbone: HuggingFaceTB/SmolLM2-135M, gate_loss_weight: 0, edge_loss_weight: 0, concept_loss_weight: 1}

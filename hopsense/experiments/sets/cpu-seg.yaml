@@ -5,4 +5,5 @@ runs:
   seg-baseline:
     recipe: grf-baseline
   seg-grf:
+    settings: {gate_loss_weight: 0, edge_loss_weight: 0, concept_loss_weight: 1}
     against: seg-baseline
