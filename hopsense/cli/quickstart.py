@@ -19,7 +19,7 @@ def quickstart(
     overwrite: Annotated[bool, typer.Option("--overwrite", help="Train again if they are already there.")] = False,
     large: Annotated[
         bool,
-        typer.Option("--large", help="Train a larger, better policy model, as policy-large: about 10 minutes more."),
+        typer.Option("--large", help="Train a larger policy model, as policy-large: about 10 minutes more."),
     ] = False,
 ) -> None:
     """Ask a small graph, then train three small models in a few minutes on a CPU, and show what each used."""

@@ -1,4 +1,4 @@
-# The policy model of `hopsense quickstart --large`: more often right, and three times as slow to train and to answer.
+# The policy model of `hopsense quickstart --large`: better at `not covered`, and about three times as slow.
 extends: mhka-policy
 backbone: cross-encoder/nli-deberta-v3-base
 frozen_layers: 6
