@@ -4,61 +4,43 @@ python benchmarks/results_page.py
 """
 
 from collections import Counter
-from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import Any
 
 import yaml
 
 from hopsense.core.versions import read_versioned
+from hopsense.experiments.graph_use import PATHS, RECALL
 from hopsense.experiments.report import NAMES, Line, figure, verdict
 from hopsense.experiments.trial import FORMAT_VERSION
 
 HERE = Path(__file__).parent
-RESULTS = HERE / "results"
 PAGE = """# Results
 
-GRF and MHKA on their papers' tasks, against the same backbone trained with no knowledge.
+Test scores on the papers' five tasks, against the same backbone trained on the same rows with no knowledge.
 In {count} comparisons, the knowledge gave {outcomes}.
-The runs are small, and do not refute the papers. On these tasks GRF's default recipe
-[lets it ignore the graph](grf.md); it does need it for [facts that the backbone has never seen](sentences.md).
 
-## Beside the papers
+| task | model | training rows | with knowledge | without | difference | with another row's | paper: with, without |
+|---|---|---|---|---|---|---|---|
+{rows}
 
-Test scores. Rows in bold are ours, with 95% intervals. One marked * trained on a part of the rows, and does not compare
-with the papers'. The other rows are quoted and were not run here, and systems marked † are not part of hopsense.
+**The paper's gain of 1.56 on EG {replication}.**
+The first row is the recipe `grf-paper`, trained as the baseline is. {paths:.0f}% of its outputs carry a path.
+Its [concept recall](experiments.md#reading-the-table) is {recall:.1f}%, {recall_gap} from the baseline's.
+With the concept loss alone the gate stays nearly shut. [GRF's default](grf.md#the-auxiliary-losses) gives more paths.
 
-{papers}
+The runs are small, and do not refute the papers. Those used GPT-2 (Ji et al. 2020) or RoBERTa-base (Paul and Frank
+2020), all training rows and all of ConceptNet, where our graph is about 9% of its English part. Knowledge does decide
+where the backbone cannot know the answer: [your own facts](sentences.md) and [rules](policy.md#accuracy).
 
-## Does the knowledge help?
-
-Each run's paired difference from its baseline, and under it each [control's](experiments.md) difference from the intact
-run. A difference counts when both its interval and its test say so. Lower perplexity is better.
-
-{differences}
-
-`eg-grf` and `eg-baseline` write the same text for {same:.0%} of rows.
-
-## Backbones and losses
-
-{settings}
-
-## Method
-
-{method}
-
-Each set is `hopsense experiment SET --out DIR`, on two CPU cores; the minutes are a rough guide, since the records name
-neither the processor nor its maths library's settings. The graph is an extract with about 9% of English ConceptNet.
-Intervals cover the choice of test rows, so with one seed another seed may differ. `benchmarks/results/` holds each
-run's record and scores, and the predictions of `eg-grf` and `eg-baseline`. `python benchmarks/results_page.py` writes
-this page from them.
+Brackets hold 95% intervals over the choice of test rows, so another seed may differ. "With another row's" is that
+[control's](experiments.md#controls) difference from the intact run. The runs are `hopsense experiment SET --out DIR`
+on a CPU, for {sets}.
+All rows but the first used hopsense 0.1's matching of concepts and retrieval of rules, so a rerun may differ a little.
+`benchmarks/results/` has the records, further controls, and the predictions of `eg-grf` and `eg-baseline`.
+`python benchmarks/results_page.py` writes this page from them.
 """
-
-Summary = dict[str, Any]
-
-
-def table(header: list[str], rows: Iterable[list[str]]) -> str:
-    return "\n".join(f"| {' | '.join(row)} |" for row in [header, ["---"] * len(header), *rows])
+OUTCOMES = {"better": "a clear gain", "no clear difference": "no clear difference", "worse": "a clear loss"}
 
 
 def headline(line: Line) -> tuple[str, dict[str, Any]]:
@@ -69,74 +51,46 @@ def score(name: str, found: dict[str, Any]) -> str:
     return "{} ({} to {})".format(*(figure(name, value) for value in (found["score"], *found["interval"])))
 
 
-def difference(name: str, found: dict[str, Any] | None) -> str:
-    if not found or "difference" not in found:
-        return "–"
+def difference(name: str, found: dict[str, Any]) -> str:
     gap, low, high = (figure(name, value, "+") for value in (found["difference"], *found["difference_interval"]))
     outcome = verdict(name, found)
     return f"{gap} ({low} to {high})" + f", **{outcome}**" * (outcome in ("better", "worse"))
 
 
-def beside_the_papers(runs: dict[str, Line]) -> Iterator[str]:
-    def cell(line: Line | None) -> str:
-        return score(*headline(line)) + " *" * (line["train_rows"][0] < line["train_rows"][1]) if line else "–"
-
-    for paper in yaml.safe_load((HERE / "published.yaml").read_bytes()):
-        rows = [[name, *cells.split(", ")] for name, cells in paper["rows"].items()]
-        for name, ours in paper["ours"].items():
-            rows.append([f"**{name}**", *(cell(runs.get(run)) for run in ours.split(", "))])
-        yield f"{paper['about']}\n\n{table(['system', *paper['columns']], rows)}"
-
-
-def differences(lines: list[Line]) -> str:
-    def row(line: Line) -> list[str]:
-        name, found = headline(line)
-        label = f"with `{line['control']}`" if line["control"] else f"**{line['run']}**"
-        perplexity = difference("perplexity", line["measures"].get("perplexity"))
-        return [label, NAMES.get(name, name), difference(name, found), f"{found['p_value']:.2g}", perplexity]
-
-    compared = [line for line in lines if line["control"] or line["against"]]
-    return table(["run", "measure", "difference (95%)", "p", "in perplexity (95%)"], map(row, compared))
-
-
-def settings(summary: Summary) -> str:
-    def row(line: Line) -> list[str]:
-        measures = line["measures"].items()
-        return [line["run"], *(cell(name, found) for name, found in measures for cell in (plain, difference))]
-
-    def plain(name: str, found: dict[str, Any]) -> str:
-        return figure(name, found["score"])
-
-    runs = [line for line in summary["lines"] if not line["control"]]
-    header = [text for name in runs[0]["measures"] for text in (NAMES.get(name, name), "from the baseline (95%)")]
-    return f"{summary['about']}\n\n{table(['run', *header], map(row, runs))}"
-
-
-def method(summary: Summary) -> list[str]:
-    runs = [line for line in summary["lines"] if not line["control"]]
-    backbones = dict.fromkeys(line["backbone"].split("/")[-1] for line in runs)
-    minutes = [line["train_seconds"] / 60 for line in runs]
-    shares = (f"{used:,} of {available:,}" for used, available in (runs[0]["train_rows"], runs[0]["rows"]))
-    seeds = str(len(runs[0]["seeds"]))
-    return [f"`{summary['set']}`", ", ".join(backbones), *shares, seeds, f"{min(minutes):.0f} to {max(minutes):.0f}"]
+def row(entry: dict[str, Any], lines: dict[tuple[str, str | None], Line]) -> str:
+    line, control = lines[entry["run"], None], lines.get((entry["run"], "other-row"))
+    name, found = headline(line)
+    (used, available), seeds = line["train_rows"], len(line["seeds"])
+    cells = [
+        f"{entry['task']}, {NAMES.get(name, name)}",
+        f"{entry['model']}; {line['backbone'].split('/')[-1]}" + f"; {seeds} seeds" * (seeds > 1),
+        f"{used:,} of {available:,}" if used < available else f"all {used:,}",
+        score(name, found),
+        figure(name, headline(lines[line["against"], None])[1]["score"]),
+        difference(name, found),
+        difference(*headline(control)) if control else "–",
+        ", ".join(entry["paper"]),
+    ]
+    return f"| {' | '.join(cells)} |"
 
 
 def page() -> str:
-    summaries = [read_versioned(path, FORMAT_VERSION) for path in sorted(RESULTS.glob("*.json"))]
-    lines = [line for summary in summaries if summary["split"] == "test" for line in summary["lines"]]
-    runs = {line["run"]: line for line in lines if not line["control"]}
-    outcomes = Counter(verdict(*headline(line)) for line in runs.values() if line["against"])
-    said = {"better": "a clear gain", "no clear difference": "no clear difference", "worse": "a clear loss"}
-    texts = [(RESULTS / run / "predictions.txt").read_bytes().splitlines() for run in ("eg-grf", "eg-baseline")]
-    columns = ["set", "backbone", "training rows", "scored rows", "seeds", "minutes a run"]
+    entries = yaml.safe_load((HERE / "published.yaml").read_bytes())
+    summaries = [read_versioned(path, FORMAT_VERSION) for path in sorted((HERE / "results").glob("*.json"))]
+    tested = [summary for summary in summaries if summary["split"] == "test"]
+    lines = {(line["run"], line["control"]): line for summary in tested for line in summary["lines"]}
+    outcomes = Counter(verdict(*headline(lines[entry["run"], None])) for entry in entries)
+    paper = lines["eg-paper", None]["measures"]
+    low, high = paper["bleu4"]["difference_interval"]
     return PAGE.format(
         count=outcomes.total(),
-        outcomes=", ".join(f"{text} in {outcomes[key] or 'none'}" for key, text in said.items()),
-        papers="\n\n".join(beside_the_papers(runs)),
-        differences=differences(lines),
-        same=sum(ours == theirs for ours, theirs in zip(*texts, strict=True)) / len(texts[0]),
-        settings="\n\n".join(settings(summary) for summary in summaries if summary["split"] != "test"),
-        method=table(columns, map(method, summaries)),
+        outcomes=", ".join(f"{text} in {outcomes[key] or 'none'}" for key, text in OUTCOMES.items()),
+        rows="\n".join(row(entry, lines) for entry in entries),
+        replication="does not appear" if high < 1.56 else "appears" if low > 0 else "is neither shown nor ruled out",
+        paths=paper[PATHS]["score"],
+        recall=paper[RECALL]["score"],
+        recall_gap=difference(RECALL, paper[RECALL]),
+        sets=", ".join(f"`{summary['set']}`" for summary in tested),
     )
 
 

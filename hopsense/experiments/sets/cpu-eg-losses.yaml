@@ -19,3 +19,6 @@ runs:
   eg-losses-small-subgraph:
     settings: {gate_loss_weight: 0.5, edge_loss_weight: 1, concept_loss_weight: 0, nodes_per_hop: 30}
     against: eg-losses-baseline
+  eg-losses-strong:
+    settings: {gate_loss_weight: 4, edge_loss_weight: 1, concept_loss_weight: 1, initial_gate_bias: -2}
+    against: eg-losses-baseline
