@@ -22,3 +22,4 @@ runs:
   eg-losses-strong:
     settings: {gate_loss_weight: 4, edge_loss_weight: 1, concept_loss_weight: 1, initial_gate_bias: -2}
     against: eg-losses-baseline
+    controls: ["off", other-row]
