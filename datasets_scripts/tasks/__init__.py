@@ -7,6 +7,7 @@ NAMES = (
     "anli",
     "cip",
     "cip-timetravel",
+    "anli-without-cip",
     "omcs",
     "moral-stories",
     "moral-stories-hidden",

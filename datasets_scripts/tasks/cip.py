@@ -201,6 +201,7 @@ TASK = Task(
     columns=COLUMNS,
     labels=LABELS,  # never numbered: the authors' files have 0 for invariant, and our ids have 1
     input_format="cip",
+    recipe="mhka-cip",
     hub_id="TimeTravel",
     question="Had something else happened in the middle, would the story still end the same way?",
     examples=(

@@ -89,6 +89,9 @@ class Predictor:
 
         rows = self.rows.select_columns(["source", "references"])
         results = grf_evaluation.predict(rows, self.pipeline.model, processor, collate, BATCH_SIZE, explain=True)
+        return self.from_results(results)
+
+    def from_results(self, results: list[grf_evaluation.Result]) -> Predictions:
         losses = [(round(-result.log_probability, 4), result.tokens) for result in results]
         uses = [GraphUse(result.paths, own) for result, own in zip(results, self._concepts, strict=False)]
         return Predictions([one_line(result.text) for result in results], losses, uses or None)

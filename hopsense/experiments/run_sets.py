@@ -15,7 +15,8 @@ DTYPES = ("float32", "bfloat16")
 _SET_KEYS: dict[str, type] = {"about": str, "seeds": int, "split": str, "runs": dict}
 _SET_KEYS |= {"max_samples": int, "scoring_dtype": str}
 _SHARED_KEYS: dict[str, type] = {"model": str, "recipe": str, "settings": dict, "grid": dict}
-_RUN_KEYS: dict[str, type] = {"against": str, "after": str, "controls": list, "prefix_rules": str, "scored": bool}
+_RUN_KEYS: dict[str, type] = {"against": str, "after": str, "controls": list, "prefix_rules": str}
+_RUN_KEYS |= {"scored": bool, "once": bool}
 _NAME = re.compile(r"\w[\w.-]*", re.ASCII)
 
 
@@ -29,6 +30,7 @@ class Run:
         after: The series whose checkpoint it starts from.
         prefix_rules: A rule source, whose rules are written ahead of each source (COMeT-Txt).
         scored: False for a stage that only serves as another's start.
+        once: Such a stage is trained at seed 0 alone, and every seed starts from that.
     """
 
     series: str
@@ -41,6 +43,7 @@ class Run:
     controls: list[str] = dataclasses.field(default_factory=list)
     prefix_rules: str | None = None
     scored: bool = True
+    once: bool = False
 
     @property
     def name(self) -> str:
@@ -124,6 +127,8 @@ def _check_set(run_set: RunSet, path: Path) -> None:
     if (run_set.max_samples is not None and run_set.max_samples < 1) or run_set.scoring_dtype not in (None, *DTYPES):
         raise ValueError(f"{path}: `max_samples` is a count from 1, and `scoring_dtype` is {' or '.join(DTYPES)}.")
     for run in run_set.runs:
+        if run.once and run.scored:
+            raise ValueError(f"{path}: {run.name} has `once`, which is for a stage with `scored: false`.")
         if run.after:
             run_set.partner(run, run.after)
         if run.against and not run_set.partner(run, run.against).scored:

@@ -79,7 +79,7 @@ class Experiment:
                 missing = trial.missing(scored, self._controls[run.name])
                 logger.info(f"== {trial.folder.name}{'' if missing else ': finished before'}")
                 if missing:
-                    self._train(run, seed)
+                    self._train(run, seed, scored.split == "validation" and not self.run_set.scoring_dtype)
                     trial.predict(scored, self._inputs(run, scored), missing, self.run_set.scoring_dtype)
                     gc.collect()
 
@@ -147,8 +147,9 @@ class Experiment:
 
     def _trial(self, run: Run, seed: int) -> Trial:
         def folder(other: Run) -> str:
-            return f"{other.name}-seed{seed}" if seed else other.name
+            return f"{other.name}-seed{seed}" if seed and not other.once else other.name
 
+        seed = 0 if run.once else seed
         settings = self._settings(run) | {"seed": seed, "output_dir": self.checkpoints / folder(run)}
         if run.after:
             settings["init_from"] = self.checkpoints.absolute() / folder(self.run_set.partner(run, run.after))
@@ -158,8 +159,8 @@ class Experiment:
             settings["dataset"] = self.checkpoints.absolute() / f"{run.series}-data"
         return Trial(run.model, run.recipe, settings, self.out / folder(run), run.prefix_rules)
 
-    def _train(self, run: Run, seed: int) -> None:
-        self._trials[run.name][seed].train(partial(self._prepare, run, seed))
+    def _train(self, run: Run, seed: int, keep_dev_texts: bool = False) -> None:
+        self._trials[run.name][seed].train(partial(self._prepare, run, seed), keep_dev_texts)
 
     def _prepare(self, run: Run, seed: int) -> None:
         args = self._trials[run.name][seed].args

@@ -5,6 +5,7 @@ from dataclasses import replace
 from hopsense.experiments.run_sets import Run, RunSet
 
 BACKBONES = {"grf": "distilbert/distilgpt2", "mhka": "cross-encoder/nli-deberta-v3-xsmall"}
+FROZEN_LAYERS = {"grf": 3, "mhka": 6}  # the most: half of that backbone's
 SCORED_SHARE, DEV_SHARE = 0.5, 0.05  # of the training rows
 
 
@@ -19,6 +20,8 @@ def shrunk(run_set: RunSet, rows: int) -> RunSet:
             "max_train_samples": max(round(rows * fraction), 1),
             "max_eval_samples": max(round(rows * DEV_SHARE), 2),
         }
+        if "frozen_layers" in run.settings:
+            settings["frozen_layers"] = min(int(run.settings["frozen_layers"]), FROZEN_LAYERS[run.model])
         return replace(run, settings=run.settings | settings)
 
     runs, scored = list(map(small, run_set.runs)), max(round(rows * SCORED_SHARE), 2)

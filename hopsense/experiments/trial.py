@@ -1,5 +1,6 @@
 """One run at one seed: its checkpoint, and the folder of its results."""
 
+import copy
 import json
 from collections.abc import Callable, Sequence
 from pathlib import Path
@@ -12,16 +13,19 @@ from hopsense.core.versions import read_versioned
 from hopsense.core.writes import write_text
 from hopsense.experiments.comparison import all_scores
 from hopsense.experiments.controls import Control
+from hopsense.experiments.dev_texts import DevTexts
 from hopsense.experiments.predictions import Predictions, Predictor
 from hopsense.experiments.scored_rows import ScoredRows
-from hopsense.train import grf, mhka
+from hopsense.train.jobs import grf, mhka
 from hopsense.train.run.identity import changes, content_of, identity_of
+from hopsense.train.run.loop import run_training
 from hopsense.train.settings.arguments import parse_arguments
-from hopsense.train.settings.mhka import RULE_PRESETS
+from hopsense.train.settings.grf import GRFArguments
+from hopsense.train.settings.mhka import RULE_PRESETS, MHKAArguments
 
 FORMAT_VERSION = 1
 SCORES_FILE = "scores.json"
-_SCRIPTS: dict[str, tuple[Any, Any]] = {"grf": (grf.GRFArguments, grf.main), "mhka": (mhka.MHKAArguments, mhka.main)}
+_JOBS: dict[str, tuple[Any, Any]] = {"grf": (GRFArguments, grf.prepare), "mhka": (MHKAArguments, mhka.prepare)}
 
 
 class Trial:
@@ -33,10 +37,11 @@ class Trial:
         self.folder = folder
         local = prefix_rules and prefix_rules not in RULE_PRESETS and content_of(prefix_rules)
         self._prefix = {"prefix_rules": local or prefix_rules} if prefix_rules else {}
-        self._flags = [*filter(None, [recipe]), *(f"--{name}={value}" for name, value in settings.items())]
-        arguments, self._main = _SCRIPTS[model]
+        flags = [*filter(None, [recipe]), *(f"--{name}={value}" for name, value in settings.items())]
+        arguments, self._job = _JOBS[model]
+        self._dev_texts = DevTexts()
         try:
-            self.args = parse_arguments(arguments, self._flags)
+            self.args = parse_arguments(arguments, flags)
         except ValueError as error:
             raise ValueError(f"{folder.name}: {error}") from None
         self.checkpoint = Path(self.args.output_dir)
@@ -61,7 +66,7 @@ class Trial:
                 f"{self.checkpoint}."
             )
 
-    def train(self, prepare: Callable[[], None]) -> None:
+    def train(self, prepare: Callable[[], None], keep_dev_texts: bool = False) -> None:
         """Train or resume, after `prepare` has made what the run starts from."""
         if (self.folder / SCORES_FILE).exists():
             if not (self.checkpoint / RECORD_FILE).exists() or read_record(self.checkpoint) != self.record:
@@ -71,7 +76,8 @@ class Trial:
                 )
             return
         prepare()
-        self._main(self._flags)
+        job = self._dev_texts.watching(self._job) if keep_dev_texts and self.args.kind == "grf" else self._job
+        run_training(copy.deepcopy(self.args), job)  # which fills in what the data decides
         write_text(self.folder / RECORD_FILE, (self.checkpoint / RECORD_FILE).read_text(encoding="utf-8"))
         self._store({"format_version": FORMAT_VERSION, "files": self._prefix, "splits": {}})
 
@@ -85,7 +91,8 @@ class Trial:
         """`inputs` are the scored rows as this model reads them."""
         predictor = Predictor(self.checkpoint, inputs, dtype=dtype)
         for control in controls:
-            predictions = predictor(control)
+            written = None if control else self._dev_texts.find(self.record, inputs)
+            predictions = predictor.from_results(written) if written else predictor(control)
             if control is None:
                 stored, scores = self._stored(), all_scores(predictions, scored.rows, scored.task)
                 stored["splits"][scored.split] = {"rows": scored.fingerprint, "scores": scores}

@@ -187,3 +187,11 @@ def test_unknown_names_and_missing_files(local):
         load_task("cop")
     with pytest.raises(OSError, match=re.escape(f"save it as {local}/comve/subtaskC_data_all.csv")):
         load_task("eg")
+
+
+def test_anli_without_cip_leaves_out_only_the_stories_on_which_cip_is_scored(data_dir):
+    whole, rest, cip_rows = load_task("anli"), load_task("anli-without-cip"), load_task("cip")
+    assert all(rest[split].to_list() == whole[split].to_list() for split in ("validation", "test"))
+    scored = {text for split in ("validation", "test") for text in cip_rows[split]["s1"]}
+    assert scored & set(whole["train"]["obs1"]) and not scored & set(rest["train"]["obs1"])
+    assert len(rest["train"]) > 0.95 * len(whole["train"])

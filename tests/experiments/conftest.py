@@ -24,7 +24,8 @@ def tiny(stand_ins, monkeypatch):
     monkeypatch.setattr(significance, "RESAMPLES", 40)
     monkeypatch.setattr(gc, "collect", lambda *args: 0)  # between runs, it takes longer than these runs do
     settings = {
-        "grf": {"backbone": stand_ins / "decoder", "matcher": "names", "max_new_tokens": 2, "max_source_length": 64},
+        "grf": {"backbone": stand_ins / "decoder", "matcher": "names", "max_new_tokens": 2, "max_source_length": 64}
+        | {"frozen_layers": 0},
         "mhka": {"backbone": stand_ins / "encoder", "serving_rules": "none", "frozen_layers": 0, "knowledge_size": 8}
         | {"knowledge_layers": 1, "max_length": 256},
     }

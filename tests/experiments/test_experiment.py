@@ -13,6 +13,7 @@ from tiny_grf import save_backbone, training_flags
 from hopsense.datasets_scripts.repository.splits import load_splits
 from hopsense.experiments.run_sets import read_set, shipped_sets
 from hopsense.experiments.small_sets import shrunk
+from hopsense.train.jobs import grf_evaluation
 from hopsense.train.run.trainer import JobTrainer
 
 
@@ -34,7 +35,7 @@ def shared_out(tmp_path_factory):
 def test_every_shipped_set_runs(name, tiny, stand_ins, shared_out, tmp_path, cli):
     runs = read_set(name).runs
     flags = tiny[runs[0].model]
-    if name == "cpu-social-iqa":  # in the place of ATOMIC and of the sentence encoder
+    if name in ("cpu-social-iqa", "laptop-anli", "laptop-cip"):  # in the place of ATOMIC and of the sentence encoder
         rules = write(tmp_path / "rules.csv", "event,dimension,inference\nAda won,xReact,glad\n")
         flags += [f"--set=rules={rules}", f"--set=sentence_encoder={stand_ins / 'encoder'}"]
     if name == "own-generation":
@@ -46,7 +47,7 @@ def test_every_shipped_set_runs(name, tiny, stand_ins, shared_out, tmp_path, cli
         rows = [{"text": f"Day {n}.", "label": ["Wet", "Dry"][n % 2], "rules": rules} for n in range(24)]
         (tmp_path / "train.jsonl").write_text("\n".join(map(json.dumps, rows)))
         flags += [f"--set=train_file={tmp_path / 'train.jsonl'}"]
-    out = tmp_path / "out" if name.startswith("own-") else shared_out
+    out = tmp_path / "out" if name.startswith("own-") or name == "laptop-eg" else shared_out
     status, output, error = cli("experiment", name, "--out", out, "--seeds", 1, *flags)
     assert status == 0, error[-2000:]
     stem = name + ("" if read_set(name).split == "test" or name == "own-generation" else ".validation")
@@ -59,12 +60,14 @@ def test_every_shipped_set_runs(name, tiny, stand_ins, shared_out, tmp_path, cli
 
 
 def test_no_two_shipped_sets_give_one_name_to_different_runs():
-    seen = {}
+    """But for the headline pair, whose names cpu-eg keeps so that its stored results stay finished."""
+    seen, clashes = {}, []
     for name in filter(lambda name: not name.startswith("own-"), shipped_sets()):
         for run in read_set(name).runs:
             settings = {flag: value for flag, value in run.settings.items() if (flag, value) != ("train_fraction", 1)}
             identity = run.recipe, settings, run.after, run.prefix_rules
-            assert seen.setdefault(run.name, identity) == identity, run.name
+            clashes += [(name, run.name)] * (seen.setdefault(run.name, identity) != identity)
+    assert clashes == [("laptop-eg", "eg-baseline"), ("laptop-eg", "eg-grf")]
 
 
 def test_a_broken_experiment_resumes_and_finished_runs_are_skipped(tiny, tmp_path, cli, monkeypatch):
@@ -124,6 +127,7 @@ def test_one_flag_shrinks_a_set_and_any_metric_can_lead(tiny, tmp_path, cli):
     assert line["measures"]["rouge_l"]["score"] == pytest.approx(stored["rouge_l"])
     runs = shrunk(read_set("grf-fractions"), 1000).runs[1:5]
     assert [run.settings["max_train_samples"] for run in runs] == [10, 100, 500, 1000]
+    assert shrunk(read_set("laptop-eg"), 10).runs[0].settings["frozen_layers"] < 6  # distilgpt2's
 
 
 def test_results_go_with_the_content_of_what_was_read(tiny, stand_ins, tmp_path, cli):
@@ -156,6 +160,27 @@ def test_a_run_that_starts_from_another_stays_finished_without_the_checkpoints(t
     assert "gamma was 0.25" in cli(*command)[2]
 
 
+def test_every_seed_starts_from_a_stage_that_is_trained_once(tiny, tmp_path, cli):
+    text = "model: grf\nseeds: 2\nsettings: {task: eg}\nruns: {a: {scored: false, once: true}, b: {after: a}}"
+    assert cli("experiment", write(tmp_path / "set.yaml", text), "--out", tmp_path / "out", *tiny["grf"])[0] == 0
+    records = {path.parent.name: json.loads(path.read_text()) for path in tmp_path.glob("out/*/run.json")}
+    found = {name: (record["seed"], record["recipe"]["init_from"]) for name, record in records.items()}
+    assert found == {"a": (0, None), "b": (0, "a"), "b-seed1": (1, "a")}
+
+
+def test_dev_is_generated_once_and_gives_what_the_checkpoint_gives(tiny, tmp_path, cli, monkeypatch):
+    calls, predict = [], grf_evaluation.predict
+    monkeypatch.setattr(grf_evaluation, "predict", lambda *args, **more: calls.append(1) or predict(*args, **more))
+    command = ["experiment", "cpu-anlg", "--only=anlg-grf", "--split=validation", "--out", tmp_path, *tiny["grf"]]
+    command += [f"--set={flag}" for flag in ("max_steps=3", "eval_steps=1", "initial_gate_bias=2", "learning_rate=0.1")]
+    assert (cli(*command)[0], len(calls)) == (0, 3)
+    assert json.loads((tmp_path / "anlg-grf/run.json").read_text())["best_step"] < 3
+    kept = {path: path.read_text(encoding="utf-8") for path in tmp_path.glob("anlg-grf/*.txt")}
+    (tmp_path / "anlg-grf/predictions.validation.txt").unlink()
+    assert (cli(*command)[0], len(calls), len(kept)) == (0, 4, 3)
+    assert kept == {path: path.read_text(encoding="utf-8") for path in kept}
+
+
 def test_the_two_baselines_with_other_text(tiny, tmp_path, cli):
     sentences = load_splits("omcs", kind="generation")[0]["train"]["references"]
     assert list(sentences) == [["Cows eat grass"], ["Milk is white"]]
@@ -177,6 +202,7 @@ def test_the_two_baselines_with_other_text(tiny, tmp_path, cli):
         ("model: grf\nruns: {a: {against: b}, b: }", "no run above it"),
         ("model: grf\nruns: {a: {grid: {gamma: 1}}}", "a list of values"),
         ("model: grf\nruns: [a]", "a mapping"),
+        ("model: grf\nruns: {a: {once: true}}", "scored: false"),
         ("model: grf\nruns: {a: {settings: {task: eg}}, b: {settings: {gama: 1}}}", "b: Unknown argument --gama"),
         ("model: grf\nruns: {a: {settings: {seed: 1}}}", "itself sets seed"),
         ("model: grf\nruns: {a: {controls: [of]}}", "A control is"),

@@ -220,6 +220,25 @@ def test_a_run_of_the_first_release_keeps_the_defaults_that_it_had():
     assert "backbone was" in changes(identity_of(parse(*as_flags(then))), identity_of(parse()))
 
 
+@pytest.mark.parametrize("flags", ["--task=cip", "--task=anli --epochs=2", "mhka-baseline --task=cip"])
+def test_a_tasks_recipe_is_not_put_on_a_run_of_the_first_release(flags):
+    args = parse_arguments(MHKAArguments, [*flags.split(), "--output_dir=out"])
+    then = parse_arguments(MHKAArguments, [*flags.split(), "--output_dir=out", "--backbone=FacebookAI/roberta-base"])
+    assert "deberta" in args.backbone and args.keep_head and not then.keep_head
+    assert args.as_first_released() == then
+    assert not changes({"recipe": recipe_of(then)}, identity_of(args))
+    assert "backbone was" in changes(identity_of(then), identity_of(args))
+
+
+@pytest.mark.parametrize(
+    "flags", ["mhka-paper", "mhka-cpu", "mhka-joint", "mhka-no-pretraining", "--knowledge_size=8", ""]
+)
+def test_a_tasks_recipe_gives_way_to_another_model_and_to_sharding(flags, monkeypatch):
+    monkeypatch.setenv("ACCELERATE_USE_FSDP", "false" if flags else "true")
+    args = parse_arguments(MHKAArguments, [*flags.split(), "--task=cip", "--output_dir=out"])
+    assert "roberta" in args.backbone and args.knowledge_mode != "paired" and args.cip_format == "full"
+
+
 @both_models
 def test_a_run_of_the_first_release_counts_as_finished_or_resumes(model, tmp_path, monkeypatch, request):
     with tarfile.open(Path(__file__).parent.parent / "regression/v1.tar.xz") as archive:

@@ -1,6 +1,7 @@
 """The flags of `train/mhka.py`."""
 
-from dataclasses import dataclass, replace
+import os
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any, Self
 
@@ -43,6 +44,23 @@ def _rules_decide(chosen: Settings) -> bool:
         return False
 
 
+def _implied_recipe(chosen: Settings) -> str | None:
+    """mhka-rules where rules decide, unless another mode is asked for. A task's own, unless another model is."""
+    mode = chosen.get("knowledge_mode", "none")
+    is_open = mode == "none" and not any(name in chosen for name in SIZES)
+    if chosen.get("init_from") or not (is_open or mode == "paired"):
+        return None
+    is_sharded = os.environ.get("ACCELERATE_USE_FSDP") == "true"  # which paired rules cannot be
+    if (task := _task(chosen)) and task.recipe and not (is_sharded or "backbone" in chosen or "pretrained" in chosen):
+        return task.recipe
+    return "mhka-rules" if mode == "paired" or _rules_decide(chosen) else None
+
+
+def _recipe_settings(name: str) -> Settings:
+    written = {flag: value for part in read_recipe(name).values() for flag, value in part.items()}
+    return written | {flag: float(value) for flag, value in written.items() if flag.endswith("rate")}  # YAML's 4e-5
+
+
 @dataclass
 class MHKAArguments(RunArguments):
     """The defaults are the default recipe. `MHKAConfig` and `MHKAProcessor` explain their settings at more length."""
@@ -54,7 +72,11 @@ class MHKAArguments(RunArguments):
         *("serving_rules", "sentence_encoder", "use_parser", "keep_head", "max_rules"),
     )
 
-    backbone: str = source("FacebookAI/roberta-base", "an encoder's name or folder")
+    implied: set[str] = field(default_factory=set, init=False, compare=False)  # what `of` added to the chosen settings
+
+    backbone: str = source(
+        "FacebookAI/roberta-base", "an encoder's name or folder; left out, αNLI and CIP take mhka-anli and mhka-cip"
+    )
     pretrained: bool = option(True, "false takes only the backbone's architecture: the baseline with no pretraining")
     frozen_layers: int = option(0, "leave the embeddings and this many of the lowest layers as they are", least=0)
     per_device_train_batch_size: int = option(16, "rows a step", alias="batch_size", least=1)
@@ -95,16 +117,13 @@ class MHKAArguments(RunArguments):
 
     @classmethod
     def of(cls, chosen: Settings) -> Self:
-        """Where rules decide, the recipe mhka-rules takes the defaults' place, unless another mode is asked for."""
-        is_paired = chosen.get("knowledge_mode") == "paired"
-        is_open = chosen.get("knowledge_mode", "none") == "none" and not any(name in chosen for name in SIZES)
-        if not chosen.get("init_from") and (is_paired or (is_open and _rules_decide(chosen))):
-            (recipe,) = read_recipe("mhka-rules").values()
-            numbers = {name: float(value) for name, value in recipe.items() if name.endswith("rate")}  # YAML's 4e-5
-            chosen = cls.overlay(recipe | numbers, chosen)
+        """A recipe that suits the data may take the defaults' place."""
+        implied = _recipe_settings(name) if (name := _implied_recipe(chosen)) else {}
         if (task := _task(chosen)) and task.is_lopsided:
-            chosen = {"balance_labels": True} | chosen
-        return super().of(chosen)
+            implied["balance_labels"] = True
+        args = super().of(cls.overlay(implied, chosen))
+        args.implied = {name for name, value in implied.items() if name not in chosen and args.chosen[name] == value}
+        return args
 
     @classmethod
     def overlay(cls, below: Settings, above: Settings) -> Settings:
@@ -137,9 +156,13 @@ class MHKAArguments(RunArguments):
             stored["sentence_encoder"] = rules.get("encoder", self.sentence_encoder)
         return stored
 
+    @property
+    def former_defaults(self) -> Settings:
+        return {name: getattr(MHKAArguments, name) for name in sorted(self.implied)}
+
     def as_first_released(self) -> Self:
         """It took the sizes from --init_from, whatever the flags said, and ATOMIC's nearest event without a vote."""
         stored = self.stored_settings(self.init_from) if self.init_from else {}
-        args = replace(self, **{name: stored[name] for name in SIZES if stored})
+        args = replace(self, **self.former_defaults, **{name: stored[name] for name in SIZES if stored})
         args.atomic_votes = False
         return args

@@ -2,6 +2,7 @@ about: roberta-base with its lower half frozen, for one pass over 5% of αNLI's 
 model: mhka
 settings:
   task: anli
+  backbone: FacebookAI/roberta-base
   max_train_samples: 8483
   num_train_epochs: 1
   frozen_layers: 6

@@ -23,3 +23,6 @@ runs:
     settings: {gate_loss_weight: 4, edge_loss_weight: 1, concept_loss_weight: 1, initial_gate_bias: -2}
     against: eg-losses-baseline
     controls: ["off", other-row]
+  eg-losses-strong-large-subgraph:
+    settings: {gate_loss_weight: 4, edge_loss_weight: 1, concept_loss_weight: 1, initial_gate_bias: -2, nodes_per_hop: 300}
+    against: eg-losses-baseline

@@ -1,0 +1,17 @@
+about: An inference encoder learns αNLI, and goes on for a little, alone or reading one of ATOMIC's rules with each story.
+model: mhka
+recipe: mhka-anli
+settings: {task: anli-without-cip}
+runs:
+  anli-first-pass:
+    settings: {use_knowledge: false, max_eval_samples: 400, save_steps: 250}
+    scored: false
+    once: true
+  anli-inference-baseline:
+    after: anli-first-pass
+    settings: {use_knowledge: false, max_train_samples: 1600, learning_rate: 1e-5, max_eval_samples: 16}
+  anli-paired:
+    after: anli-first-pass
+    settings: {max_train_samples: 1600, learning_rate: 1e-5, max_eval_samples: 16}
+    against: anli-inference-baseline
+    controls: [other-row]

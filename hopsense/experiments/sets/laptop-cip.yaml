@@ -1,0 +1,19 @@
+about: The encoder of laptop-anli on CIP, alone or reading one of the authors' COMET rules with each story.
+model: mhka
+recipe: mhka-cip
+seeds: 3
+settings: {max_eval_samples: 400}
+runs:
+  anli-first-pass:
+    recipe: mhka-anli
+    settings: {task: anli-without-cip, use_knowledge: false, save_steps: 250}
+    scored: false
+    once: true
+  cip-inference-baseline:
+    after: anli-first-pass
+    settings: {task: cip, use_knowledge: false}
+  cip-paired:
+    after: anli-first-pass
+    settings: {task: cip}
+    against: cip-inference-baseline
+    controls: [other-row]
