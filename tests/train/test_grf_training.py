@@ -73,7 +73,7 @@ def test_accumulation_and_padding_reach_the_same_weights(train):
 )
 def test_the_auxiliary_losses_are_the_configs_however_the_rows_arrive(more):
     args, config = parse_arguments(grf.GRFArguments, [*more.split(), "--output_dir", "out"]), GRFConfig()
-    for name in "gate_loss_weight", "edge_loss_weight", "concept_loss_weight":
+    for name in "gate_loss_weight", "edge_loss_weight", "concept_loss_weight", "initial_gate_bias":
         assert getattr(args, name) == getattr(config, name)
 
 

@@ -5,5 +5,5 @@ runs:
   anlg-baseline:
     recipe: grf-baseline
   anlg-grf:
-    settings: {gate_loss_weight: 0, edge_loss_weight: 0, concept_loss_weight: 1}
+    settings: {gate_loss_weight: 0, edge_loss_weight: 0, concept_loss_weight: 1, initial_gate_bias: -4}
     against: anlg-baseline

@@ -10,14 +10,14 @@ runs:
   eg-losses-baseline:
     recipe: grf-baseline
   eg-losses-gate-and-edge:
-    settings: {gate_loss_weight: 0.5, edge_loss_weight: 1, concept_loss_weight: 0}
+    settings: {gate_loss_weight: 0.5, edge_loss_weight: 1, concept_loss_weight: 0, initial_gate_bias: -4}
     against: eg-losses-baseline
     controls: ["off", other-row]
   eg-losses-all:
-    settings: {gate_loss_weight: 0.5, edge_loss_weight: 1, concept_loss_weight: 1}
+    settings: {gate_loss_weight: 0.5, edge_loss_weight: 1, concept_loss_weight: 1, initial_gate_bias: -4}
     against: eg-losses-baseline
   eg-losses-small-subgraph:
-    settings: {gate_loss_weight: 0.5, edge_loss_weight: 1, concept_loss_weight: 0, nodes_per_hop: 30}
+    settings: {gate_loss_weight: 0.5, edge_loss_weight: 1, concept_loss_weight: 0, initial_gate_bias: -4, nodes_per_hop: 30}
     against: eg-losses-baseline
   eg-losses-strong:
     settings: {gate_loss_weight: 4, edge_loss_weight: 1, concept_loss_weight: 1, initial_gate_bias: -2}

@@ -12,15 +12,15 @@ runs:
   eg-quarter-baseline:
     recipe: grf-baseline
   eg-quarter-grf:
-    settings: {gate_loss_weight: 0, edge_loss_weight: 0, concept_loss_weight: 1}
+    settings: {gate_loss_weight: 0, edge_loss_weight: 0, concept_loss_weight: 1, initial_gate_bias: -4}
     against: eg-quarter-baseline
     controls: ["off", other-row]
   eg-quarter-gate-and-edge-losses:
-    settings: {gate_loss_weight: 0.5, edge_loss_weight: 1, concept_loss_weight: 0}
+    settings: {gate_loss_weight: 0.5, edge_loss_weight: 1, concept_loss_weight: 0, initial_gate_bias: -4}
     against: eg-quarter-baseline
   eg-quarter-paper:
     recipe: grf-paper-eg
     settings: {eval_steps: 10000} # only at the end, as for the others
     against: eg-quarter-baseline
   eg-quarter-smollm2:
-    settings: {backbone: HuggingFaceTB/SmolLM2-135M, gate_loss_weight: 0, edge_loss_weight: 0, concept_loss_weight: 1}
+    settings: {backbone: HuggingFaceTB/SmolLM2-135M, gate_loss_weight: 0, edge_loss_weight: 0, concept_loss_weight: 1, initial_gate_bias: -4}

@@ -5,7 +5,7 @@ runs:
   eg-baseline:
     recipe: grf-baseline
   eg-grf:
-    settings: {gate_loss_weight: 0, edge_loss_weight: 0, concept_loss_weight: 1}
+    settings: {gate_loss_weight: 0, edge_loss_weight: 0, concept_loss_weight: 1, initial_gate_bias: -4}
     against: eg-baseline
     controls: ["off", other-row, "without:relatedto", "random:relatedto"]
   eg-paper:

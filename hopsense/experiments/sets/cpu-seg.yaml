@@ -5,5 +5,5 @@ runs:
   seg-baseline:
     recipe: grf-baseline
   seg-grf:
-    settings: {gate_loss_weight: 0, edge_loss_weight: 0, concept_loss_weight: 1}
+    settings: {gate_loss_weight: 0, edge_loss_weight: 0, concept_loss_weight: 1, initial_gate_bias: -4}
     against: seg-baseline

@@ -9,9 +9,9 @@ runs:
     once: true
   anli-inference-baseline:
     after: anli-first-pass
-    settings: {use_knowledge: false, max_train_samples: 1600, learning_rate: 1e-5, max_eval_samples: 16}
+    settings: {use_knowledge: false, max_train_samples: 1200, learning_rate: 1e-5, max_eval_samples: 16}
   anli-paired:
     after: anli-first-pass
-    settings: {max_train_samples: 1600, learning_rate: 1e-5, max_eval_samples: 16}
+    settings: {max_train_samples: 1200, learning_rate: 1e-5, max_eval_samples: 16}
     against: anli-inference-baseline
     controls: [other-row]
