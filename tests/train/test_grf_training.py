@@ -82,7 +82,7 @@ def test_each_part_moves_at_its_own_rate(train):
     _, weights = train("run", *rates, "--max_steps", 1, "--warmup_ratio", 0)
     assert weights["language_model.transformer.ln_f.bias"].abs().max() == pytest.approx(1e-4, rel=0.01)
     assert weights["reasoning_head.gate.weight"].abs().max() == pytest.approx(1e-3, rel=0.01)
-    assert (weights["reasoning_head.gate_bias"] + 4).abs() == pytest.approx(1e-2, rel=0.01)
+    assert (weights["reasoning_head.gate_bias"] + 2).abs() == pytest.approx(1e-2, rel=0.01)
 
 
 @pytest.mark.parametrize(

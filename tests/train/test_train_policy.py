@@ -39,11 +39,13 @@ def train(encoder, folder, rows, *flags):
         ("--task openbookqa", "paired", True),
         ("--task moral-stories --use_knowledge false", "none", True),
         ("--task anli --knowledge_mode paired", "paired", True),
-        ("--task anli", "attention", False),
+        ("--task anli", "paired", True),
+        ("--task anli --knowledge_mode attention", "attention", False),
+        ("--train_file missing.csv", "attention", False),
         ("mhka-paper --task moral-stories", "attention", False),
     ],
 )
-def test_pairs_are_the_default_only_where_rules_decide(flags, mode, is_inference):
+def test_pairs_are_the_default_where_rules_decide_or_the_task_says_so(flags, mode, is_inference):
     args = parse_arguments(mhka.MHKAArguments, [*flags.split(), "--output_dir", "run"])
     assert (args.knowledge_mode, "nli" in args.backbone) == (mode, is_inference)
 

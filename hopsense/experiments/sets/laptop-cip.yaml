@@ -2,11 +2,11 @@ about: The encoder of laptop-anli on CIP, alone or reading one of the authors' C
 model: mhka
 recipe: mhka-cip
 seeds: 3
-settings: {max_eval_samples: 400}
+settings: {max_eval_samples: 16} # one pass leaves no step to choose
 runs:
   anli-first-pass:
     recipe: mhka-anli
-    settings: {task: anli-without-cip, use_knowledge: false, save_steps: 250}
+    settings: {task: anli-without-cip, use_knowledge: false, max_eval_samples: 400, save_steps: 250}
     scored: false
     once: true
   cip-inference-baseline:
