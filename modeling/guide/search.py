@@ -4,29 +4,25 @@ English builds a phrase outward from the name: in "the genre of films directed b
 "genre" the second. So a step pays for a word that lies nearer to the name than an earlier step's word did.
 """
 
-import heapq
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
-from math import log1p
-from operator import attrgetter, itemgetter
+from operator import itemgetter
 from typing import NamedTuple
 
 import numpy as np
 
 from hopsense.modeling.grf.concept_graph import DATE, NUMBER, TEXT, THING
 from hopsense.modeling.guide.conditions import Conditions
-from hopsense.modeling.guide.english import FUNCTION_WORDS
 from hopsense.modeling.guide.grounding import Features, Grounding, Option
 from hopsense.modeling.guide.index import among
 from hopsense.modeling.guide.names import Mention
 from hopsense.modeling.guide.question import Form, places
 from hopsense.modeling.guide.readings import BEST, JOIN, KIND, STEP, Move, Reading
 from hopsense.modeling.guide.schema import SYNONYM
+from hopsense.modeling.guide.starts import Starts
+from hopsense.modeling.guide.states import Mover, State
 
 MAX_STEPS = 4
 _SIDE_STEPS = 3
-_FEW = 600  # past this many edges, a step's result is known by its sort and not node by node
-_MOST_NAMES = 8
 _SURE = 0.8
 
 
@@ -47,61 +43,25 @@ class Candidate(NamedTuple):
     bits: tuple[int, ...]  # its relations and kinds
 
 
-@dataclass(slots=True)
-class _State:
-    score: float
-    features: Features
-    name: Mention | None
-    moves: tuple[Move, ...]
-    spent: int
-    nodes: np.ndarray | None  # None if there are many
-    profile: int
-    wide: int  # what such nodes offer, whether or not these do
-    names: int = 0  # the words taken as names
-    bits: tuple[int, ...] = ()
-    step: int = -1  # the last one, and the place of its word
-    place: int = -1
-    sort: int = -1
-    left: int = 1 << 10  # the outermost words that steps have spent, on each side of the name
-    right: int = -1
-    last_words: int = 0  # those that name where it stands
-    guessed: int = 0
-    ranked_by: int = 0  # the words of a superlative, after which no condition may follow
-    is_silent: bool = False  # no word asked for the last step
-    has_strayed: bool = False  # such a step led from one person to another
-
-
-_Child = tuple[float, _State, int, Option, Features]
+_Child = tuple[float, State, int, Option, Features]
 
 
 class Search:
     def __init__(self, grounding: Grounding, names: Sequence[Mention], reach: Reach) -> None:
         self.grounding, self.question, self.schema = grounding, grounding.question, grounding.schema
         self.index, self.weights, self.reach = self.schema.index, grounding.weights, reach
-        self.conditions = Conditions(grounding)
+        self.conditions, self.mover = Conditions(grounding), Mover(grounding)
+        self.starts = Starts(grounding, names, self.mover)
         self._all_steps = (1 << self.index.num_steps) - 1
         self._forms: dict[int, Form] = {}
 
-        self._things = {n.mask for n in names if not n.missing and self.index.graph.value_types[n.nodes[0]] != TEXT}
-        question = self.question
-        self._clear_names = self._plain_names = 0  # words that are surely a name, and ordinary words that may be one
-        for name in names:
-            is_marked = name.mask & (question.capitals | question.unknown) or (name.same_case and name.mask & 1)
-            if not name.missing and (
-                is_marked or (not name.inexact and (name.mask & question.content).bit_count() > 2)
-            ):
-                self._clear_names |= name.mask & self.question.content
-            elif not name.missing:
-                self._plain_names |= name.mask & grounding.unexplained
-        self._named = sorted(map(self._from_name, names), key=attrgetter("score"), reverse=True)[:_MOST_NAMES]
         self._sure_steps = 0  # a step that these nodes lack is still tried if a word clearly names it
         for relation in self.schema.named_by(grounding.terms):
             if relation < self.schema.num_relations and any(m.strength >= _SURE for m in grounding.matches(relation)):
                 self._sure_steps |= 1 << relation | 1 << self.index.reverse(relation)
-        self._may_end_silently = (
-            bool(self._form(self._clear_names).wh) or self._form(self._clear_names).operation == "yes/no"
-        )
-        self._sides: list[_State] = []
+        form = self._form(self.starts.clear_names)
+        self._may_end_silently = bool(form.wh) or form.operation == "yes/no"
+        self._sides: list[State] = []
         self._found: dict[Reading, Candidate] = {}
         self._best = -np.inf
         gain = (
@@ -113,16 +73,16 @@ class Search:
 
     def candidates(self) -> list[Candidate]:
         """Readings, the best first, each with the best use of the words that was found for it."""
-        starts = [variant for state in self._named for variant in self._with_its_kind(state)]
+        starts = self.starts.from_names()
         is_measured = bool(self.question.bounds or self.question.extremes)
-        if is_measured or any(not one.spent & other.spent for one in self._named for other in self._named):
+        if is_measured or any(not one.spent & other.spent for one in self.starts.named for other in self.starts.named):
             self._sides = self._find_sides(starts)
         self._grow(starts)
-        if is_measured or not self._clear_names:
-            self._grow(list(self._from_everything()))
+        if is_measured or not self.starts.clear_names:
+            self._grow(list(self.starts.from_everything(self.conditions)))
         return sorted(self._found.values(), key=itemgetter(0), reverse=True)
 
-    def _grow(self, level: list[_State]) -> None:
+    def _grow(self, level: list[State]) -> None:
         for depth in range(MAX_STEPS + 1):
             level = self._narrowed(level)
             for candidate in filter(None, map(self._finish, level)):
@@ -131,122 +91,7 @@ class Search:
                     self._best = max(self._best, candidate.score)
             level = self._stepped(level) if depth < MAX_STEPS else []
 
-    def _score(self, features: Features) -> float:
-        return sum(self.weights[name] * value for name, value in features)
-
-    def _from_name(self, name: Mention) -> _State:
-        question, nodes = self.question, np.array(name.nodes)
-        content, is_value = name.mask & question.content, self.index.graph.value_types[nodes[0]] == TEXT
-        marked = name.mask & (
-            question.capitals | question.unknown | name.same_case & (question.typed[0] != question.words[0])
-        )
-        neighbours = (name.mask << 1 | name.mask >> 1) & ~name.mask & question.capitals & question.content
-        features: Features = (
-            ("name", max(content.bit_count(), 1) - 0.5 * (content & ~marked & question.light).bit_count()),
-            ("name_small_words", sum(question.words[place] in FUNCTION_WORDS for place in places(name.mask))),
-            ("name_marked", float(bool(marked))),
-            ("name_unmarked", float(not marked and bool(question.capitals & question.content))),
-            ("name_same_case", float(name.same_case and bool(name.mask & question.capitals))),
-            ("name_of_the_schema", float(not marked and not content & ~self.grounding.of_the_schema)),
-            ("name_cut_short", neighbours.bit_count()),
-            ("name_part", float(name.missing > 0)),
-            ("name_missing", name.missing),
-            ("name_inside", float(name.inside)),
-            ("name_slips", name.slips),
-            ("name_inexact", float(name.inexact)),
-            ("name_is_value", float(is_value)),
-            ("name_is_also_a_thing", float((is_value or name.missing > 0) and name.mask in self._things)),
-            ("name_degree", log1p(self.index.degrees(nodes).max())),
-        )
-        profile = self.index.profile(nodes)
-        wide = profile
-        for bit in places(profile & ~self._all_steps or profile):
-            wide |= self.index.wide_profile(bit)
-        return _State(self._score(features), features, name, (), name.mask, nodes, profile, wide, name.mask)
-
-    def _with_its_kind(self, state: _State) -> Iterator[_State]:
-        """The name alone, and with a word that says what it is: "the album X", but not "the X albums"."""
-        yield state
-        question, size, mask = self.question, self.index.num_steps, state.spent
-        is_called = question.word((mask & -mask).bit_length() - 2) in ("called", "named", "titled")
-        beside = (mask >> (1 + is_called) | mask << 1) & ~mask
-        options = [each for kind in places(state.profile >> size) for each in self.grounding.kind_options(size + kind)]
-        if not state.profile >> size:
-            sorts = (self.index.reverse(step) for step in places(state.profile))
-            options = heapq.nlargest(
-                1, (each for sort in sorts for each in self.grounding.guesses(sort) if each.mask & beside)
-            )
-        for option in options:
-            if not option.mask & mask and (is_called or not question.is_plural(option.mask.bit_length() - 1)):
-                extra = (("beside_name" if option.mask & beside else "far_from_name", 1),)
-                named = self._after(state, option._replace(moves=()), extra)
-                named.bits = tuple(size + move.what for move in option.moves)
-                named.last_words = option.mask
-                yield named
-
-    def _from_everything(self) -> Iterator[_State]:
-        features = (("no_name", 1),)
-        whole = _State(self._score(features), features, None, (), 0, None, 0, 0)
-        for bit in self.schema.named_by(self.grounding.terms):
-            if bit >= self.index.num_steps:
-                for option in self.grounding.kind_options(bit):
-                    state = self._after(whole, option)
-                    state.profile = state.wide = self.index.wide_profile(bit)
-                    state.last_words = option.mask
-                    yield state
-            elif not self._named or self.question.extremes:  # "list the countries"
-                for option in self.grounding.steps(bit, None):
-                    if option.mask and not option.is_unnamed:
-                        yield self._step(whole, bit, option, (("all_values", 1),))
-        if self.conditions.any and not self._named:
-            for step in range(self.schema.num_relations):
-                for option in self.conditions.on(step):
-                    state, sort = self._after(whole, option), self.index.reverse(step)
-                    state.profile = state.wide = self.index.wide_profile(step)
-                    state.sort = sort
-                    yield state
-                    for guess in self.grounding.guesses(sort):
-                        if not guess.mask & state.spent:
-                            named = self._after(state, guess)
-                            named.last_words = guess.mask
-                            yield named
-
-    def _after(self, state: _State, option: Option, extra: Features = ()) -> _State:
-        """A state with more moves. Its nodes are still those from before any condition, which only narrows them."""
-        new = _State(
-            state.score + option.score + (self._score(extra) if extra else 0),
-            state.features + option.features + extra,
-            state.name,
-            state.moves + option.moves,
-            state.spent | option.mask,
-            state.nodes,
-            state.profile,
-            state.wide,
-            state.names,
-            state.bits,
-            state.step,
-            state.place,
-            state.sort,
-            state.left,
-            state.right,
-            state.last_words,
-            state.guessed | option.guessed,
-            state.ranked_by,
-            state.is_silent,
-            state.has_strayed,
-        )
-        for move in option.moves:
-            if move.verb == KIND:
-                new.sort = self.index.num_steps + move.what
-                new.bits += (new.sort,)
-            elif move.verb != JOIN:
-                new.bits += (move.what if isinstance(move.what, int) else move.what.step,)
-                if not isinstance(move.what, int) and move.what.kind is not None:
-                    new.bits += (self.index.num_steps + move.what.kind,)
-                new.ranked_by |= option.mask if move.verb == BEST else 0
-        return new
-
-    def _stepped(self, level: list[_State]) -> list[_State]:
+    def _stepped(self, level: list[State]) -> list[State]:
         """The best states one step on. Steps that no word asks for have a beam of their own, since they score later."""
         weights, schema, content = self.weights, self.schema, self.question.content
         spoken: list[_Child] = []
@@ -255,7 +100,7 @@ class Search:
         for state in level:
             hope = (
                 (content & ~state.spent).bit_count() * self._word_gain
-                + self._name_gain * bool((self._clear_names | self._plain_names) & ~state.spent)
+                + self._name_gain * bool((self.starts.clear_names | self.starts.plain_names) & ~state.spent)
                 + 2 * weights["focus"]
             )
             floor = self._best - self.reach.margin - state.score - hope
@@ -295,7 +140,7 @@ class Search:
                             extra += (("crossed", 1),)
                         elif not is_left and state.left < start and self.question.word(option.place - 1) == "'s":
                             extra += (("crossed_possessive", 1),)
-                    score = state.score + option.score + (self._score(extra) if extra else 0)
+                    score = state.score + option.score + (self.mover.score(extra) if extra else 0)
                     (spoken if option.mask else silent if is_link else values).append(
                         (score, state, step, option, extra)
                     )
@@ -305,48 +150,23 @@ class Search:
                 key = state.name, state.moves, option.moves, state.spent | option.mask
                 if key not in seen:
                     seen.add(key)
-                    chosen.append(self._step(state, step, option, extra))
+                    chosen.append(self.mover.step(state, step, option, extra))
                     if not (room := room - 1):
                         break
         return chosen
 
-    def _step(self, state: _State, step: int, option: Option, extra: Features) -> _State:
-        index, new = self.index, self._after(state, option, extra)
-        new.nodes = None if state.nodes is None else index.follow(state.nodes, step, _FEW)
-        new.wide = index.wide_profile(index.reverse(step))
-        new.step, new.place, new.last_words, new.is_silent = step, option.place, option.names_arrival, not option.mask
-        people = self.schema.are_people
-        new.has_strayed |= (
-            not option.mask
-            and self.schema.sorts[step].has_kind
-            and min(people[step], people[index.reverse(step)]) > 0.5
-        )
-        if len(option.moves) > 1:
-            new.wide = index.wide_profile(new.sort)
-            if new.nodes is not None:
-                new.nodes = new.nodes[among(new.nodes, index.members[option.moves[1].what])]
-        else:
-            new.sort = step
-        new.profile = new.wide if new.nodes is None or not len(new.nodes) else index.profile(new.nodes)
-        if option.place >= 0 and state.name:
-            if 1 << option.place < state.name.mask:
-                new.left = min(state.left, option.place)
-            else:
-                new.right = max(state.right, option.place)
-        return new
-
-    def _find_sides(self, starts: list[_State]) -> list[_State]:
+    def _find_sides(self, starts: list[State]) -> list[State]:
         """Short readings from each name, which another reading may take as a further condition."""
         sides, level = list(starts), starts
         for _ in range(_SIDE_STEPS):
-            by_name: dict[int, list[_State]] = {}
+            by_name: dict[int, list[State]] = {}
             for state in level:
                 by_name.setdefault(state.names, []).append(state)
             level = [state for states in by_name.values() for state in self._stepped(states)]
             sides += [state for state in level if ("absent", 1) not in state.features]
         return sides
 
-    def _narrowed(self, level: list[_State]) -> list[_State]:
+    def _narrowed(self, level: list[State]) -> list[State]:
         """These states, and the best that put further conditions on the nodes where they stand."""
         if not self._sides and not self.conditions.any:
             return level
@@ -363,20 +183,20 @@ class Search:
                 key = state.name, frozenset(state.moves + option.moves), state.spent | option.mask
                 if key not in seen and len(fresh) < self.reach.beam:
                     seen.add(key)
-                    fresh.append(self._after(state, option))
+                    fresh.append(self.mover.after(state, option))
                     if side:
                         fresh[-1].names |= side.names
                         fresh[-1].bits += side.bits
             every += fresh
         return every
 
-    def _prospect(self, state: _State, side: _State | None) -> float:
+    def _prospect(self, state: State, side: State | None) -> float:
         """What a join will pay at the end, if it is already known to leave nothing."""
         if side is None or side.nodes is None or state.nodes is None or side.step < 0:
             return 0.0
         return 0.0 if among(state.nodes, side.nodes).any() else self.weights["empty"]
 
-    def _conditions(self, state: _State) -> Iterator[tuple[Option, _State | None]]:
+    def _conditions(self, state: State) -> Iterator[tuple[Option, State | None]]:
         if self.conditions.any:
             for step in places((state.profile | state.wide & self._sure_steps) & self._all_steps):
                 yield from ((option, None) for option in self.conditions.on(step) if not option.mask & state.spent)
@@ -403,7 +223,7 @@ class Search:
             self._forms[names] = self.question.form(names)
         return self._forms[names]
 
-    def _finish(self, state: _State) -> Candidate | None:
+    def _finish(self, state: State) -> Candidate | None:
         """A state as a whole reading, with the evidence of what it ends in and of the words that it left."""
         question, form, moves = self.question, self._form(state.names), state.moves
         ends_in_a_value = state.step >= 0 and self.schema.sorts[state.step].value_type != THING
@@ -432,17 +252,17 @@ class Search:
             "echo": sum(echoes),
             "echo_sure": sum(echo >= SYNONYM for echo in echoes),
             "same_ignored": bool(question.same & ~state.spent),
-            "plain_name_ignored": (self._plain_names & ~state.names).bit_count(),
-            "name_ignored": (self._clear_names & ~state.names).bit_count(),
+            "plain_name_ignored": (self.starts.plain_names & ~state.names).bit_count(),
+            "name_ignored": (self.starts.clear_names & ~state.names).bit_count(),
         }
         if form.wh and state.sort >= 0:
             is_one = form.wh == "in" and state.nodes is not None and len(state.nodes) < 2
             evidence[f"asks_{form.wh}"] = -1 if is_one else self.grounding.suits(form.wh, state.sort)
         features = tuple((name, float(value)) for name, value in evidence.items() if value)
-        score, reading = state.score + self._score(features), Reading(state.name, moves)
+        score, reading = state.score + self.mover.score(features), Reading(state.name, moves)
         return Candidate(score, reading, state.features + features, form, state.spent, state.guessed, state.bits)
 
-    def _may_be_bare(self, state: _State, form: Form) -> bool:
+    def _may_be_bare(self, state: State, form: Form) -> bool:
         """A name with no move answers "is X a band", "how many songs are called X", and "which airport is LHR"."""
         if state.name is None or not state.last_words:
             return False
