@@ -4,11 +4,13 @@ python benchmarks/results_page.py
 """
 
 from collections import Counter
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
 import yaml
 
+from hopsense.core.records import read_record
 from hopsense.core.versions import read_versioned
 from hopsense.experiments.graph_use import PATHS, RECALL
 from hopsense.experiments.report import NAMES, Line, figure, verdict
@@ -24,19 +26,21 @@ In {count} comparisons, the knowledge gave {outcomes}.
 |---|---|---|---|---|---|---|---|
 {rows}
 
-**The paper's gain of 1.56 on EG {replication}.**
-The first row is the recipe `grf-paper`, trained as the baseline is. {paths:.0f}% of its outputs carry a path.
-Its [concept recall](experiments.md#reading-the-table) is {recall:.1f}%, {recall_gap} from the baseline's.
-With the concept loss alone the gate stays nearly shut. [GRF's default](grf.md#the-auxiliary-losses) gives more paths.
+- **The paper's gain of 1.56 on EG {replication}.** The second row is the recipe `grf-paper`, trained as its
+  baseline is. {paper_use}.
+- **Our GRF draws on its graph**, [but learns nothing new from it](grf.md#why-common-sense-adds-nothing). The first row
+  has the default losses and 300 nodes a hop. {our_use}.
+  With another row's subgraph, {other_paths:.0f}% still carry a path.
 
 The runs are small, and do not refute the papers. Those used GPT-2 (Ji et al. 2020) or RoBERTa-base (Paul and Frank
 2020), all training rows and all of ConceptNet, where our graph is about 9% of its English part. Knowledge does decide
 where the backbone cannot know the answer: [your own facts](sentences.md) and [rules](policy.md#accuracy).
 
 Brackets hold 95% intervals over the choice of test rows, so another seed may differ. "With another row's" is that
-[control's](experiments.md#controls) difference from the intact run. The runs are `hopsense experiment SET --out DIR`
-on a CPU, for {sets}.
-All rows but the first used hopsense 0.1's matching of concepts and retrieval of rules, so a rerun may differ a little.
+[control's](experiments.md#controls) difference from the intact run.
+[Paths and concept recall](experiments.md#reading-the-table) are defined there too. The rows are, in turn,
+`hopsense experiment SET --out DIR` on a CPU for {sets}.
+The last four `cpu-` sets ran with hopsense 0.1's matching and retrieval, so a rerun may differ a little.
 `benchmarks/results/` has the records, further controls, and the predictions of `eg-grf` and `eg-baseline`.
 `python benchmarks/results_page.py` writes this page from them.
 """
@@ -57,40 +61,63 @@ def difference(name: str, found: dict[str, Any]) -> str:
     return f"{gap} ({low} to {high})" + f", **{outcome}**" * (outcome in ("better", "worse"))
 
 
-def row(entry: dict[str, Any], lines: dict[tuple[str, str | None], Line]) -> str:
-    line, control = lines[entry["run"], None], lines.get((entry["run"], "other-row"))
-    name, found = headline(line)
-    (used, available), seeds = line["train_rows"], len(line["seeds"])
-    cells = [
-        f"{entry['task']}, {NAMES.get(name, name)}",
-        f"{entry['model']}; {line['backbone'].split('/')[-1]}" + f"; {seeds} seeds" * (seeds > 1),
-        f"{used:,} of {available:,}" if used < available else f"all {used:,}",
-        score(name, found),
-        figure(name, headline(lines[line["against"], None])[1]["score"]),
-        difference(name, found),
-        difference(*headline(control)) if control else "–",
-        ", ".join(entry["paper"]),
-    ]
-    return f"| {' | '.join(cells)} |"
+@dataclass
+class Comparison:
+    """A run with knowledge, beside its baseline and its control."""
+
+    task: str
+    paper: list[str]
+    summary: str
+    run: str
+    model: str
+    after: str | None = None
+
+    def __post_init__(self) -> None:
+        path = HERE / "results" / self.summary
+        summary = read_versioned(path, FORMAT_VERSION)
+        lines = {(line["run"], line["control"]): line for line in summary["lines"]}
+        self.set, self.line, self.control = summary["set"], lines[self.run, None], lines.get((self.run, "other-row"))
+        self.baseline = lines[self.line["against"], None]
+        self.used, self.available = self.line["train_rows"]
+        if self.after:
+            self.used = read_record(path.parent / self.after)["data"]["rows_used"]["train"]
+
+    def row(self) -> str:
+        (name, found), seeds = headline(self.line), len(self.line["seeds"])
+        cells = [
+            f"{self.task}, {NAMES.get(name, name)}",
+            f"{self.model}; {self.line['backbone'].split('/')[-1]}" + f"; {seeds} seeds" * (seeds > 1),
+            f"{self.used:,} of {self.available:,}" if self.used < self.available else f"all {self.used:,}",
+            score(name, found),
+            figure(name, headline(self.baseline)[1]["score"]),
+            difference(name, found),
+            difference(*headline(self.control)) if self.control else "–",
+            ", ".join(self.paper),
+        ]
+        return f"| {' | '.join(cells)} |"
+
+    def graph_use(self) -> str:
+        paths, recall = self.line["measures"][PATHS], self.line["measures"][RECALL]
+        return (
+            f"{paths['score']:.0f}% of its outputs carry a path, and its concept recall is {recall['score']:.1f}%, "
+            f"{difference(RECALL, recall)} from the baseline's"
+        )
 
 
 def page() -> str:
-    entries = yaml.safe_load((HERE / "published.yaml").read_bytes())
-    summaries = [read_versioned(path, FORMAT_VERSION) for path in sorted((HERE / "results").glob("*.json"))]
-    tested = [summary for summary in summaries if summary["split"] == "test"]
-    lines = {(line["run"], line["control"]): line for summary in tested for line in summary["lines"]}
-    outcomes = Counter(verdict(*headline(lines[entry["run"], None])) for entry in entries)
-    paper = lines["eg-paper", None]["measures"]
-    low, high = paper["bleu4"]["difference_interval"]
+    tasks = yaml.safe_load((HERE / "published.yaml").read_bytes())
+    runs = {row["run"]: Comparison(name, task["paper"], **row) for name, task in tasks.items() for row in task["rows"]}
+    outcomes = Counter(verdict(*headline(each.line)) for each in runs.values())
+    low, high = headline(runs["eg-paper"].line)[1]["difference_interval"]
     return PAGE.format(
         count=outcomes.total(),
         outcomes=", ".join(f"{text} in {outcomes[key] or 'none'}" for key, text in OUTCOMES.items()),
-        rows="\n".join(row(entry, lines) for entry in entries),
+        rows="\n".join(each.row() for each in runs.values()),
         replication="does not appear" if high < 1.56 else "appears" if low > 0 else "is neither shown nor ruled out",
-        paths=paper[PATHS]["score"],
-        recall=paper[RECALL]["score"],
-        recall_gap=difference(RECALL, paper[RECALL]),
-        sets=", ".join(f"`{summary['set']}`" for summary in tested),
+        paper_use=runs["eg-paper"].graph_use(),
+        our_use=runs["eg-grf"].graph_use(),
+        other_paths=runs["eg-grf"].control["measures"][PATHS]["score"],
+        sets=", ".join(f"`{each.set}`" for each in runs.values()),
     )
 
 

@@ -109,7 +109,7 @@ def test_the_example_set_reads(tmp_path):
 def test_the_results_page_is_what_the_records_give():
     page = runpy.run_path(str(ROOT / "benchmarks/results_page.py"))["page"]()
     assert page == (ROOT / "docs/results.md").read_text(encoding="utf-8"), "Run benchmarks/results_page.py."
-    for path in ROOT.glob("benchmarks/results/*.json"):
+    for path in [*ROOT.glob("benchmarks/results/*.json"), *ROOT.glob("benchmarks/results/gpt2/*.json")]:
         summary = json.loads(path.read_text(encoding="utf-8"))
         for line in summary["lines"]:
             stored = json.loads((path.parent / line["run"] / "scores.json").read_text(encoding="utf-8"))
