@@ -17,8 +17,10 @@ SEG:
 αNLI:
   paper: ["74.17", "71.13"]
   rows:
+    - {summary: laptop-anli.json, run: anli-paired, after: anli-first-pass, model: paired rules}
     - {summary: cpu-anli.json, run: anli-mhka, model: the paper's MHKA}
 CIP:
   paper: ["69.7", "67.98"]
   rows:
+    - {summary: laptop-cip.json, run: cip-paired, model: "paired rules, after αNLI"}
     - {summary: cpu-cip.json, run: cip-mhka, model: the paper's MHKA}

@@ -31,6 +31,9 @@ In {count} comparisons, the knowledge gave {outcomes}.
 - **Our GRF draws on its graph**, [but learns nothing new from it](grf.md#why-common-sense-adds-nothing). The first row
   has the default losses and 300 nodes a hop. {our_use}.
   With another row's subgraph, {other_paths:.0f}% still carry a path.
+- **Where we pass the paper on αNLI, the backbone does it, and rules cost accuracy.** nli-deberta-v3-base was trained on
+  SNLI and MultiNLI, and the paper's encoder was not. It first learns αNLI with no rules. Then one copy goes on with a rule a
+  story and one without, for 1,200 of those rows or on CIP. On neither task do a story's own rules beat another's.
 
 The runs are small, and do not refute the papers. Those used GPT-2 (Ji et al. 2020) or RoBERTa-base (Paul and Frank
 2020), all training rows and all of ConceptNet, where our graph is about 9% of its English part. Knowledge does decide
