@@ -32,8 +32,9 @@ In {count} comparisons, the knowledge gave {outcomes}.
   has the default losses and 300 nodes a hop. {our_use}.
   With another row's subgraph, {other_paths:.0f}% still carry a path.
 - **Where we pass the paper on αNLI, the backbone does it, and rules cost accuracy.** nli-deberta-v3-base was trained on
-  SNLI and MultiNLI, and the paper's encoder was not. It first learns αNLI with no rules. Then one copy goes on with a rule a
-  story and one without, for 1,200 of those rows or on CIP. On neither task do a story's own rules beat another's.
+  SNLI and MultiNLI, and the paper's encoder was not. It first learns αNLI with no rules. Then one copy goes on
+  with a rule a story and one without, for 1,200 of those rows or on CIP.
+  On neither task do a story's own rules beat another's.
 
 The runs are small, and do not refute the papers. Those used GPT-2 (Ji et al. 2020) or RoBERTa-base (Paul and Frank
 2020), all training rows and all of ConceptNet, where our graph is about 9% of its English part. Knowledge does decide
@@ -43,7 +44,7 @@ Brackets hold 95% intervals over the choice of test rows, so another seed may di
 [control's](experiments.md#controls) difference from the intact run.
 [Paths and concept recall](experiments.md#reading-the-table) are defined there too. The rows are, in turn,
 `hopsense experiment SET --out DIR` on a CPU for {sets}.
-The last four `cpu-` sets ran with hopsense 0.1's matching and retrieval, so a rerun may differ a little.
+But for `cpu-eg`, the `cpu-` sets ran with hopsense 0.1's matching and retrieval, so a rerun may differ a little.
 `benchmarks/results/` has the records, further controls, and the predictions of `eg-grf` and `eg-baseline`.
 `python benchmarks/results_page.py` writes this page from them.
 """
