@@ -29,7 +29,7 @@ In {count} comparisons, the knowledge gave {outcomes}.
 - **The paper's gain of 1.56 on EG {replication}.** The second row is the recipe `grf-paper`, trained as its
   baseline is. {paper_use}.
 - **Our GRF draws on its graph**, [but learns nothing new from it](grf.md#why-common-sense-adds-nothing). The first row
-  has the default losses and 300 nodes a hop. {our_use}.
+  is the recipe `grf-paths`. {our_use}.
   With another row's subgraph, {other_paths:.0f}% still carry a path.
 - **Where we pass the paper on αNLI, the backbone does it, and rules cost accuracy.** nli-deberta-v3-base was trained on
   SNLI and MultiNLI, and the paper's encoder was not. It first learns αNLI with no rules. Then one copy goes on

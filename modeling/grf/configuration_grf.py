@@ -35,7 +35,7 @@ class GRFConfig(PreTrainedConfig):
         gamma: The share of a node's score that flows along an edge.
         learn_scale: Learn a factor on node scores, starting from `initial_scale`. Unscaled scores span only a few
             units, which leaves a softmax over hundreds of nodes nearly flat.
-        initial_gate_bias: A negative value starts the model near its backbone.
+        initial_gate_bias: A negative value starts the model as its backbone.
         hop_embeddings: Tell nodes and relations apart by their distance from the source, so that "my manager" and
             "my manager's manager" can be scored differently.
         whole_concepts: Copy concepts of several tokens. False offers one-token concepts only, as the paper does.
@@ -69,13 +69,13 @@ class GRFConfig(PreTrainedConfig):
     gamma: float = 0.5
     learn_scale: bool = True
     initial_scale: float = 8.0
-    initial_gate_bias: float = -2.0
+    initial_gate_bias: float = -4.0
     hop_embeddings: bool = True
     whole_concepts: bool = True
     tune_concept_embeddings: bool = False
-    gate_loss_weight: float = 4.0
+    gate_loss_weight: float = 0.5
     edge_loss_weight: float = 1.0
-    concept_loss_weight: float = 1.0
+    concept_loss_weight: float = 0.0
     format_version: int = 1
 
     def __post_init__(self, **kwargs: Any) -> None:

@@ -213,7 +213,6 @@ def test_a_run_of_the_first_release_keeps_the_defaults_that_it_had():
         return parse_arguments(GRFArguments, ["--task=eg", "--output_dir=out", *flags])
 
     then = {"backbone": "openai-community/gpt2", "gate_loss_weight": 0, "edge_loss_weight": 0, "concept_loss_weight": 1}
-    then["initial_gate_bias"] = -4
     earlier = {"recipe": recipe_of(parse()) | then}
     assert not changes(earlier, identity_of(parse()))
     assert then.items() <= vars(parse().as_first_released()).items()

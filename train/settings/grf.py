@@ -6,7 +6,7 @@ from typing import Self
 from hopsense.hub.checkpoints import stored_config, stored_record
 from hopsense.train.settings.arguments import RunArguments, Settings, option, source
 
-LOSS_WEIGHTS = {"gate_loss_weight": 4.0, "edge_loss_weight": 1.0, "concept_loss_weight": 1.0}  # as in `GRFConfig`
+LOSS_WEIGHTS = {"gate_loss_weight": 0.5, "edge_loss_weight": 1.0, "concept_loss_weight": 0.0}  # as in `GRFConfig`
 MODEL_SETTINGS = (
     *("use_graph", "use_flow", "num_graph_layers", "graph_width", "hops", "propagation", "aggregator", "gamma"),
     *("learn_scale", "initial_gate_bias", "hop_embeddings", "whole_concepts", "tune_concept_embeddings", *LOSS_WEIGHTS),
@@ -59,12 +59,12 @@ class GRFArguments(RunArguments):
     aggregator: str = option("max", "how a node combines its edges", choices=("max", "mean"))
     gamma: float = option(0.5, "the share of a score that flows along an edge", least=0)
     learn_scale: bool = option(True, "learn a factor on node scores")
-    initial_gate_bias: float = option(-2.0, "below 0, the model starts near its backbone")
+    initial_gate_bias: float = option(-4.0, "below 0, the model starts as its backbone")
     hop_embeddings: bool = option(True, "tell nodes and relations apart by their hop")
     tune_concept_embeddings: bool = option(False, "let the graph's gradients reach the backbone's embeddings")
-    gate_loss_weight: float | None = option(None, "the paper's alpha; by default 4", least=0)
+    gate_loss_weight: float | None = option(None, "the paper's alpha; by default 0.5", least=0)
     edge_loss_weight: float | None = option(None, "the paper's beta; by default 1", least=0)
-    concept_loss_weight: float | None = option(None, "a loss on the graph's distribution alone; by default 1", least=0)
+    concept_loss_weight: float | None = option(None, "a loss on the graph's distribution alone; by default 0", least=0)
 
     num_beams: int = option(3, "beams, in evaluation and as the checkpoint's default", least=1)
     max_new_tokens: int | None = option(None, "likewise; by default enough for the training targets", least=1)
@@ -87,9 +87,9 @@ class GRFArguments(RunArguments):
 
     @property
     def former_defaults(self) -> Settings:
-        weights = (0.0, 0.0, 1.0) if self.task or self.graph == "conceptnet" else (0.5, 1.0, 0.0)
-        former: Settings = {"backbone": "openai-community/gpt2", "initial_gate_bias": -4.0}
-        former |= zip(LOSS_WEIGHTS, weights, strict=True)
+        former: Settings = {"backbone": "openai-community/gpt2"}
+        if self.task or self.graph == "conceptnet":
+            former |= {"gate_loss_weight": 0.0, "edge_loss_weight": 0.0, "concept_loss_weight": 1.0}
         return {name: value for name, value in former.items() if self.chosen.get(name) is None}
 
     def as_first_released(self) -> Self:
@@ -97,7 +97,7 @@ class GRFArguments(RunArguments):
 
     @property
     def unused(self) -> set[str]:
-        return super().unused | (set() if self.use_graph else {"graph", "initial_gate_bias", *LOSS_WEIGHTS})
+        return super().unused | (set() if self.use_graph else {"graph", *LOSS_WEIGHTS})
 
     def stored_settings(self, checkpoint: str) -> Settings:
         """The matcher and the length to generate are inherited as they were asked for, so `auto` stays `auto`."""

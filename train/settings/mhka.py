@@ -75,7 +75,7 @@ class MHKAArguments(RunArguments):
     implied: set[str] = field(default_factory=set, init=False, compare=False)  # what `of` added to the chosen settings
 
     backbone: str = source(
-        "FacebookAI/roberta-base", "an encoder's name or folder; left out, αNLI and CIP take mhka-anli and mhka-cip"
+        "FacebookAI/roberta-base", "an encoder's name or folder; left out, a task may bring a recipe of its own"
     )
     pretrained: bool = option(True, "false takes only the backbone's architecture: the baseline with no pretraining")
     frozen_layers: int = option(0, "leave the embeddings and this many of the lowest layers as they are", least=0)

@@ -12,5 +12,6 @@ runs:
   anlg-smollm2-baseline:
     recipe: grf-baseline
   anlg-smollm2-grf:
+    recipe: grf-paths
     against: anlg-smollm2-baseline
     controls: [other-row]

@@ -10,6 +10,6 @@ runs:
   eg-baseline:
     recipe: grf-baseline
   eg-grf:
-    settings: {nodes_per_hop: 300} # on dev, more paths at the same BLEU
+    recipe: grf-paths
     against: eg-baseline
     controls: [other-row]

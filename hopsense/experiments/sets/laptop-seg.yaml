@@ -12,5 +12,6 @@ runs:
   seg-smollm2-baseline:
     recipe: grf-baseline
   seg-smollm2-grf:
+    recipe: grf-paths
     against: seg-smollm2-baseline
     controls: [other-row]

@@ -53,11 +53,9 @@ def test_the_graph_changes_the_logits_and_without_it_the_backbone_answers(kind):
     assert torch.equal(empty.logits, model(**processor(SOURCES[1], knowledge=False)).logits)
 
 
-@pytest.mark.parametrize(("settings", "gate"), [({}, 0.119), ({"initial_gate_bias": -4.0}, 0.018)])
-def test_a_new_model_starts_near_its_backbone(settings, gate):
-    graph = ConceptGraph.from_triples(TRIPLES)
-    model = GRFForCausalLM.from_backbone(backbone(), graph, whole_concepts=False, **settings)
-    assert model(**build()[1](SOURCES)).reasoning.gate.max().item() == pytest.approx(gate, abs=1e-3)
+def test_a_new_model_starts_near_its_backbone():
+    model = GRFForCausalLM.from_backbone(backbone(), ConceptGraph.from_triples(TRIPLES), whole_concepts=False)
+    assert model(**build()[1](SOURCES)).reasoning.gate.max() < 0.02
 
 
 @pytest.mark.parametrize(
