@@ -27,7 +27,7 @@ from hopsense.train.settings.grf import GRFArguments
 
 NEW_TOKENS = 12  # about an EG explanation's length
 PLAIN_BATCH = 16
-LOSSES = {  # the default has both kinds
+LOSSES = {  # each kind alone; the recipe grf-paths has both
     "the concept loss": {"gate_loss_weight": 0.0, "edge_loss_weight": 0.0, "concept_loss_weight": 1.0},
     "the gate and edge losses": {"gate_loss_weight": 0.5, "edge_loss_weight": 1.0, "concept_loss_weight": 0.0},
 }
