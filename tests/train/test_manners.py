@@ -220,6 +220,15 @@ def test_a_run_of_the_first_release_keeps_the_defaults_that_it_had():
     assert "backbone was" in changes(identity_of(parse(*as_flags(then))), identity_of(parse()))
 
 
+@pytest.mark.parametrize("flag", ["--initial_gate_bias=-2", "--gate_loss_weight=4"])
+def test_the_gates_settings_tell_runs_apart_only_where_there_is_a_gate(flag):
+    def identity(*flags):
+        return identity_of(parse_arguments(GRFArguments, [*flags, "--task=eg", "--output_dir=out"]))
+
+    assert "other settings" in changes(identity(flag), identity())
+    assert not changes(identity("grf-baseline", flag), identity("grf-baseline"))
+
+
 @pytest.mark.parametrize("flags", ["--task=cip", "--task=anli --epochs=2", "mhka-baseline --task=cip"])
 def test_a_tasks_recipe_is_not_put_on_a_run_of_the_first_release(flags):
     args = parse_arguments(MHKAArguments, [*flags.split(), "--output_dir=out"])

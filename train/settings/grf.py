@@ -97,7 +97,7 @@ class GRFArguments(RunArguments):
 
     @property
     def unused(self) -> set[str]:
-        return super().unused | (set() if self.use_graph else {"graph", *LOSS_WEIGHTS})
+        return super().unused | (set() if self.use_graph else {"graph", "initial_gate_bias", *LOSS_WEIGHTS})
 
     def stored_settings(self, checkpoint: str) -> Settings:
         """The matcher and the length to generate are inherited as they were asked for, so `auto` stays `auto`."""
