@@ -6,7 +6,7 @@ import re
 from pathlib import Path
 
 from hopsense.datasets_scripts.files.tables import column_key, read_table, read_texts
-from hopsense.datasets_scripts.repository.samples import rows_fingerprint, sample_places
+from hopsense.datasets_scripts.repository.samples import rows_fingerprint, sample_places, source_places
 from hopsense.evaluation.answers import Answers
 from hopsense.evaluation.columns import PREDICTED_LABELS, PREDICTED_TEXTS, named, other_columns, refuse_inputs
 from hopsense.evaluation.pairing import Paired, by_inputs, by_order
@@ -40,22 +40,27 @@ def read_predictions(path: Path, answers: Answers, column: str | None = None) ->
     return paired
 
 
-def recorded_sample(path: Path, answers: Answers) -> int | None:
-    """The size of the sample that an experiment's run predicted on, where the scores beside the file tell of one."""
+def recorded_sample(path: Path, answers: Answers) -> list[int] | None:
+    """The places of the sample that an experiment's run predicted on, where the scores beside the file tell of one."""
     name = re.fullmatch(r"predictions(?:\.(validation))?(?:\..+)?\.txt", path.name)
     try:
         stored = json.loads(path.with_name(_RUN_SCORES).read_bytes())["splits"][name[1] or "test"] if name else {}
-        count = int(re.findall(r"\b(?:rows|items):(\d+)", stored["scores"]["signature"])[0])
+        counts = [int(found) for found in re.findall(r"\b(?:rows|items):(\d+)", stored["scores"]["signature"])]
+        count = counts[0]
     except (OSError, ValueError, LookupError, TypeError):
         return None
     if count >= len(answers):
         return None
-    if answers.rows and stored.get("rows") != rows_fingerprint(answers.rows.select(sample_places(len(answers), count))):
-        raise ValueError(
-            f"{path}: the {_RUN_SCORES} beside it is about {count:,} rows that are no sample of {answers.origin}. "
-            "Give the run's own --task and --split."
-        )
-    return count
+    by_row = sample_places(len(answers), count)
+    if not answers.rows:
+        return by_row
+    for places in by_row, source_places(answers.sources or [], counts[-1]):
+        if stored.get("rows") == rows_fingerprint(answers.rows.select(places)):
+            return places
+    raise ValueError(
+        f"{path}: the {_RUN_SCORES} beside it is about {count:,} rows that are no sample of {answers.origin}. "
+        "Give the run's own --task and --split."
+    )
 
 
 def _column(path: Path, answers: Answers, given: str | None) -> str | None:

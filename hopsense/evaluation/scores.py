@@ -36,8 +36,8 @@ def score_file(
         answers = file_answers(references, target_column, source_column, label_column)
     else:
         raise ValueError("Give either --task (and perhaps --split) or --references (and perhaps its columns' names).")
-    if count := max_samples or recorded_sample(predictions, answers):
-        answers = answers.at(sample_places(len(answers), count))
+    if places := sample_places(len(answers), max_samples) if max_samples else recorded_sample(predictions, answers):
+        answers = answers.at(places)
 
     ours, theirs = read_predictions(predictions, answers, prediction_column), None
     if against:

@@ -13,7 +13,7 @@ SETS = Path(__file__).parent / "sets"
 SPLITS = ("validation", "test")
 DTYPES = ("float32", "bfloat16")
 _SET_KEYS: dict[str, type] = {"about": str, "seeds": int, "split": str, "runs": dict}
-_SET_KEYS |= {"max_samples": int, "scoring_dtype": str}
+_SET_KEYS |= {"max_samples": int, "max_sources": int, "scoring_dtype": str}
 _SHARED_KEYS: dict[str, type] = {"model": str, "recipe": str, "settings": dict, "grid": dict}
 _RUN_KEYS: dict[str, type] = {"against": str, "after": str, "controls": list, "prefix_rules": str}
 _RUN_KEYS |= {"scored": bool, "once": bool}
@@ -60,6 +60,7 @@ class RunSet:
     seeds: int = 1
     split: str = "test"
     max_samples: int | None = None  # score a fixed sample of this many rows
+    max_sources: int | None = None  # or of this many sources, each with all its rows
     scoring_dtype: str | None = None  # the weights' type while scoring, if not the checkpoint's
 
     def partner(self, run: Run, series: str) -> Run:
@@ -126,6 +127,10 @@ def _check_set(run_set: RunSet, path: Path) -> None:
         raise ValueError(f"{path}: `seeds` is a count from 1, and `split` is {' or '.join(SPLITS)}.")
     if (run_set.max_samples is not None and run_set.max_samples < 1) or run_set.scoring_dtype not in (None, *DTYPES):
         raise ValueError(f"{path}: `max_samples` is a count from 1, and `scoring_dtype` is {' or '.join(DTYPES)}.")
+    if run_set.max_sources is not None and (
+        run_set.max_sources < 1 or run_set.max_samples or any(run.model != "grf" for run in run_set.runs)
+    ):
+        raise ValueError(f"{path}: `max_sources` is a count from 1, for GRF's runs, in place of `max_samples`.")
     for run in run_set.runs:
         if run.once and run.scored:
             raise ValueError(f"{path}: {run.name} has `once`, which is for a stage with `scored: false`.")

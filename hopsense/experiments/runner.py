@@ -20,7 +20,6 @@ from hopsense.experiments.report import markdown
 from hopsense.experiments.run_sets import SPLITS, Run, RunSet
 from hopsense.experiments.scored_rows import ScoredRows, load_scored_rows
 from hopsense.experiments.trial import FORMAT_VERSION, Trial
-from hopsense.train.run.rows import sample_rows
 
 logger = logging.getLogger(__name__)
 
@@ -52,8 +51,8 @@ class Experiment:
             raise ValueError(f"--split must be {' or '.join(SPLITS)}, not {self.run_set.split!r}.")
         if self.checkpoints.resolve() == self.out.resolve():
             raise ValueError("--checkpoints and --out would share each run's folder. Give two different folders.")
-        limit = self.max_samples or self.run_set.max_samples
-        self._load = cache(partial(load_scored_rows, split=self.run_set.split, limit=limit))
+        limit, sources = self.max_samples or self.run_set.max_samples, self.run_set.max_sources
+        self._load = cache(partial(load_scored_rows, split=self.run_set.split, limit=limit, sources=sources))
         runs = self.run_set.runs
         self._controls = {run.name: [Control.parse(text) for text in run.controls] for run in runs}
         self._trials = {run.name: [self._trial(run, seed) for seed in range(self.run_set.seeds)] for run in runs}
@@ -178,4 +177,4 @@ class Experiment:
         if not run.prefix_rules:
             return scored.rows
         splits, _ = load_repository(self._trials[run.name][0].args.dataset, scored.task, "generation")
-        return sample_rows(splits[scored.split], len(scored.rows))
+        return splits[scored.split].select(scored.places)

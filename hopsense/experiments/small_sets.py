@@ -26,4 +26,7 @@ def shrunk(run_set: RunSet, rows: int) -> RunSet:
 
     runs, scored = list(map(small, run_set.runs)), max(round(rows * SCORED_SHARE), 2)
     about = f"{run_set.about} Shrunk to one pass over at most {rows:,} rows.".strip()
-    return replace(run_set, runs=runs, about=about, seeds=1, max_samples=min(scored, run_set.max_samples or scored))
+    run_set = replace(run_set, runs=runs, about=about, seeds=1)
+    if run_set.max_sources:
+        return replace(run_set, max_sources=min(scored, run_set.max_sources))
+    return replace(run_set, max_samples=min(scored, run_set.max_samples or scored))

@@ -1,6 +1,6 @@
 about: SmolLM2-135M on a part of αNLG, with and without the graph.
 model: grf
-max_samples: 2000
+max_sources: 600 # several rows share a source, and their references are pooled
 settings:
   task: anlg
   backbone: HuggingFaceTB/SmolLM2-135M
