@@ -9,6 +9,7 @@ EG:
 αNLG:
   paper: ["11.62", "9.80"]
   rows:
+    - {summary: laptop-anlg.json, run: anlg-smollm2-grf, model: GRF}
     - {summary: cpu-anlg.json, run: anlg-grf, model: "GRF, concept loss"}
 SEG:
   paper: ["11.0", "10.2"]

@@ -31,6 +31,8 @@ In {count} comparisons, the knowledge gave {outcomes}.
 - **Our GRF draws on its graph**, [but learns nothing new from it](grf.md#why-common-sense-adds-nothing). The first row
   is the recipe `grf-paths`. {our_use}.
   With another row's subgraph, {other_paths:.0f}% still carry a path.
+- **On αNLG and SEG too, any lead over distilgpt2 is the backbone's.** SmolLM2's rows use `grf-paths`. They are scored on
+  a sample, which [on αNLG](experiments.md#your-own-set) keeps all of a source's references.
 - **Where we pass the paper on αNLI, the backbone does it, and rules cost accuracy.** nli-deberta-v3-base was trained on
   SNLI and MultiNLI, and the paper's encoder was not. It first learns αNLI with no rules. Then one copy goes on
   with a rule a story and one without, for 1,200 of those rows or on CIP.
@@ -88,8 +90,9 @@ class Comparison:
 
     def row(self) -> str:
         (name, found), seeds = headline(self.line), len(self.line["seeds"])
+        scored, rows = self.line["rows"]
         cells = [
-            f"{self.task}, {NAMES.get(name, name)}",
+            f"{self.task}, {NAMES.get(name, name)}" + f", on {scored:,} of {rows:,} rows" * (scored < rows),
             f"{self.model}; {self.line['backbone'].split('/')[-1]}" + f"; {seeds} seeds" * (seeds > 1),
             f"{self.used:,} of {self.available:,}" if self.used < self.available else f"all {self.used:,}",
             score(name, found),
