@@ -14,6 +14,7 @@ EG:
 SEG:
   paper: ["11.0", "10.2"]
   rows:
+    - {summary: laptop-seg.json, run: seg-smollm2-grf, model: GRF}
     - {summary: cpu-seg.json, run: seg-grf, model: "GRF, concept loss"}
 αNLI:
   paper: ["74.17", "71.13"]

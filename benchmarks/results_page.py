@@ -3,6 +3,7 @@
 python benchmarks/results_page.py
 """
 
+import json
 from collections import Counter
 from dataclasses import dataclass
 from pathlib import Path
@@ -31,8 +32,9 @@ In {count} comparisons, the knowledge gave {outcomes}.
 - **Our GRF draws on its graph**, [but learns nothing new from it](grf.md#why-common-sense-adds-nothing). The first row
   is the recipe `grf-paths`. {our_use}.
   With another row's subgraph, {other_paths:.0f}% still carry a path.
-- **On αNLG and SEG too, any lead over distilgpt2 is the backbone's.** SmolLM2's rows use `grf-paths`. They are scored on
-  a sample, which [on αNLG](experiments.md#your-own-set) keeps all of a source's references.
+- **On αNLG and SEG, SmolLM2 comes near the paper with or without the graph.** Its rows use `grf-paths`, and are scored on
+  a sample, which [on αNLG](experiments.md#your-own-set) keeps all of a source's references. On SEG, another row's subgraph
+  was tried on 250 rows only (`hopsense control --split test --max-samples 250`), and gave {seg_control}.
 - **Where we pass the paper on αNLI, the backbone does it, and rules cost accuracy.** nli-deberta-v3-base was trained on
   SNLI and MultiNLI, and the paper's encoder was not. It first learns αNLI with no rules. Then one copy goes on
   with a rule a story and one without, for 1,200 of those rows or on CIP.
@@ -116,7 +118,9 @@ def page() -> str:
     runs = {row["run"]: Comparison(name, task["paper"], **row) for name, task in tasks.items() for row in task["rows"]}
     outcomes = Counter(verdict(*headline(each.line)) for each in runs.values())
     low, high = headline(runs["eg-paper"].line)[1]["difference_interval"]
+    _, seg_control = json.loads((HERE / "results/seg-smollm2-grf/control.json").read_bytes())
     return PAGE.format(
+        seg_control=difference(*headline(seg_control)),
         count=outcomes.total(),
         outcomes=", ".join(f"{text} in {outcomes[key] or 'none'}" for key, text in OUTCOMES.items()),
         rows="\n".join(each.row() for each in runs.values()),
