@@ -32,9 +32,10 @@ In {count} comparisons, the knowledge gave {outcomes}.
 - **Our GRF draws on its graph**, [but learns nothing new from it](grf.md#why-common-sense-adds-nothing). The first row
   is the recipe `grf-paths`. {our_use}.
   With another row's subgraph, {other_paths:.0f}% still carry a path.
-- **On αNLG and SEG, SmolLM2 comes near the paper with or without the graph.** Its rows use `grf-paths`, and are scored on
-  a sample, which [on αNLG](experiments.md#your-own-set) keeps all of a source's references. On SEG, another row's subgraph
-  was tried on 250 rows only (`hopsense control --split test --max-samples 250`), and gave {seg_control}.
+- **On αNLG and SEG, SmolLM2 comes near the paper with or without the graph.** Its rows use `grf-paths`, and are
+  scored on a sample, which [on αNLG](experiments.md#your-own-set) keeps all of a source's references.
+  On SEG, another row's subgraph gave {seg_control}, on 250 rows only
+  (`hopsense control CHECKPOINT other-row --task seg --split test --max-samples 250`).
 - **Where we pass the paper on αNLI, the backbone does it, and rules cost accuracy.** nli-deberta-v3-base was trained on
   SNLI and MultiNLI, and the paper's encoder was not. It first learns αNLI with no rules. Then one copy goes on
   with a rule a story and one without, for 1,200 of those rows or on CIP.
