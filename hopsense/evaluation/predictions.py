@@ -51,10 +51,15 @@ def recorded_sample(path: Path, answers: Answers) -> list[int] | None:
         return None
     if count >= len(answers):
         return None
-    by_row = sample_places(len(answers), count)
-    if not answers.rows:
+    by_row, by_source = sample_places(len(answers), count), source_places(answers.sources or [], counts[-1])
+    if not answers.rows:  # a file has no fingerprint to tell the two apart
+        if len(by_source) == count and by_source != by_row:
+            raise ValueError(
+                f"{path} may answer a sample of the sources of {answers.origin}, or of its rows. For the former, "
+                f"the scores are in {_RUN_SCORES}; for the latter, pass --max-samples {count}."
+            )
         return by_row
-    for places in by_row, source_places(answers.sources or [], counts[-1]):
+    for places in by_row, by_source:
         if stored.get("rows") == rows_fingerprint(answers.rows.select(places)):
             return places
     raise ValueError(

@@ -36,7 +36,8 @@ def score_file(
         answers = file_answers(references, target_column, source_column, label_column)
     else:
         raise ValueError("Give either --task (and perhaps --split) or --references (and perhaps its columns' names).")
-    if places := sample_places(len(answers), max_samples) if max_samples else recorded_sample(predictions, answers):
+    places = sample_places(len(answers), max_samples) if max_samples else recorded_sample(predictions, answers)
+    if places:
         answers = answers.at(places)
 
     ours, theirs = read_predictions(predictions, answers, prediction_column), None

@@ -184,6 +184,12 @@ def test_a_shortened_experiments_predictions_are_scored_on_its_sample(score, ref
     assert "no sample of" in refusal(predictions, "--task", "cip", "--split", "validation")
 
 
+def test_a_sample_of_a_files_sources_is_not_scored_as_one_of_its_rows(refusal, write):
+    references = write("r.csv", "source,target", *(f"s{n % 5},{ONE} {n}" for n in range(15)))
+    write("scores.json", {"splits": {"test": {"scores": {"signature": "rows:6|items:2"}}}})
+    assert "a sample of the sources" in refusal(write("predictions.txt", *[ONE] * 6), "--references", references)
+
+
 def test_some_rows_with_their_sources_are_scored_as_a_subset(cli, score, write):
     references = write("r.csv", "source,target", f"a,{ONE}", f"b,{TWO}", f"c,{SIX}")
     predictions = write("p.jsonl", {"source": "c", "generated_text": SIX}, {"source": "a", "generated_text": ONE})
