@@ -23,8 +23,8 @@ from hopsense.datasets_scripts.graphs.attach import find_matcher, training_vocab
 from hopsense.datasets_scripts.tasks.registry import TASKS
 from hopsense.hub.checkpoints import load_pipeline
 from hopsense.metrics.significance import bootstrap, percentile_interval
+from hopsense.modeling.graph.matching import lexicon_lemmas
 from hopsense.modeling.grf.batching import IGNORE
-from hopsense.modeling.grf.matching import lexicon_lemmas
 from hopsense.modeling.grf.subgraph import SubgraphExtractor, join_source
 from hopsense.modeling.mhka.retrieval import SENTENCE_ENCODER, embed_texts
 from hopsense.train.jobs.grf import collate_rows

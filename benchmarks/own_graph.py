@@ -22,7 +22,7 @@ from world import KINDS, Question, World, make_world, write_csv
 from hopsense import ConceptGraph
 from hopsense.core.records import read_record
 from hopsense.hub.checkpoints import load_pipeline
-from hopsense.modeling.grf.matching import Matcher
+from hopsense.modeling.graph.matching import Matcher
 from hopsense.modeling.grf.subgraph import SubgraphExtractor
 from hopsense.train import grf
 

@@ -14,8 +14,8 @@ from hopsense.datasets_scripts.tasks.registry import TASKS
 from hopsense.experiments.scored_rows import load_scored_rows
 from hopsense.hub.checkpoints import quiet_libraries
 from hopsense.modeling.mhka import MHKAProcessor
-from hopsense.modeling.mhka.policy import wording
 from hopsense.modeling.mhka.retrieval import SENTENCE_ENCODER
+from hopsense.modeling.policy.policy import wording
 
 MAX_LENGTHS = {"moral-stories-hidden": 128, "openbookqa": 128, "or-sharc": 192}  # as in their experiment sets
 

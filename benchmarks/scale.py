@@ -80,7 +80,7 @@ EXTRACT = """
 import json, sys, time
 import numpy as np
 from hopsense import ConceptGraph
-from hopsense.modeling.grf.matching import Matcher
+from hopsense.modeling.graph.matching import Matcher
 from hopsense.modeling.grf.subgraph import SubgraphExtractor
 started = time.perf_counter()
 graph = ConceptGraph.load(sys.argv[1])

@@ -3,8 +3,8 @@
 import sqlite3
 from contextlib import closing
 
-from hopsense.modeling.grf.values import TYPE_NAMES
-from hopsense.modeling.grf.words import split_words
+from hopsense.modeling.graph.values import TYPE_NAMES
+from hopsense.modeling.graph.words import split_words
 
 SHOP = """
 CREATE TABLE Employee (EmployeeId INTEGER PRIMARY KEY, FirstName, LastName, ReportsTo REFERENCES Employee, Photo BLOB);

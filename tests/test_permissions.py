@@ -10,7 +10,7 @@ import tiny_mhka
 
 from hopsense import Guide
 from hopsense.core.writes import write_text
-from hopsense.modeling.grf.matching import SpacyMatcher
+from hopsense.modeling.graph.matching import SpacyMatcher
 from hopsense.train import grf
 from hopsense.train.run.folder import RunFolder
 

@@ -7,8 +7,8 @@ from datasets import Dataset, DatasetDict, Features, List, Value
 from datasets.fingerprint import Hasher
 
 from hopsense.datasets_scripts.files.english import find_english_model
-from hopsense.modeling.grf.concept_graph import ConceptGraph
-from hopsense.modeling.grf.matching import Matcher, choose_matcher
+from hopsense.modeling.graph.concept_graph import ConceptGraph
+from hopsense.modeling.graph.matching import Matcher, choose_matcher
 from hopsense.modeling.grf.subgraph import SubgraphExtractor, concepts_in
 
 logger = logging.getLogger(__name__)

@@ -8,7 +8,7 @@ from datetime import datetime
 from functools import partial
 
 from hopsense.datasets_scripts.graphs.wording import ID_WORDS, last_word, plain_words, tidy
-from hopsense.modeling.grf.values import Value, date_value, read_date, read_number
+from hopsense.modeling.graph.values import Value, date_value, read_date, read_number
 
 Reader = Callable[[str], Value | None]
 

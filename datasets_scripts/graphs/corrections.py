@@ -12,8 +12,8 @@ from hopsense.core.errors import suggest
 from hopsense.datasets_scripts.files.text import read_lines
 from hopsense.datasets_scripts.graphs.cells import TYPES
 from hopsense.datasets_scripts.graphs.wording import squashed, tidy
-from hopsense.modeling.grf.concept_graph import ConceptGraph
-from hopsense.modeling.grf.graph_edits import GraphEdit
+from hopsense.modeling.graph.concept_graph import ConceptGraph
+from hopsense.modeling.graph.graph_edits import GraphEdit
 
 SUFFIX = ".hopsense.yaml"
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from datasets import Dataset
 
-from hopsense.modeling.grf.matching import match_names
+from hopsense.modeling.graph.matching import match_names
 from hopsense.modeling.grf.subgraph import Subgraph, SubgraphExtractor, join_source
 
 

@@ -1,7 +1,7 @@
 """What the readers of a source write to."""
 
 from hopsense.datasets_scripts.graphs.corrections import Corrections
-from hopsense.modeling.grf.graph_builder import GraphBuilder
+from hopsense.modeling.graph.graph_builder import GraphBuilder
 
 
 class Draft(GraphBuilder):

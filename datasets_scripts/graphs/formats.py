@@ -19,8 +19,8 @@ from hopsense.datasets_scripts.graphs.rdf import add_rdf
 from hopsense.datasets_scripts.graphs.relational import add_tables
 from hopsense.datasets_scripts.graphs.schema import Table
 from hopsense.datasets_scripts.graphs.xml_files import check_whole, root_element
-from hopsense.modeling.grf.concept_graph import ConceptGraph
-from hopsense.modeling.grf.stop_words import STOP_WORDS
+from hopsense.modeling.graph.concept_graph import ConceptGraph
+from hopsense.modeling.graph.stop_words import STOP_WORDS
 
 _SYNTAXES = {
     **dict.fromkeys((".ttl", ".turtle", ".n3"), RdfFormat.TURTLE),

@@ -6,7 +6,7 @@ from statistics import median
 from hopsense.datasets_scripts.graphs.draft import Draft
 from hopsense.datasets_scripts.graphs.schema import Columns, Link, Table
 from hopsense.datasets_scripts.graphs.wording import CODE_WORDS, ID_WORDS, last_word, plain_words, squashed
-from hopsense.modeling.grf.values import read_date
+from hopsense.modeling.graph.values import read_date
 
 FIRST_NAMES = ("firstname", "givenname", "forename", "fname", "first")
 LAST_NAMES = ("lastname", "familyname", "surname", "lname", "last")

@@ -18,8 +18,8 @@ from hopsense.datasets_scripts.files.downloads import fetch, find_local
 from hopsense.datasets_scripts.graphs.corrections import Corrections
 from hopsense.datasets_scripts.graphs.draft import Draft
 from hopsense.datasets_scripts.graphs.formats import read_source, source_contents
-from hopsense.modeling.grf.concept_graph import FORMAT_VERSION, ConceptGraph
-from hopsense.modeling.grf.stop_words import STOP_WORDS
+from hopsense.modeling.graph.concept_graph import FORMAT_VERSION, ConceptGraph
+from hopsense.modeling.graph.stop_words import STOP_WORDS
 
 logger = logging.getLogger(__name__)
 

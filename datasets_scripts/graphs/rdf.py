@@ -17,7 +17,7 @@ from hopsense.datasets_scripts.graphs.draft import Draft
 from hopsense.datasets_scripts.graphs.guesses import FIRST_NAMES, LAST_NAMES
 from hopsense.datasets_scripts.graphs.rdf_statements import Statements
 from hopsense.datasets_scripts.graphs.wording import plain_words, squashed, tidy
-from hopsense.modeling.grf.values import Value, date_value, read_date, read_number
+from hopsense.modeling.graph.values import Value, date_value, read_date, read_number
 
 _RDF, _RDFS = "http://www.w3.org/1999/02/22-rdf-syntax-ns#", "http://www.w3.org/2000/01/rdf-schema#"
 _OWL, _XSD = "http://www.w3.org/2002/07/owl#", "http://www.w3.org/2001/XMLSchema#"

@@ -12,7 +12,7 @@ from pyoxigraph import BlankNode, Literal, NamedNode, Quad, RdfFormat, parse
 from tqdm.auto import tqdm
 
 from hopsense.datasets_scripts.files.text import open_bytes
-from hopsense.modeling.grf.graph_builder import check_size
+from hopsense.modeling.graph.graph_builder import check_size
 
 _PROGRESS_STEP = 20_000
 

@@ -3,8 +3,8 @@
 import numpy as np
 
 from hopsense.core.text import one_line
-from hopsense.modeling.grf.concept_graph import ConceptGraph
-from hopsense.modeling.grf.values import TYPE_NAMES
+from hopsense.modeling.graph.concept_graph import ConceptGraph
+from hopsense.modeling.graph.values import TYPE_NAMES
 
 _EXAMPLES = 3
 _LONGEST_NAME = 40

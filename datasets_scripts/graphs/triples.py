@@ -18,7 +18,7 @@ from hopsense.datasets_scripts.graphs.headers import (
     relation_of_file,
     suggests_edges,
 )
-from hopsense.modeling.grf.words import relation_key
+from hopsense.modeling.graph.words import relation_key
 
 Stream = Callable[[], Iterator[Triple]]
 

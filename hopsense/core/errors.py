@@ -1,4 +1,4 @@
-"""How a program that people run reports bad input: one message and exit status 2."""
+"""The errors that hopsense raises, and how a program reports them: one message and exit status 2."""
 
 import difflib
 import os
@@ -6,6 +6,22 @@ import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any
+
+
+class SourceError(ValueError):
+    """A file, folder or database is malformed, or could be read in two ways."""
+
+
+class LimitError(ValueError):
+    """An input is past a stated limit of size, length or nesting."""
+
+
+class RequestError(ValueError):
+    """A question, case, option or output path cannot be used as it was given."""
+
+
+class StoredFormatError(ValueError):
+    """Something that hopsense stored is damaged, or comes from a newer release."""
 
 
 @contextmanager

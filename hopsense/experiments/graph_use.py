@@ -6,8 +6,8 @@ from typing import NamedTuple
 import numpy as np
 from datasets import Dataset
 
-from hopsense.modeling.grf.boundaries import plain, words_of
-from hopsense.modeling.grf.matching import lexicon_lemmas
+from hopsense.modeling.graph.boundaries import plain, words_of
+from hopsense.modeling.graph.matching import lexicon_lemmas
 from hopsense.modeling.grf.subgraph import SubgraphExtractor, join_source
 
 PATHS, RECALL = "outputs with a path", "concept recall"

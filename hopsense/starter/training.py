@@ -12,8 +12,8 @@ from hopsense.core.writes import replacing
 from hopsense.datasets_scripts.files.tables import read_table, table_columns
 from hopsense.datasets_scripts.graphs.conceptnet import GROUPS, fold
 from hopsense.hub.checkpoints import load_pipeline
+from hopsense.modeling.graph.stop_words import STOP_WORDS
 from hopsense.modeling.grf import ConceptGraph
-from hopsense.modeling.grf.stop_words import STOP_WORDS
 from hopsense.starter import STARTER
 from hopsense.train import grf, mhka
 

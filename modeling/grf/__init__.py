@@ -3,7 +3,8 @@
 from transformers import AutoConfig, AutoModel, AutoModelForCausalLM, AutoModelForSeq2SeqLM, AutoProcessor
 from transformers.pipelines import PIPELINE_REGISTRY
 
-from .concept_graph import ConceptGraph
+from hopsense.modeling.graph.concept_graph import ConceptGraph
+
 from .configuration_grf import PIPELINE_TASK, GRFConfig
 from .mixture import GRFLogitsProcessor
 from .modeling_grf import GRFForCausalLM

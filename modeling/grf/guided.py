@@ -5,7 +5,8 @@ from typing import Any, Protocol
 
 import numpy as np
 
-from .concept_graph import ConceptGraph
+from hopsense.modeling.graph.concept_graph import ConceptGraph
+
 from .subgraph import Subgraph
 
 QUESTION = "(question)"  # where an answer hangs that no fact leads to. Brackets mark what is not in the graph.

@@ -18,9 +18,10 @@ from transformers import initialization as init
 from transformers.utils import ModelOutput, can_return_tuple, logging
 from transformers.utils.generic import is_flash_attention_requested
 
+from hopsense.modeling.graph.concept_graph import ConceptGraph
+
 from .backbones import RECURRENT, auto_class_for, check_backbone, decoder_start, load_backbone
 from .batching import IGNORE, relations_key
-from .concept_graph import ConceptGraph
 from .concept_progress import suffix_hashes
 from .configuration_grf import ENCODER_DECODER_OUTPUTS, PIPELINE_TASK, GRFConfig
 from .graph_encoder import EncodedGraph, GraphEncoder

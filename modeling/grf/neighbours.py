@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from .concept_graph import ConceptGraph
+from hopsense.modeling.graph.concept_graph import ConceptGraph
 
 MIN_FAN_OUT = 300
 _MAX_REMEMBERED_NODES = 50_000

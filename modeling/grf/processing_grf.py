@@ -16,12 +16,14 @@ import numpy as np
 from transformers import BatchFeature, ProcessorMixin
 from transformers.utils import cached_file
 
+from hopsense.modeling.graph.concept_graph import ConceptGraph
+from hopsense.modeling.graph.matching import Matcher, SpacyMatcher, choose_matcher
+from hopsense.modeling.graph.words import find_relation
+
 from .batching import Example, TokenizedSubgraph, find_concepts, graph_tensors, pad_pairs, pad_prompts, widen
 from .batching import pack as pack_examples
-from .concept_graph import ConceptGraph
 from .concept_progress import MAX_CONCEPT_TOKENS, SHORT_CONCEPT_TOKENS
 from .guided import Guide, guided_subgraph
-from .matching import Matcher, SpacyMatcher, choose_matcher
 from .prompts import (
     Prompt,
     Source,
@@ -37,7 +39,6 @@ from .rows import from_row, read_columns, to_row
 from .stored_tokenizer import load_tokenizer
 from .subgraph import Subgraph, SubgraphExtractor, join_source
 from .versions import check_version
-from .words import find_relation
 
 logger = logging.getLogger(__name__)
 

@@ -8,8 +8,9 @@ from typing import Any, TypedDict
 
 import numpy as np
 
-from .concept_graph import ConceptGraph, split_words
-from .matching import MATCHING_VERSION, MAX_PHRASE_WORDS, Matcher, lexicon_lemmas, spans
+from hopsense.modeling.graph.concept_graph import ConceptGraph, split_words
+from hopsense.modeling.graph.matching import MATCHING_VERSION, MAX_PHRASE_WORDS, Matcher, lexicon_lemmas, spans
+
 from .neighbours import DenseNeighbours, Neighbours, lowest
 
 FORMAT_VERSION = 1

@@ -6,7 +6,7 @@ from typing import Any
 
 import numpy as np
 
-from hopsense.modeling.grf.concept_graph import THING
+from hopsense.modeling.graph.concept_graph import THING
 from hopsense.modeling.guide import doubts
 from hopsense.modeling.guide.evidence import Evidence
 from hopsense.modeling.guide.grounding import Grounding

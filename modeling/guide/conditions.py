@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from hopsense.modeling.grf.concept_graph import DATE, NUMBER
+from hopsense.modeling.graph.concept_graph import DATE, NUMBER
 from hopsense.modeling.guide.grounding import Features, Grounding, Option
 from hopsense.modeling.guide.measures import Bound, Extreme, Span
 from hopsense.modeling.guide.question import places

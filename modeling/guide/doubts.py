@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from hopsense.modeling.grf.concept_graph import NUMBER
+from hopsense.modeling.graph.concept_graph import NUMBER
 from hopsense.modeling.guide import english
 from hopsense.modeling.guide.grounding import Grounding
 from hopsense.modeling.guide.measures import bits

@@ -5,7 +5,7 @@ from functools import cache
 from itertools import product
 from typing import Any, NamedTuple
 
-from hopsense.modeling.grf.concept_graph import TEXT, THING
+from hopsense.modeling.graph.concept_graph import TEXT, THING
 from hopsense.modeling.guide.english import PREPOSITIONS, base_forms, lemmas, meanings
 from hopsense.modeling.guide.names import Mention
 from hopsense.modeling.guide.question import Phrase, Question, places

@@ -15,7 +15,7 @@ from safetensors.torch import load_file, save
 from transformers import AutoModel
 from transformers.utils import cached_file
 
-from hopsense.modeling.grf.concept_graph import ConceptGraph
+from hopsense.modeling.graph.concept_graph import ConceptGraph
 from hopsense.modeling.grf.stored_tokenizer import load_tokenizer
 from hopsense.modeling.grf.versions import check_version
 from hopsense.modeling.guide.answer import best_facts, write_answer

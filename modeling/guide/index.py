@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from hopsense.modeling.grf.concept_graph import ConceptGraph
+from hopsense.modeling.graph.concept_graph import ConceptGraph
 
 _MOST_SHAPES = 2000  # that are looked at to say what some nodes can do
 _COMMON = 0.1  # of the smaller of two groups of nodes

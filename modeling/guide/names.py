@@ -10,7 +10,7 @@ import numpy as np
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
-from hopsense.modeling.grf.concept_graph import TEXT, THING
+from hopsense.modeling.graph.concept_graph import TEXT, THING
 from hopsense.modeling.guide.english import FUNCTION_WORDS, fold, lemmas, read_list, split
 from hopsense.modeling.guide.index import GraphIndex
 from hopsense.modeling.guide.measures import bits

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from hopsense.modeling.grf.concept_graph import DATE, NUMBER, TEXT, THING
+from hopsense.modeling.graph.concept_graph import DATE, NUMBER, TEXT, THING
 from hopsense.modeling.guide.encoder import Vectors
 from hopsense.modeling.guide.english import FUNCTION_WORDS, base_forms, label_words, meanings, thesaurus
 from hopsense.modeling.guide.index import GraphIndex

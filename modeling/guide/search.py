@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from hopsense.modeling.grf.concept_graph import DATE, NUMBER, TEXT, THING
+from hopsense.modeling.graph.concept_graph import DATE, NUMBER, TEXT, THING
 from hopsense.modeling.guide.conditions import Conditions
 from hopsense.modeling.guide.grounding import Features, Grounding, Option
 from hopsense.modeling.guide.index import among

@@ -7,7 +7,7 @@ from operator import attrgetter
 
 import numpy as np
 
-from hopsense.modeling.grf.concept_graph import TEXT
+from hopsense.modeling.graph.concept_graph import TEXT
 from hopsense.modeling.guide.conditions import Conditions
 from hopsense.modeling.guide.english import FUNCTION_WORDS
 from hopsense.modeling.guide.grounding import Features, Grounding

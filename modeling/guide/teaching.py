@@ -11,7 +11,7 @@ import numpy as np
 import torch
 from torch import Tensor, nn
 
-from hopsense.modeling.grf.concept_graph import THING, ConceptGraph
+from hopsense.modeling.graph.concept_graph import THING, ConceptGraph
 from hopsense.modeling.guide.answer import answers_of, is_empty
 from hopsense.modeling.guide.encoder import Vectors, encode
 from hopsense.modeling.guide.english import fold, label_words, split

@@ -7,8 +7,9 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from .pair_reading import CLOSENESS
-from .policy import Choice
+from hopsense.modeling.policy.pair_reading import CLOSENESS
+from hopsense.modeling.policy.policy import Choice
+
 from .rules import Rule
 
 

@@ -24,11 +24,20 @@ from transformers import AutoConfig, AutoModel, AutoModelForSequenceClassificati
 from transformers.dynamic_module_utils import custom_object_save
 from transformers.utils import ModelOutput, can_return_tuple, logging
 
+from hopsense.modeling.policy.pair_reading import (
+    CLOSENESS,
+    NEVER,
+    first_verdicts,
+    inference_labels,
+    mix,
+    read,
+    rule_losses,
+)
+from hopsense.modeling.policy.verdicts import NOT_COVERED
+
 from .configuration_mhka import MHKAConfig
 from .knowledge_layers import MHKAKnowledgeEncoder, MHKAReasoningCell, masked_mean
-from .pair_reading import CLOSENESS, NEVER, first_verdicts, inference_labels, mix, read, rule_losses
 from .pipeline_mhka import TASK, MHKAPipeline
-from .verdicts import NOT_COVERED
 from .wrapping import place_beside, record_unquantized, refuse_stock_pipeline, sparing
 
 logger = logging.get_logger(__name__)

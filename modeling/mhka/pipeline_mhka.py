@@ -11,10 +11,11 @@ from typing import Any
 import torch
 from transformers import Pipeline
 
+from hopsense.modeling.policy.verdicts import conflict, ranked_rules
+
 from .batches import Encoded
 from .processing_mhka import MHKAProcessor
 from .rules import render_rule
-from .verdicts import conflict, ranked_rules
 
 TASK = "commonsense-classification"
 _OPTIONS = {"knowledge": True, "explain": True, "truncation": True, "rules": None}

@@ -14,12 +14,13 @@ import numpy as np
 from transformers import BatchFeature, ProcessorMixin
 from transformers.utils import cached_file
 
-from .amounts import compared
+from hopsense.modeling.policy.amounts import compared
+from hopsense.modeling.policy.policy import Choice, Policy, embed_ahead, indexed
+
 from .batches import BatchShape, Encoded, as_arrays, from_row, labels_of
 from .comet import CometRules
 from .events import EventParser
 from .input_formats import INPUT_FORMATS, InputFormat
-from .policy import Choice, Policy, embed_ahead, indexed
 from .retrieval import SENTENCE_ENCODER, RetrievedRules
 from .rules import MAX_CHARACTERS, Rule, RuleSource, as_rule, find_rules, in_reading_order, render_rule
 from .stored_files import FORMAT_VERSION, PAIRED_VERSION, check_version, load_tokenizer, read_parts, write_parts

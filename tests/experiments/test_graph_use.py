@@ -6,8 +6,8 @@ from datasets import Dataset
 from hopsense.experiments.comparison import measure
 from hopsense.experiments.graph_use import PATHS, RECALL, GraphUse, concepts_to_recall, recalled
 from hopsense.experiments.predictions import Predictions
+from hopsense.modeling.graph.matching import LexiconMatcher
 from hopsense.modeling.grf import ConceptGraph
-from hopsense.modeling.grf.matching import LexiconMatcher
 from hopsense.modeling.grf.subgraph import SubgraphExtractor
 
 ROWS = Dataset.from_dict(

@@ -14,9 +14,9 @@ from hopsense.datasets_scripts.graphs.attach import SUBGRAPH, attach_subgraphs, 
 from hopsense.datasets_scripts.graphs.loading import load_graph
 from hopsense.datasets_scripts.repository.splits import load_splits
 from hopsense.datasets_scripts.tasks.registry import TASKS
+from hopsense.modeling.graph.words import find_relation
 from hopsense.modeling.grf import ConceptGraph, GRFForCausalLM, GRFProcessor
 from hopsense.modeling.grf.batching import Example
-from hopsense.modeling.grf.words import find_relation
 from hopsense.modeling.guide import Guide
 from hopsense.train.jobs import grf_evaluation
 from hopsense.train.run.backbone import backbone_of, misfit

@@ -30,7 +30,7 @@ from hopsense.modeling.mhka import (
     RetrievedRules,
 )
 from hopsense.modeling.mhka.input_formats import INPUT_FORMATS
-from hopsense.modeling.mhka.verdicts import NOT_COVERED
+from hopsense.modeling.policy.verdicts import NOT_COVERED
 from hopsense.train.run.backbone import misfit
 from hopsense.train.run.freezing import freeze_lower_layers
 from hopsense.train.run.identity import content_of

@@ -12,8 +12,8 @@ from tiny_grf import TRIPLES, backbone, tokenizer
 from transformers import pipeline
 
 from hopsense import ConceptGraph, GRFForCausalLM, GRFProcessor, load_graph
-from hopsense.modeling.grf.concept_graph import DATE, NUMBER, THING
-from hopsense.modeling.grf.matching import Matcher, match_names
+from hopsense.modeling.graph.concept_graph import DATE, NUMBER, THING
+from hopsense.modeling.graph.matching import Matcher, match_names
 from hopsense.modeling.grf.subgraph import SubgraphExtractor
 
 

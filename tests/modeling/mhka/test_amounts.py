@@ -2,7 +2,7 @@
 
 import pytest
 
-from hopsense.modeling.mhka.amounts import compared
+from hopsense.modeling.policy.amounts import compared
 
 
 @pytest.mark.parametrize(

@@ -10,8 +10,8 @@ from torch.testing import assert_close
 from transformers import AutoModel, AutoModelForSequenceClassification, pipeline
 
 from hopsense.modeling.mhka import MHKAForMultipleChoice, MHKAProcessor, policy
-from hopsense.modeling.mhka.policy import Choice
-from hopsense.modeling.mhka.verdicts import conflict
+from hopsense.modeling.policy.policy import Choice
+from hopsense.modeling.policy.verdicts import conflict
 
 TASK = "commonsense-classification"
 MAY_RUN, NO_RUNNING, NO_SWIMMING = (

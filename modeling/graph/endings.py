@@ -3,7 +3,7 @@
 import re
 from functools import lru_cache
 
-from .stop_words import STOP_WORDS
+from hopsense.modeling.graph.stop_words import STOP_WORDS
 
 _IRREGULAR = {"men": "man", "women": "woman", "children": "child", "people": "person", "feet": "foot", "teeth": "tooth"}
 _IRREGULAR |= {"mice": "mouse", "geese": "goose", "knives": "knife", "wives": "wife", "leaves": "leaf", "oxen": "ox"}

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import regex
 
-from .words import UNSPACED
+from hopsense.modeling.graph.words import UNSPACED
 
 _LETTER = rf"[[\p{{L}}\p{{N}}\p{{M}}]--[{UNSPACED}]]"
 _WORD = regex.compile(

@@ -13,10 +13,10 @@ import numpy as np
 from safetensors import safe_open
 from safetensors.numpy import save
 
-from .boundaries import differ_in_accents_left_out, read_words, visible, words_of
-from .concept_graph import ConceptGraph
-from .endings import may_inflect, stems
-from .stop_words import STOP_WORDS
+from hopsense.modeling.graph.boundaries import differ_in_accents_left_out, read_words, visible, words_of
+from hopsense.modeling.graph.concept_graph import ConceptGraph
+from hopsense.modeling.graph.endings import may_inflect, stems
+from hopsense.modeling.graph.stop_words import STOP_WORDS
 
 logger = logging.getLogger(__name__)
 

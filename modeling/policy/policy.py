@@ -13,8 +13,8 @@ from typing import Any
 
 import numpy as np
 
-from .retrieval import embed_texts
-from .rules import MAX_CHARACTERS, RULE_FIELDS, Rule, as_rule, render_rule
+from hopsense.modeling.mhka.retrieval import embed_texts
+from hopsense.modeling.mhka.rules import MAX_CHARACTERS, RULE_FIELDS, Rule, as_rule, render_rule
 
 WORD_WEIGHT = 0.5  # of shared words, beside the sentence encoder's cosine
 MARGIN = 0.3  # a rule that scores this far under the best is not worth reading

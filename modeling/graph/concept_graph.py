@@ -14,12 +14,12 @@ import numpy as np
 from safetensors import SafetensorError
 from safetensors.numpy import save_file
 
-from .boundaries import plain, visible, words_of
-from .graph_builder import FORMAT_VERSION, check_size, lay_out
-from .graph_edits import Fact, GraphEdit
-from .graph_file import METADATA_KEY, map_graph
-from .values import DATE, NUMBER, TEXT, THING, plain_value
-from .words import key_hash, split_words
+from hopsense.modeling.graph.boundaries import plain, visible, words_of
+from hopsense.modeling.graph.graph_builder import FORMAT_VERSION, check_size, lay_out
+from hopsense.modeling.graph.graph_edits import Fact, GraphEdit
+from hopsense.modeling.graph.graph_file import METADATA_KEY, map_graph
+from hopsense.modeling.graph.values import DATE, NUMBER, TEXT, THING, plain_value
+from hopsense.modeling.graph.words import key_hash, split_words
 
 __all__ = ["DATE", "FORMAT_VERSION", "KINDS", "NUMBER", "TEXT", "THING", "ConceptGraph", "Properties", "split_words"]
 

@@ -6,10 +6,20 @@ from typing import Any
 
 import numpy as np
 
-from .boundaries import words_of
-from .graph_builder import Arrays, Details, check_size, lay_out
-from .values import DATE, NUMBER, TEXT, THING, TYPE_NAMES, Value, plain_value, read_date, read_number
-from .words import find_relation, split_words
+from hopsense.modeling.graph.boundaries import words_of
+from hopsense.modeling.graph.graph_builder import Arrays, Details, check_size, lay_out
+from hopsense.modeling.graph.values import (
+    DATE,
+    NUMBER,
+    TEXT,
+    THING,
+    TYPE_NAMES,
+    Value,
+    plain_value,
+    read_date,
+    read_number,
+)
+from hopsense.modeling.graph.words import find_relation, split_words
 
 Fact = Sequence[int | str]  # head, relation and tail; a node is its id or its name
 

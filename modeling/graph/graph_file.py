@@ -10,8 +10,8 @@ from typing import Any
 
 import numpy as np
 
-from .graph_builder import DTYPES, FORMAT_VERSION, Arrays
-from .versions import check_version
+from hopsense.modeling.graph.graph_builder import DTYPES, FORMAT_VERSION, Arrays
+from hopsense.modeling.grf.versions import check_version
 
 METADATA_KEY = "hopsense_graph"
 

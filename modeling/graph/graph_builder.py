@@ -11,8 +11,8 @@ from typing import Any
 
 import numpy as np
 
-from .values import THING, Value, plain_value
-from .words import key_hash, split_words
+from hopsense.modeling.graph.values import THING, Value, plain_value
+from hopsense.modeling.graph.words import key_hash, split_words
 
 FORMAT_VERSION = 2
 MAX_EDGES = 50_000_000

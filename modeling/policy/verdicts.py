@@ -5,7 +5,7 @@ from typing import Any
 
 from torch import Tensor
 
-from .policy import Choice, content_words
+from hopsense.modeling.policy.policy import Choice, content_words
 
 NOT_COVERED = "not covered"
 SURE = 0.8  # how certain two rules must each be, to apply and of their verdicts, for a conflict

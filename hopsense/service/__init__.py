@@ -1,0 +1,1 @@
+"""The application layer behind the command line, the server and the demo."""

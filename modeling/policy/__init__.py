@@ -1,0 +1,1 @@
+"""The model that reads a rule together with its case."""
