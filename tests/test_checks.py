@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -18,27 +19,31 @@ def run(*command, cwd=ROOT, **variables):
     return subprocess.run(command, cwd=cwd, env=os.environ | variables, capture_output=True, text=True)
 
 
-@pytest.mark.parametrize(
-    ("folder", "imported", "rule"),
-    [
-        ("hopsense/hub", "hopsense.train.grf", "Each folder"),
-        ("train", "hopsense.evaluation.scores", "Each folder"),
-        ("modeling/grf", "hopsense.modeling.mhka.rules", "Code that travels alone"),
-        ("modeling/mhka", "hopsense", "Code that travels alone"),
-        ("metrics", "hopsense.core.text", "Code that travels alone"),
-        ("modeling/guide", "hopsense.modeling.mhka", "The guide"),
-        ("spaces", "hopsense.hub.checkpoints", "The demo"),
-        ("datasets_scripts/files", "hopsense.datasets_scripts.repository.inputs", "No cycles"),
-    ],
-)
-def test_a_planted_import_breaks_its_rule(tmp_path, folder, imported, rule):
+PLANTED = [
+    ("hopsense/hub", "hopsense.train.grf", "Each folder"),
+    ("train", "hopsense.evaluation.scores", "Each folder"),
+    ("hopsense/service", "hopsense.cli.ask", "Each folder"),
+    ("spaces", "hopsense.serving", "Each folder"),
+    ("modeling/grf", "hopsense.modeling.mhka", "Each model"),
+    ("modeling/mhka", "hopsense.modeling.policy", "Each model"),
+    ("modeling/graph", "torch", "The graph store"),
+    ("metrics", "hopsense.core.errors", "The metrics"),
+    ("datasets_scripts/files", "hopsense.datasets_scripts.repository", "No cycles"),
+]
+
+
+def test_each_planted_import_breaks_its_rule(tmp_path):
     for name in ".ci", "hopsense", "datasets_scripts", "metrics", "modeling", "train", "spaces":
         shutil.copytree(ROOT / name, tmp_path / name, ignore=shutil.ignore_patterns("__pycache__"))
     shutil.copy(ROOT / "pyproject.toml", tmp_path)
-    (tmp_path / folder / "planted.py").write_text(f"def lazily():\n    import {imported}\n")
+    for number, (folder, imported, _) in enumerate(PLANTED):
+        (tmp_path / folder / f"planted{number}.py").write_text(f"def lazily():\n    import {imported}\n")
     done = run(tmp_path / ".ci/imports", COLUMNS="200")
-    [verdict] = [line for line in done.stdout.splitlines() if line.startswith(rule) and line.endswith("BROKEN")]
-    assert done.returncode == 1, verdict
+    assert done.returncode == 1
+    reports = re.split(r"^(?=.+\n-+\n)", done.stdout.partition("Broken contracts")[2], flags=re.MULTILINE)
+    for number, (_, _, rule) in enumerate(PLANTED):
+        [report] = [each for each in reports if each.startswith(rule)]
+        assert rule == "No cycles" or f"planted{number} " in report  # a cycle's report names only its folders
 
 
 LOOK = """
