@@ -11,10 +11,14 @@ from typing import Any, cast
 
 from charset_normalizer import from_bytes
 
+from hopsense.core.errors import LimitError, SourceError
 from hopsense.core.notices import warn_once
 
 Line = tuple[int, str]
 
+FREELY_UNPACKED_BYTES = 64 << 20
+MAX_EXPANSION = 100  # Real tables and databases expand 3 to 30 times.
+_BLOCK = 1 << 16
 SAMPLE_BYTES = 8 << 20  # decide the encoding, so that the rest of a large file can stream
 
 # With no chunk to score, the first encoding that decodes wins. Scores would turn valid UTF-8 ("Café €5") into
@@ -22,20 +26,49 @@ SAMPLE_BYTES = 8 << 20  # decide the encoding, so that the rest of a large file 
 _ENCODINGS: dict[str, Any] = {"cp_isolation": ["utf_32", "utf_16", "utf_8", "cp1252"], "steps": 1, "chunk_size": 0}
 
 
+def check_unpacked_size(unpacked: int, packed: int, path: str | Path) -> None:
+    """Refuse data that expands as no real table or database does."""
+    if unpacked > max(FREELY_UNPACKED_BYTES, MAX_EXPANSION * packed):
+        raise LimitError(
+            f"{path}: it unpacks to more than {FREELY_UNPACKED_BYTES >> 20} MB and to more than {MAX_EXPANSION} times "
+            "its size, which is the limit. If you trust the file, unpack it yourself, or save it as CSV."
+        )
+
+
+class _BoundedGzip(gzip.GzipFile):
+    def __init__(self, packed: io.BufferedReader, path: Path) -> None:
+        super().__init__(fileobj=packed)
+        self.packed, self.path = packed, path
+
+    def read(self, size: int | None = -1) -> bytes:
+        data = super().read(min(size, _BLOCK) if size and size > 0 else _BLOCK)  # a buffer around this asks for more
+        check_unpacked_size(self.tell(), self.packed.tell(), self.path)
+        return data
+
+    def readall(self) -> bytes:
+        return b"".join(iter(self.read, b""))
+
+
 @contextmanager
 def open_bytes(path: str | Path) -> Iterator[io.BufferedReader]:
-    """Open a file, through gzip if its content (not its name) says so."""
+    """Open a file, through gzip if its content (not its name) says so, within the limit on unpacked size."""
     path = Path(path)
     if not path.exists():
         raise FileNotFoundError(f"{path}: no such file. Check the path.")
     if path.is_dir():
         raise IsADirectoryError(f"{path}: expected a file, found a folder. Name a file inside it.")
     try:
-        with path.open("rb") as file:
-            zipped = file.peek(2).startswith(b"\x1f\x8b")
-            yield io.BufferedReader(cast(Any, gzip.GzipFile(fileobj=file)), 1 << 16) if zipped else file
+        with path.open("rb") as opened:
+            file = opened if opened.seekable() else io.BufferedReader(cast(Any, io.BytesIO(opened.read())))
+            if file.peek(2).startswith(b"\x1f\x8b"):
+                unpacked = _BoundedGzip(file, path)
+                while unpacked.tell() <= FREELY_UNPACKED_BYTES and unpacked.read():
+                    pass  # Skimming refuses a bomb before a reader has spent minutes on its first rows.
+                unpacked.seek(0)
+                file = io.BufferedReader(cast(Any, unpacked), _BLOCK)
+            yield file
     except (EOFError, zlib.error, gzip.BadGzipFile) as error:
-        raise ValueError(f"{path}: the gzip data is damaged or cut short ({error}). Copy it again.") from None
+        raise SourceError(f"{path}: the gzip data is damaged or cut short ({error}). Copy it again.") from None
 
 
 def decode_lines(file: io.BufferedReader, path: str | Path) -> Iterator[Line]:
