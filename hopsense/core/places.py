@@ -3,6 +3,7 @@
 import hashlib
 import json
 import os
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
@@ -13,6 +14,16 @@ def cache_dir() -> Path:
         return Path(folder).expanduser()
     home = os.environ.get("HF_HOME") or Path(os.environ.get("XDG_CACHE_HOME") or "~/.cache") / "huggingface"
     return Path(home).expanduser() / "hopsense"
+
+
+def cache_folder(part: str) -> Path:
+    """A part of the cache, such as `graphs`. It holds copies of the user's data, so only its owner can open it."""
+    folder = cache_dir() / part
+    for path in folder.parent, folder:
+        path.mkdir(0o700, parents=True, exist_ok=True)
+    with suppress(OSError):  # A mounted drive may have no permissions.
+        folder.chmod(0o700)
+    return folder
 
 
 def data_dir() -> Path | None:
@@ -30,6 +41,7 @@ def is_offline() -> bool:
 
 
 def file_sha256(path: str | Path) -> str:
+    """Never call this on a database: closing a file drops every lock that the process holds on it."""
     with Path(path).open("rb") as file:
         return hashlib.file_digest(file, "sha256").hexdigest()
 
