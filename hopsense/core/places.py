@@ -3,7 +3,8 @@
 import hashlib
 import json
 import os
-from contextlib import suppress
+import sqlite3
+from contextlib import closing, suppress
 from pathlib import Path
 from typing import Any
 
@@ -38,6 +39,25 @@ def data_dir() -> Path | None:
 def is_offline() -> bool:
     values = (os.environ.get(name, "").lower() for name in ("HOPSENSE_OFFLINE", "HF_HUB_OFFLINE"))
     return any(value in ("1", "on", "true", "yes") for value in values)
+
+
+def database_logs(path: Path) -> list[Path]:
+    """Where SQLite keeps a database's latest changes: its write-ahead log and its rollback journal."""
+    return [Path(f"{path.resolve()}-{ending}") for ending in ("wal", "journal")]
+
+
+def is_database(path: Path) -> bool:
+    """Whether a file is a SQLite database. The driver is asked, since only it can close one and keep others' locks."""
+    if not path.is_file():
+        return False
+    if any(map(os.path.exists, database_logs(path))):  # The first transaction may not have written the header yet.
+        return True
+    try:
+        with closing(sqlite3.connect(f"{path.resolve().as_uri()}?mode=ro&immutable=1", uri=True)) as database:
+            database.execute("PRAGMA schema_version")
+    except sqlite3.Error as error:
+        return error.sqlite_errorname not in ("SQLITE_NOTADB", "SQLITE_CANTOPEN")
+    return path.stat().st_size > 1  # SQLite takes a shorter file for a new database.
 
 
 def file_sha256(path: str | Path) -> str:
