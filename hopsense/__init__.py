@@ -3,7 +3,7 @@
 from importlib import import_module
 from typing import Any
 
-__version__ = "0.1.0"
+__version__ = "0.2.0"
 
 _HOMES = {
     "ConceptGraph": "modeling",
@@ -16,6 +16,7 @@ _HOMES = {
     "MHKAForMultipleChoice": "modeling",
     "MHKAForSequenceClassification": "modeling",
     "MHKAProcessor": "modeling",
+    **dict.fromkeys(("HopsenseError", "LimitError", "RequestError", "SourceError", "StoredFormatError"), "core.errors"),
     "load_graph": "datasets_scripts.graphs.loading",
     "load_policy": "datasets_scripts.rules.policy",
     "load_task": "datasets_scripts.tasks.registry",

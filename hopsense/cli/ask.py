@@ -7,7 +7,8 @@ import typer
 
 from hopsense.cli.graph import Relations
 from hopsense.cli.lines import answer_lines
-from hopsense.cli.streams import beside_input, check_output, form_of, print_record, rereadable, writing_to
+from hopsense.cli.streams import beside_input, form_of, print_record, rereadable, writing_to
+from hopsense.core.outputs import check_output
 from hopsense.core.text import one_line
 
 
@@ -31,7 +32,7 @@ def ask(
         raise ValueError("Give the questions in one way: as arguments, or with --input FILE.")
     if questions and len(questions) > 2 and not any(" " in question.strip() for question in questions):
         raise ValueError(f'Put each question in quotes, as in: "{one_line(" ".join(questions))}"')
-    check_output(input_file, output)
+    check_output(output, graph, input_file, guide)
     input_file = rereadable(input_file)
 
     from tqdm.auto import tqdm

@@ -12,6 +12,7 @@ from hopsense.cli.lines import decision_lines
 from hopsense.cli.progress import with_progress
 from hopsense.cli.streams import OUTPUT_HELP, beside_input, check_streams, form_of, print_record, rereadable, writing_to
 from hopsense.cli.verdicts import verdict_lines
+from hopsense.core.outputs import check_output
 from hopsense.core.text import one_line
 from hopsense.evaluation.columns import PREDICTED_LABELS
 from hopsense.hub.checkpoints import load_pipeline, reads_attached_rules
@@ -45,7 +46,8 @@ def classify(
     batch_size: Annotated[int, typer.Option(min=1)] = 16,
 ) -> None:
     """Classify with an MHKA checkpoint: one label for each input, in order."""
-    check_streams(texts, input_file, task, output)
+    check_streams(texts, input_file, task)
+    check_output(output, checkpoint, input_file, rules and rules.removeprefix("comet:"))
     input_file = rereadable(input_file)
     check_rules(rules)
 

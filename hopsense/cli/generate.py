@@ -10,6 +10,7 @@ import typer
 from hopsense.cli.lines import path_lines
 from hopsense.cli.progress import with_progress
 from hopsense.cli.streams import OUTPUT_HELP, beside_input, check_streams, form_of, print_record, rereadable, writing_to
+from hopsense.core.outputs import check_output
 from hopsense.core.text import one_line
 from hopsense.hub.checkpoints import load_pipeline
 
@@ -42,7 +43,8 @@ def generate(
     batch_size: Annotated[int, typer.Option(min=1)] = 16,
 ) -> None:
     """Generate with a GRF checkpoint: one line for each input, in order."""
-    check_streams(texts, input_file, task, output)
+    check_streams(texts, input_file, task)
+    check_output(output, checkpoint, input_file, graph, guide)
     input_file = rereadable(input_file)
     if relations and not graph:
         raise ValueError("--relations says how to read --graph. Give a graph, or leave it out.")

@@ -23,17 +23,9 @@ _FORMS: dict[str, Form] = {".csv": "csv", ".jsonl": "json", ".ndjson": "json"}
 _FORMULA = re.compile(r"\s*(=|[+\-@].*([^\W\d]\d*\(|\|))", re.DOTALL)
 
 
-def check_streams(texts: list[str] | None, input_file: Path | None, task: str | None, output: Path | None) -> None:
+def check_streams(texts: list[str] | None, input_file: Path | None, task: str | None) -> None:
     if sum(map(bool, (texts, input_file, task))) != 1:
         raise ValueError("Give the inputs in one way: as arguments, or with --input FILE, or with --task NAME.")
-    check_output(input_file, output)
-
-
-def check_output(input_file: Path | None, output: Path | None) -> None:
-    if output and input_file and output.exists() and output.samefile(input_file):
-        raise ValueError(f"--output would replace the input, {input_file}. Choose another file.")
-    if output and output.is_dir():
-        raise IsADirectoryError(f"{output} is a folder. Give a file as --output.")
 
 
 def rereadable(path: Path | None) -> Path | None:

@@ -7,20 +7,29 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any
 
+from hopsense.core.text import mask_passwords
 
-class SourceError(ValueError):
+
+class HopsenseError(ValueError):
+    """The base of the errors that bad input causes. Its message names the cause, and never shows a password."""
+
+    def __init__(self, message: str) -> None:
+        super().__init__(mask_passwords(message))
+
+
+class SourceError(HopsenseError):
     """A file, folder or database is malformed, or could be read in two ways."""
 
 
-class LimitError(ValueError):
+class LimitError(HopsenseError):
     """An input is past a stated limit of size, length or nesting."""
 
 
-class RequestError(ValueError):
+class RequestError(HopsenseError):
     """A question, case, option or output path cannot be used as it was given."""
 
 
-class StoredFormatError(ValueError):
+class StoredFormatError(HopsenseError):
     """Something that hopsense stored is damaged, or comes from a newer release."""
 
 
@@ -32,7 +41,7 @@ def exit_on_bad_input() -> Iterator[None]:
     except (ValueError, OSError) as error:
         if os.environ.get("HOPSENSE_DEBUG"):
             raise
-        print(f"error: {error}", file=sys.stderr)
+        print(mask_passwords(f"error: {error}"), file=sys.stderr)
         raise SystemExit(2) from None
 
 

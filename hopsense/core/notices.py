@@ -1,10 +1,14 @@
 """What the package tells its user along the way."""
 
 import logging
-from collections.abc import Iterator
+import sys
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
 from functools import lru_cache
+from typing import Any
+
+from hopsense.core.text import mask_passwords
 
 logger = logging.getLogger(__name__)
 _collected: ContextVar[list[str] | None] = ContextVar("notices", default=None)
@@ -12,7 +16,7 @@ _collected: ContextVar[list[str] | None] = ContextVar("notices", default=None)
 
 def notify(message: str) -> None:
     """Add a notice to the result that is being made, or log it if no result is."""
-    notices = _collected.get()
+    notices, message = _collected.get(), mask_passwords(message)
     if notices is None:
         logger.warning(message)
     elif message not in notices:
@@ -30,8 +34,22 @@ def collecting() -> Iterator[list[str]]:
         _collected.reset(token)
 
 
-def show_notices() -> None:
-    """Print the package's notices, as a program does and a library must not."""
+class _ErrorOutput:
+    """Standard error without passwords, whoever writes to it: a logger, a parser of flags or a traceback."""
+
+    def __init__(self, stream: Any, reword: Callable[[str], str]) -> None:
+        self._stream, self._reword = getattr(stream, "_stream", stream), reword
+
+    def write(self, text: str) -> int:
+        return self._stream.write(mask_passwords(self._reword(text)))
+
+    def __getattr__(self, name: str) -> Any:
+        return getattr(self._stream, name)
+
+
+def show_notices(reword: Callable[[str], str] = lambda text: text) -> None:
+    """Print the package's notices and mask standard error, as a program does and a library must not."""
+    sys.stderr = _ErrorOutput(sys.stderr, reword)
     logging.basicConfig(format="%(message)s")
     logging.getLogger("hopsense").setLevel(logging.INFO)
 
