@@ -99,7 +99,7 @@ def test_passwords_are_masked_and_the_rest_is_kept(text, masked):
 
 
 @pytest.mark.parametrize(
-    "command", ["ask URL Q", "ask lib --input URL", "graph show URL", "ask lib Q --top URL", "URL"]
+    "command", ["ask URL Q", "ask lib --input URL", "graph show URL", "graph show lib Q URL", "URL"]
 )
 def test_no_command_prints_a_password(cli, command):
     arguments = command.replace("URL", "postgresql://ann:hunter2@db.invalid/app").split()
