@@ -1,0 +1,85 @@
+civicactions/code-of-conduct.md:
+  - {case: "Can we start a Slack thread for making fun of a teammate's stutter?", label: forbidden, deciding: ["does not tolerate harassment"]}
+  - {case: "I love being roasted in public, so I do it to Tom in team emails even though he's told me he can't stand it. Treat others how you'd want to be treated, right?", label: forbidden, deciding: ["While the golden rule is"]}
+  - {case: "Can I use a paid Zoom add-on to get captions in Spanish?", label: not covered, deciding: []}
+  - {case: "I was told a remark of mine came across as disrespectful. I'd like to ask a colleague I trust for advice on how to put it right.", label: allowed, deciding: ["to ask for feedback or guidance"]}
+  - {case: "No idea what people wear at this new agency client. Can I just ask my manager what to put on?", label: allowed, deciding: ["contact your manager for suggestions"]}
+  - {case: "I saw someone get belittled on a Zoom call and I think it crossed a line. Is it OK to tell PeopleOps even though it wasn't aimed at me?", label: allowed, deciding: ["please speak to a member"]}
+  - {case: "I've been sending a pregnant coworker daily digs about how she's useless now and should quit.", label: forbidden, deciding: ["does not tolerate harassment"]}
+  - {case: "Can I give my teammate a big hug when we finally meet in person?", label: depends, deciding: ["mindful of other people's boundaries"]}
+  - {case: "Can I join the social Slack channels and pod calls to get to know people who aren't on my project?", label: allowed, deciding: ["Be open to building relationships", "creates opportunities to be connected", "Participate in an authentic and active"]}
+  - {case: "Priya has said she doesn't like being touched. I'm a friendly guy though, so I still rub her shoulders whenever we meet in person.", label: forbidden, deciding: ["mindful of other people's boundaries"]}
+  - {case: "I put a $60 keyboard on the company card.", label: not covered, deciding: []}
+  - {case: "Is it OK to settle an argument about sprint scope by yelling at the other dev and calling her names until she gives in?", label: forbidden, deciding: ["focus on resolving issues constructively", "Be considerate and respectful", "all of us be respectful of"]}
+civicactions/expenses.md:
+  - {case: "Ground transport for my trip is already approved. I'm planning to take the subway from the airport instead of a cab.", label: allowed, deciding: ["use public transit or shared Lyft"]}
+  - {case: "Can I buy a $20 book without checking with my manager?", label: depends, deciding: ["The exception to this is"]}
+  - {case: "I'm planning to rent a car for the client visit, about $260 in total.", label: depends, deciding: ["estimated and approved by your manager"]}
+  - {case: "Can I give Finance a new mailing address for my W-2?", label: not covered, deciding: []}
+  - {case: "I'm a US employee. Can I have my reimbursement in cash rather than by bank transfer?", label: forbidden, deciding: ["will be reimbursed via ACH"]}
+  - {case: "Grabbed $25 of sticky notes and markers for a client workshop without asking my manager. It's not prodev, but it's under $50.", label: forbidden, deciding: ["estimated and approved by your manager", "The exception to this is"]}
+  - {case: "Nobody has approved my expense report, and I don't want to chase them. Can Finance just pay it as it is?", label: forbidden, deciding: ["Reports must be properly approved", "Once all approvals have been granted"]}
+  - {case: "The parking machine didn't print a receipt. The cost was approved beforehand, and I filed in Unanet the next day with an explanation and the approval email attached as a PDF.", label: allowed, deciding: ["an explanation must be provided"]}
+  - {case: "I swapped on-call weekends with Jorge.", label: not covered, deciding: []}
+  - {case: "Can I sign up for a $90 prodev webinar without getting it approved?", label: forbidden, deciding: ["estimated and approved by your manager", "The exception to this is"]}
+  - {case: "I'm back from the Austin trip. Is it OK if I submit my expenses this Friday?", label: depends, deciding: ["within five (5) business days"]}
+  - {case: "My report is 45 days late, but Finance has approved it in writing, and the receipts and other sign-offs are all in order. Can it be paid?", label: allowed, deciding: ["more than 30 days late"]}
+  - {case: "After the Seattle meeting I'm tacking on a flight to Hawaii for a week's holiday. Can I expense that leg too?", label: forbidden, deciding: ["add a leg for a vacation"]}
+  - {case: "Can I get my reimbursement added to my payroll?", label: depends, deciding: ["will be reimbursed via ACH"]}
+  - {case: "I save up my receipts and send in one big expense report at the end of each quarter.", label: forbidden, deciding: ["within five (5) business days"]}
+  - {case: "The trip and its costs are approved. Is it OK to book my economy flight now, three months ahead?", label: allowed, deciding: ["book as early as possible"]}
+  - {case: "I work for CDSULC. I'm going to skip the request and file an expense report in Unanet like the US folks do.", label: forbidden, deciding: ["should submit a request in Unanet"]}
+  - {case: "I sent my manager an estimate of $220 for a design tool license and she approved it this morning. Can I buy it now?", label: allowed, deciding: ["estimated and approved by your manager"]}
+civicactions/travel-time-tracking-and-expenses.md:
+  - {case: "We're on an hourly contract and my PM told me not to bill travel. I logged my six hours at the airport as billable anyway.", label: forbidden, deciding: ["should be recorded as unbillable time", "Travel time is usually not billed"]}
+  - {case: "I'd like to be reimbursed for a $310 flight to Atlanta.", label: depends, deciding: ["expenses that are required for work"]}
+  - {case: "I'm claiming mileage for the drive to the client. Can I also get the $48 tank of gas for that same drive paid back?", label: forbidden, deciding: ["meant to cover gas and wear-and-tear"]}
+  - {case: "Our team onsite came with a $300 stipend and my costs, all pre-approved, add up to $265. Can I submit them?", label: allowed, deciding: ["expenses are almost always reimbursable", "do not exceed the allocated stipends"]}
+  - {case: "Can I claim mileage for driving 200 miles to my parents' place for the weekend? No work involved.", label: forbidden, deciding: ["for miles traveled by the employee", "expenses that are required for work"]}
+  - {case: "My project manager asked me to bill my travel hours to the project this time. OK to do that?", label: allowed, deciding: ["unless otherwise requested from your Project"]}
+  - {case: "Can I change my Slack display name to my nickname?", label: not covered, deciding: []}
+  - {case: "My truck guzzles fuel, so I'm going to claim double the IRS rate per mile.", label: forbidden, deciding: ["for miles traveled by the employee"]}
+  - {case: "Is it OK to pick an aisle seat when it costs the same?", label: not covered, deciding: []}
+  - {case: "Can I get my dinner reimbursed from the client trip last week?", label: depends, deciding: ["Meals shall normally be reimbursed"]}
+  - {case: "The contract lets us charge this airfare back to the client, so I marked it billable in Unanet.", label: allowed, deciding: ["use the billable label only if"]}
+  - {case: "Should be fine to tick billable on my Uber receipt, right?", label: depends, deciding: ["use the billable label only if"]}
+  - {case: "I went through $14 of bridge tolls driving to a required client meeting and put them in as their own expense line.", label: allowed, deciding: ["can be expensed separately"]}
+  - {case: "The client needs me at their headquarters in Boston for a day, and I normally work from home. Can I get the train fare reimbursed? It's been approved and is within the allowance.", label: allowed, deciding: ["expenses that are required for work", "includes traveling to client locations"]}
+civicactions/us-tech-stipend.md:
+  - {case: "I'm a direct US employee and I bring my own device. Can I count on the full $1,149 rather than a reduced share?", label: depends, deciding: ["will receive a proportional amount"]}
+  - {case: "I got my stipend in March and it's all gone. Can I have a second one in September?", label: forbidden, deciding: ["in one lump sum"]}
+  - {case: "Is it OK to turn off the automatic screen lock on my phone?", label: not covered, deciding: []}
+  - {case: "My salary goes in by direct deposit, but could you send the stipend as an Amazon gift card?", label: forbidden, deciding: ["direct deposited using the same method"]}
+  - {case: "I'm a US employee and I treated the stipend as a reimbursement, not taxable income. I'm still with the company and not going anywhere.", label: allowed, deciding: ["not subject to income tax"]}
+  - {case: "I've handed in my notice. Can I keep all of the last stipend I was paid?", label: depends, deciding: ["may in its sole discretion", "retains the right to recoup"]}
+  - {case: "A staffing agency placed me at CivicActions and they're the ones who pay me. I'd like to sign up for the stipend.", label: forbidden, deciding: ["work for staffing firms"]}
+  - {case: "I'm a full-time US employee of CivicActions, Inc. with a company-managed laptop. Can I still get $749 a year?", label: allowed, deciding: ["who are issued managed devices"]}
+  - {case: "I want to add my husband to the dental plan.", label: not covered, deciding: []}
+  - {case: "I'm part-time, about 60 hours a month, and use my own machine. Can I get the entire $1,149?", label: forbidden, deciding: ["will receive a proportional amount"]}
+  - {case: "My old computer died and I need one to do my job. I'm putting the whole stipend toward a replacement.", label: allowed, deciding: ["such as computer, internet access"]}
+  - {case: "I've been a direct full-time US employee for a few years. Can I get this year's stipend in my July 15 paycheck?", label: depends, deciding: ["paycheck covering the pay period"]}
+  - {case: "Working from home has pushed up my power bill. Can the stipend go toward that extra cost?", label: allowed, deciding: ["such as computer, internet access"]}
+  - {case: "Direct full-time US hire, and my third anniversary falls in this pay period. I got the stipend last year. Can I get it again in this paycheck?", label: allowed, deciding: ["paycheck covering the pay period"]}
+github/github-acceptable-use-policies.md:
+  - {case: "I'd like to commit a font made by someone else to my public repo.", label: depends, deciding: ["infringes any proprietary right"]}
+  - {case: "My repo has no project in it, just hundreds of ads and affiliate links for VPNs.", label: forbidden, deciding: ["primary focus of the Content"]}
+  - {case: "Our nonprofit institute wants to count license types across public repos through the API for a study. No personal data, and the report will be published open access.", label: allowed, deciding: ["Researchers may use public, non-personal information"]}
+  - {case: "My account was disabled last week and I think it was a mistake. Can I appeal?", label: allowed, deciding: ["seek reinstatement or wish to appeal"]}
+  - {case: "Can I host a copy of a bank's login page on Pages to collect its customers' passwords?", label: forbidden, deciding: ["phishing or attempted phishing"]}
+  - {case: "I run a marketplace on GitHub where people buy and sell fake followers.", label: forbidden, deciding: ["participation in secondary markets"]}
+  - {case: "I've been following one developer around from project to project, leaving insults under everything she posts.", label: forbidden, deciding: ["harasses or abuses"]}
+  - {case: "I'm planning to cold email everyone who starred a competitor's repo about our product. I got the addresses from their profiles.", label: forbidden, deciding: ["sending unsolicited emails to users"]}
+  - {case: "I put a line of promo text in my repo's description saying that the new version of this same tool is out.", label: allowed, deciding: ["You may include static images"]}
+  - {case: "My agency wants to resell GitHub access as part of our package. Can we?", label: depends, deciding: ["without our express written permission"]}
+  - {case: "Can I run a penetration test against another company's site from GitHub Actions?", label: depends, deciding: ["to gain unauthorized access to", "activities permitted under bug bounty programs"]}
+  - {case: "I'm going to change my GitHub theme to dark mode and add a second SSH key.", label: not covered, deciding: []}
+  - {case: "We repainted the office kitchen green over the weekend.", label: not covered, deciding: []}
+  - {case: "Can I show the logos of our three sponsors at the bottom of my library's docs site on Pages? The site is nearly all API reference.", label: allowed, deciding: ["posting supporters' names or logos"]}
+  - {case: "Is it OK to squash my commits before merging?", label: not covered, deciding: []}
+  - {case: "We gathered users' names and emails from GitHub and keep them on an open server with no password. Securing it isn't a priority.", label: forbidden, deciding: ["reasonably secure any personal information"]}
+  - {case: "Can I use a repo to share my collection of hardcore porn clips?", label: forbidden, deciding: ["relates to sexual exploitation or abuse"]}
+  - {case: "Is it OK to put up a site on Pages telling voters the election has moved to Wednesday? It hasn't, I just want the other side to stay home.", label: forbidden, deciding: ["adversely affect the public interest"]}
+  - {case: "Can I take a half day on Friday for a dentist appointment?", label: not covered, deciding: []}
+  - {case: "We use a repo as the command server for our botnet, which is knocking a game company offline right now. It was built only for that.", label: forbidden, deciding: ["managing command and control servers"]}
+  - {case: "Users of my GitHub app authorized me to use their email addresses for build alerts. That's all I use them for, they're stored encrypted, and I follow the Privacy Statement. OK?", label: allowed, deciding: ["only use that personal information"]}
+  - {case: "I rent out seats on my GitHub plan to strangers for $3 a month. Never asked GitHub about it.", label: forbidden, deciding: ["without our express written permission"]}

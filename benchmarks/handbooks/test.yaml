@@ -1,0 +1,127 @@
+civicactions/code-of-conduct.md:
+  - {case: "I think a teammate is breaking the conduct rules. I don't know anybody in PeopleOps, but I get on well with our COO, who's on the leadership team. Can I take it to her instead?", label: allowed, deciding: ["please speak to a member"]}
+  - {case: "Is a hoodie OK for my client meeting on Thursday?", label: depends, deciding: ["Be appropriate for the client"]}
+  - {case: "Can I do my mocking impression of Amir's prayers at the team dinner? He's said it upsets him, but it's not like it would be on Slack or Zoom.", label: forbidden, deciding: ["does not tolerate harassment", "is intended for all of them"]}
+  - {case: "Dana told me my comments about her body are harassment and asked me to quit. I'm going to keep making them for the rest of the week, then wind it down.", label: forbidden, deciding: ["expected to comply immediately", "does not tolerate harassment"]}
+  - {case: "Can I set Slack to delete my own direct messages after 90 days?", label: not covered, deciding: []}
+  - {case: "Ravi and I can't agree on the caching approach. We've kept it friendly and stuck to the technical points, and I'd like to bring in our lead to help us settle it.", label: allowed, deciding: ["focus on resolving issues constructively"]}
+  - {case: "I wasn't sure how our new teammate likes to be addressed, so I asked them and went with what they told me.", label: allowed, deciding: ["we encourage asking and listening"]}
+  - {case: "A colleague messaged to say something I said in retro was disrespectful to her. I deleted it and don't intend to give it a second's thought.", label: forbidden, deciding: ["consider how to respond"]}
+  - {case: "Our client is very formal and has asked for business attire on camera. Can I join tomorrow's video call with them shirtless from the pool?", label: forbidden, deciding: ["Be appropriate for the client"]}
+  - {case: "I keep posting memes in Slack about how Walt is too ancient to learn React. He hates it but everyone else laughs.", label: forbidden, deciding: ["does not tolerate harassment"]}
+  - {case: "I'm not a hugger. If someone comes at me with open arms at the summit, is it OK to say no thanks?", label: allowed, deciding: ["for example declining a hug"]}
+  - {case: "I'd like to book my own flight to the summit so I can collect the airline miles.", label: not covered, deciding: []}
+  - {case: "Standups go faster when I just talk over the quiet people and don't let them finish. Fine to keep doing that?", label: forbidden, deciding: ["a chance to be heard"]}
+  - {case: "Am I allowed to roll three unused vacation days into January?", label: not covered, deciding: []}
+civicactions/expenses.md:
+  - {case: "I haven't bought the thing yet, so I have no receipt. Can I put in the Expense Request in Unanet without one?", label: allowed, deciding: ["NOT need to add a receipt"]}
+  - {case: "It was only a $3 coffee. Can I put it on my report with no receipt and no note or approval email?", label: forbidden, deciding: ["no dollar threshold for required receipts", "an explanation must be provided"]}
+  - {case: "I've just turned up a hotel bill from a work trip four months ago that I never claimed. Can I still get it paid?", label: depends, deciding: ["more than 30 days late"]}
+  - {case: "I came home from the client visit on March 3 and I'm going to hold off on the expense report until March 24.", label: forbidden, deciding: ["within five (5) business days"]}
+  - {case: "I like the big seats, so I'm flying first class to DC for $1,450 (coach is $380). Can I claim the whole fare?", label: forbidden, deciding: ["if you prefer first class"]}
+  - {case: "I bought a $340 monitor for the project yesterday. Haven't mentioned it to my manager yet, figured I'd get the OK afterwards.", label: forbidden, deciding: ["estimated and approved by your manager"]}
+  - {case: "Got back from the Denver trip on Monday and filed my report in Unanet on Wednesday, with original receipts for every line. My manager had approved all the costs before I left. Am I good on timing?", label: allowed, deciding: ["within five (5) business days"]}
+  - {case: "The taxi receipt says $41 but I entered $60 on the report to make it a round number.", label: forbidden, deciding: ["must be accurately completed"]}
+  - {case: "Four of us are going to the onsite and our manager has signed off on the estimated cost. OK to book an Airbnb rather than hotel rooms?", label: allowed, deciding: ["Consider AirBnB instead of hotels"]}
+  - {case: "I lost the receipt for a $27 airport lunch that my manager had pre-approved. Can I still claim it?", label: depends, deciding: ["an explanation must be provided"]}
+  - {case: "Planning to pick up four prodev ebooks this afternoon at $35 each. Each one is below fifty, so I won't ask for approval.", label: forbidden, deciding: ["consider that a single purchase"]}
+  - {case: "I want to buy an online course for prodev. Can I skip the approval step?", label: depends, deciding: ["The exception to this is"]}
+  - {case: "Is it OK if my dog is in the room during team calls?", label: not covered, deciding: []}
+  - {case: "Can I buy a $32 Kubernetes book for my professional development without asking my manager? It's the only thing I'm buying this quarter.", label: allowed, deciding: ["The exception to this is"]}
+  - {case: "Can I go ahead and order a $180 conference speakerphone for the team?", label: depends, deciding: ["estimated and approved by your manager"]}
+  - {case: "I'd like to send 6% of my salary to the 401(k) starting next month.", label: not covered, deciding: []}
+  - {case: "Unanet is a pain. Can I just email Finance a spreadsheet as my expense report instead?", label: forbidden, deciding: ["must be submitted via from"]}
+  - {case: "I'm with CDSULC, so I entered my expense in Unanet as a request rather than a report.", label: allowed, deciding: ["should submit a request in Unanet"]}
+  - {case: "Can I change the password on my Unanet account myself?", label: not covered, deciding: []}
+civicactions/professional-development.md:
+  - {case: "I'd like to use $850 of prodev for the flight and hotel for DrupalCon. I've been full-time since 2021, the whole budget is unspent and I already have approval.", label: allowed, deciding: ["accommodation for attending conferences"]}
+  - {case: "I'm out sick today and plan to send a doctor's note tomorrow.", label: not covered, deciding: []}
+  - {case: "I'm fairly new here, full-time. Can I use prodev for a $25 study guide for my certification?", label: depends, deciding: ["need to wait 90 days"]}
+  - {case: "I've been here three years, full-time, and haven't spent any prodev this year. Can I order a UX research book for my development without getting permission?", label: depends, deciding: ["For spending amounts over $50", "can be purchased without permission"]}
+  - {case: "I had $500 left over in December, so I'm planning to add it to this year's $1,200.", label: forbidden, deciding: ["at the end of the year"]}
+  - {case: "I'm ahead of my billable hours goal. Is it OK to spend Friday afternoon studying for a certification during work time?", label: allowed, deciding: ["time for prodev pursuits during business"]}
+  - {case: "There's a former colleague at another company who's great at service design. I'm planning to ask her to mentor me.", label: allowed, deciding: ["seek expertise outside of CivicActions"]}
+  - {case: "My AWS certification is up for renewal and the fee is $150. I'm full-time, in my third year, with $900 left, and my manager approved it yesterday. OK to pay it from prodev?", label: allowed, deciding: ["Testing fees and renewal costs"]}
+  - {case: "The bootcamp I want costs $2,000, which is more than my yearly allowance. Could the company cover the difference?", label: depends, deciding: ["Talk to your manager if"]}
+  - {case: "I'm a Canadian employee and I filed my course receipt in Unanet under PRODEV_COMMPART, same as my US teammates.", label: forbidden, deciding: ["Receipts and expense sheets should be"]}
+  - {case: "Full-time, here two years, haven't touched this year's budget. Can I buy a $38 book on accessibility testing for my learning goals without asking anyone?", label: allowed, deciding: ["can be purchased without permission"]}
+  - {case: "Can I sit out the next prodev sprint? I'd rather learn on my own.", label: allowed, deciding: ["a prodev sprint is voluntary"]}
+  - {case: "I joined five weeks ago and want to charge a $30 course to my prodev budget today.", label: forbidden, deciding: ["need to wait 90 days"]}
+  - {case: "Can I list CivicActions as my employer on my LinkedIn profile?", label: not covered, deciding: []}
+  - {case: "Can I get a $45 Raspberry Pi with my prodev money? It's purely for learning.", label: forbidden, deciding: ["Hardware purchases are not covered"]}
+  - {case: "Is it OK to block out six work hours a week for a Python class?", label: depends, deciding: ["time for prodev pursuits during business"]}
+  - {case: "I've stopped keeping a Trello prodev plan for management to review. Is that all right?", label: allowed, deciding: ["isn't a required practice anymore"]}
+  - {case: "Signed up for a $299 online workshop last night on prodev. I didn't get approval, since I have plenty of budget left.", label: forbidden, deciding: ["For spending amounts over $50"]}
+  - {case: "I'm full-time, four years in, with all my budget left. Can I buy a $400 Scrum course?", label: depends, deciding: ["For spending amounts over $50"]}
+  - {case: "I work 20 hours a week. Can I have the full $1,200 like everybody else?", label: forbidden, deciding: ["Note: If you are a part-time", "If you're a part-time employee"]}
+civicactions/travel-time-tracking-and-expenses.md:
+  - {case: "Can I keep the hotel loyalty points I earn on work trips?", label: not covered, deciding: []}
+  - {case: "I spent five hours flying to the client and logged it as unbillable time on that project. It's time and materials, and my PM didn't ask for anything different.", label: allowed, deciding: ["should be recorded as unbillable time"]}
+  - {case: "I had to drive my own car 86 miles for a required client workshop. Can I claim those miles at the IRS business rate?", label: allowed, deciding: ["for miles traveled by the employee"]}
+  - {case: "This cab fare can't be charged back to the client, but I tagged it billable in Unanet anyway so it would go through faster.", label: forbidden, deciding: ["use the billable label only if"]}
+  - {case: "I need a hotel for next month's required site visit. My manager has already approved it and the nightly price is right at the GSA rate. Can I book?", label: allowed, deciding: ["should be approved in advance", "lodging will generally be approved"]}
+  - {case: "Drove 120 miles in my car on Friday. Can I put in for mileage?", label: depends, deciding: ["for miles traveled by the employee"]}
+  - {case: "My meal per diem is $74 a day. I spent $130 on Tuesday and I'm submitting the full amount.", label: forbidden, deciding: ["do not exceed the allocated stipends"]}
+  - {case: "I booked and stayed three nights at a hotel for the kickoff without getting anyone's approval first.", label: forbidden, deciding: ["should be approved in advance"]}
+  - {case: "Can I bill the client's project for the four hours I spent on the train?", label: depends, deciding: ["Travel time is usually not billed", "should be recorded as unbillable time"]}
+  - {case: "The job required me to stay two nights in Sacramento. I'm claiming my meals for those days at the GSA per diem.", label: allowed, deciding: ["Meals shall normally be reimbursed"]}
+  - {case: "Paid $18 for the garage at the client's building on a required visit. Is it OK to expense that on top of my mileage?", label: allowed, deciding: ["can be expensed separately"]}
+  - {case: "I plan to put a side project of mine on my personal blog this weekend.", label: not covered, deciding: []}
+  - {case: "I'm an onsite employee and take the train to the same agency office every day. Can I expense the $140 monthly pass?", label: forbidden, deciding: ["to their regular work location"]}
+  - {case: "Is it OK to book a $210 room for the Chicago client trip?", label: depends, deciding: ["should be approved in advance", "lodging will generally be approved"]}
+civicactions/us-tech-stipend.md:
+  - {case: "Full-time direct US employee here, anniversary next week. Can I get the higher amount, the $1,149?", label: depends, deciding: ["who bring their own device"]}
+  - {case: "The company issued me a managed MacBook for all my work, but I'd like the $1,149 anyway.", label: forbidden, deciding: ["who are issued managed devices"]}
+  - {case: "I start Monday as a full-time US employee, hired directly by CivicActions, Inc. Can I have the stipend in my very first paycheck?", label: allowed, deciding: ["in their first paycheck"]}
+  - {case: "I used part of this year's tech stipend to pay for the coworking desk where I do my job.", label: allowed, deciding: ["such as computer, internet access"]}
+  - {case: "Is it OK to buy a tablet with the stipend?", label: depends, deciding: ["Stipend is for necessary expenditures"]}
+  - {case: "I'm a full-time direct employee in the US and I work on my own laptop, with no company device. Can I get the $1,149 when my anniversary comes round?", label: allowed, deciding: ["who bring their own device"]}
+  - {case: "My sister's getting married in June and I'd like to take that Friday off.", label: not covered, deciding: []}
+  - {case: "I started working on a CivicActions project in the US last month. Can I get the technology stipend?", label: depends, deciding: ["means direct employees of CivicActions", "Individuals who are independent contractors"]}
+  - {case: "Can I install Firefox as my default browser?", label: not covered, deciding: []}
+  - {case: "I'm on CivicActions, Inc.'s own US payroll, scheduled for 20 hours a week. Can I get a prorated share of the stipend?", label: allowed, deciding: ["will receive a proportional amount"]}
+  - {case: "Is it OK to put my stipend toward the home internet I need for work?", label: allowed, deciding: ["such as computer, internet access"]}
+  - {case: "Could I have the stipend paid out in twelve monthly installments? It'd be easier to budget.", label: forbidden, deciding: ["in one lump sum"]}
+  - {case: "I'm going to spend the tech stipend on a ski pass. Nothing to do with work, I just need a break.", label: forbidden, deciding: ["Stipend is for necessary expenditures"]}
+  - {case: "I've been freelancing for CivicActions on a 1099 for two years and use my own computer. Can I get the tech stipend?", label: forbidden, deciding: ["Individuals who are independent contractors"]}
+github/github-acceptable-use-policies.md:
+  - {case: "Can I use spare Actions minutes to mine a bit of Monero?", label: forbidden, deciding: ["and coordinated inauthentic activity"]}
+  - {case: "Can I rename my default branch from master to main?", label: not covered, deciding: []}
+  - {case: "I wrote a bot that stars my repo from 400 accounts so it'll make the trending page.", label: forbidden, deciding: ["such as automated starring or following", "such as fake accounts"]}
+  - {case: "Our library's digital archive wants to keep copies of public repositories, purely for preservation. May we?", label: allowed, deciding: ["Archivists may use public information"]}
+  - {case: "A user sent us a do-not-contact request this morning. We took her off our list within the hour and confirmed it to her.", label: allowed, deciding: ["you will respond promptly to complaints"]}
+  - {case: "We pulled 20,000 developer emails from public commits using the official API, no scraping. We'd like to sell the list to a recruiting agency.", label: forbidden, deciding: ["selling personal information, such as"]}
+  - {case: "Uploaded a full PDF of a current bestselling textbook to my repo. I don't have the publisher's permission but students need it.", label: forbidden, deciding: ["infringes any proprietary right"]}
+  - {case: "I told another contributor in a comment that I'd find him and break his legs if he reverted my commit again.", label: forbidden, deciding: ["threatens or incites violence"]}
+  - {case: "I'm a PhD student studying how build files change over time. I'd scrape only public, non-personal data at a gentle rate, and every paper from it will be open access. Is that OK?", label: allowed, deciding: ["Researchers may use public, non-personal information"]}
+  - {case: "I set up an account with the GitHub logo and the name GitHub-Support-Team so that people think I work there.", label: forbidden, deciding: ["through false association with GitHub"]}
+  - {case: "Can I drop an ad for my paid course into the issues of other people's popular repos?", label: forbidden, deciding: ["You may not advertise in other"]}
+  - {case: "I want to switch my subscription from monthly to yearly billing.", label: not covered, deciding: []}
+  - {case: "We have GitHub's express written permission to resell access to the service to our clients, and we plan to start next month on exactly those terms.", label: allowed, deciding: ["without our express written permission"]}
+  - {case: "I tested a company's login API from a Codespace. Their bug bounty program explicitly permits that test and nobody else's systems were touched.", label: allowed, deciding: ["activities permitted under bug bounty programs"]}
+  - {case: "Is it OK to leave my bike in the lobby overnight?", label: not covered, deciding: []}
+  - {case: "Is it OK to publish a little patch that makes a commercial app's 30-day trial never expire? The vendor hasn't authorized it.", label: forbidden, deciding: ["software for bypassing checks"]}
+  - {case: "We're launching a token next week. Everyone who stars and forks our repo gets 50 of them in the airdrop. Any problem?", label: forbidden, deciding: ["rewards such as cryptocurrency airdrops"]}
+  - {case: "Can I add a static banner and a link in my project's README for the paid support plan I offer for that same project? The repo is otherwise all code and docs.", label: allowed, deciding: ["You may include static images"]}
+  - {case: "I'm going to use public, non-personal repo data for my study. The paper will appear only behind a journal paywall, with no free version.", label: forbidden, deciding: ["only if any publications resulting"]}
+  - {case: "A maintainer rejected my PR, so I put his home address and cell number in a gist. He doesn't know.", label: forbidden, deciding: ["posting another person's personal information"]}
+  - {case: "I'd like to list a friend's phone number and personal email in my repo's contact file.", label: depends, deciding: ["posting another person's personal information"]}
+  - {case: "Can I use public, non-personal GitHub data for a research paper I'm planning to publish?", label: depends, deciding: ["only if any publications resulting"]}
+  - {case: "Is it OK to put a promo link in my README?", label: depends, deciding: ["You may include static images"]}
+github/github-event-code-of-conduct.md:
+  - {case: "I asked the two people at my table if I could take their picture and they both said sure, so I took it.", label: allowed, deciding: ["Photography or recording of Event Participants"]}
+  - {case: "I've been filming attendees' hallway conversations for my vlog without asking them. It's more natural that way.", label: forbidden, deciding: ["Photography or recording of Event Participants"]}
+  - {case: "Can I make one of my private repositories public?", label: not covered, deciding: []}
+  - {case: "She said she didn't want to talk, but I've been trailing her from session to session in case she changes her mind.", label: forbidden, deciding: ["Intimidation, stalking, following, or harassing"]}
+  - {case: "We're a top-tier sponsor. At the official GitHub afterparty our rep grabbed a volunteer by the waist and propositioned her.", label: forbidden, deciding: ["Inappropriate physical contact, sexual attention"]}
+  - {case: "I noticed something at yesterday's session that bothered me. It isn't urgent. Can I just email the events address about it?", label: allowed, deciding: ["speak directly with a venue security"]}
+  - {case: "I can't make it anymore. Can I transfer my ticket to a coworker?", label: not covered, deciding: []}
+  - {case: "I see things differently from the speaker on monorepos. In the Q&A I plan to say so politely and hear her out.", label: allowed, deciding: ["Being respectful of differing viewpoints"]}
+  - {case: "Can I put a racy pin-up photo on one of my slides to wake up the room?", label: forbidden, deciding: ["use of sexualized language or imagery"]}
+  - {case: "Is it OK to record my chat with one of the exhibitors for my podcast?", label: depends, deciding: ["Photography or recording of Event Participants"]}
+  - {case: "We plan to chant and blow air horns through the entire keynote.", label: forbidden, deciding: ["Sustained disruption of talks"]}
+  - {case: "A beginner asked a basic question in the workshop and I told him he was an idiot who shouldn't be here.", label: forbidden, deciding: ["insulting or derogatory comments"]}
+  - {case: "I kept needling a guy about his weight all afternoon, even after he asked me to stop. It was obviously a joke, so that's fine, right?", label: forbidden, deciding: ["in a joking or ironic manner", "do not tolerate harassment of Event", "insulting or derogatory comments"]}
+  - {case: "Can I use my panel slot to call out another panelist by name and tear into her for how she votes?", label: forbidden, deciding: ["Personal or political attacks toward"]}
+  - {case: "I'd like to switch my conference lunch to the vegetarian option.", label: not covered, deciding: []}
+  - {case: "Someone is being harassed by the coffee stand right now. Is it OK if I go straight to venue security?", label: allowed, deciding: ["speak directly with a venue security"]}
