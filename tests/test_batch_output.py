@@ -9,7 +9,7 @@ import pyarrow as pa
 import pyarrow.parquet as pq
 import pytest
 
-from hopsense.cli.streams import beside_input, print_record, writing_to
+from hopsense.cli.streams import beside_input, writing_to
 from hopsense.datasets_scripts.files.tables import read_texts
 from hopsense.datasets_scripts.files.whole_rows import whole_rows
 
@@ -71,15 +71,15 @@ def test_no_cell_is_lost_to_a_result_of_its_name():
 def written(path, form, records):
     with writing_to(path, form) as file:
         for record in records:
-            print_record(record, file)
+            print(json.dumps(record, ensure_ascii=False), file=file)
     assert list(path.parent.iterdir()) == [path]
     with path.open(encoding="utf-8", newline="") as file:
         return list(csv.reader(file) if form == "csv" else map(json.loads, file))
 
 
 def test_a_table_has_every_rows_columns_and_runs_no_formula(tmp_path):
-    texts = ['a, "b"\r\nc\u2028', "-5", "+44 (20) 7946", "@ann", "東京"]
-    formulas = ["=1+1", " =A1", "+SUM(A1:A2)", "-2+cmd|x"]
+    texts = ['a, "b"\r\nc\u2028', "-5", "-1,234.50", "東京"]
+    formulas = ["=1+1", " =A1", "+SUM(A1:A2)", "-2+cmd|x", "+A1", "-A1*2", "+SUM (1,2)", "@ann"]
     rows = [{"text": text} for text in texts + formulas] + [{"late": ["é", None], "text": None}]
     assert written(tmp_path / "out.csv", "csv", rows) == [
         ["text", "late"],

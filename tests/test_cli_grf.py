@@ -151,13 +151,20 @@ def test_a_remedy_names_a_flag_that_the_command_has(cli, checkpoint, facts, capl
         assert cli(*command, "--relations", "keep")[0] == 0
     assert "--max-new-tokens 999 " in cli("generate", checkpoint, "milk", "--max-new-tokens", 999)[2]
     assert cli("generate", checkpoint, "milk", "--nodes-per-hop", 1)[0] == 0
-    assert "Raise --nodes-per-hop from 1" in caplog.text
+    assert "Raise --nodes-per-hop from 1" in naming_flags(hopsense.cli.app, ["generate"], caplog.text)
 
 
 def test_a_command_without_the_flag_names_one_that_has_it():
-    with pytest.raises(ValueError, match="with `hopsense graph build --relations keep`"):  # noqa: SIM117
-        with naming_flags(hopsense.cli.app, ["data", "build", "--graph", "facts.csv"]):
-            raise ValueError('Load it with relations="keep".')
+    message = naming_flags(hopsense.cli.app, ["data", "build", "--graph", "a.csv"], 'Load it with relations="keep".')
+    assert message == "Load it with `hopsense graph build --relations keep`."
+
+
+def test_a_bad_row_gets_its_error_and_the_rest_their_texts(cli, checkpoint, tmp_path):
+    (tmp_path / "in.txt").write_text(f"{SOURCES[0]}\n{'x' * 100_001}\n{SOURCES[2]}\n{'cow ' * 3000}\n")
+    status, output, error = cli("generate", checkpoint, "--input", tmp_path / "in.txt")
+    first, third = (cli("generate", checkpoint, text)[1] for text in (SOURCES[0], SOURCES[2]))
+    assert (status, output) == (1, f"{first}\n{third}\n")
+    assert re.search(r"Row 2: .*100,000.*\n.*Row 4: ", error)
 
 
 def test_explain_shows_a_swapped_graphs_fact_in_its_own_direction(cli, checkpoint, tmp_path):

@@ -91,7 +91,23 @@ def test_a_conflict_is_never_passed_over(cli, judge, tmp_path, caplog):
     first, second = json.loads(cli(*command, "--json")[1])["conflict"]
     assert {first, second} == {MAY_RUN, NO_RUNNING}
     assert f"  Rule: {first}\n  In conflict with: {second}\n" in cli(*command, "--explain", "--top", 1)[1]
-    assert cli(*command)[0] == 0 and "Rules conflict on 1 of the 1 cases" in caplog.text
+    assert cli(*command)[0] == 0 and "Two rules apply and disagree" in caplog.text
+
+
+def test_a_bad_row_gets_its_error_and_the_rest_their_verdicts(cli, judge, tmp_path):
+    rules = [MAY_RUN], None, [{"rule": "No."}], [NO_RUNNING]
+    cases = write(tmp_path / "cases.jsonl", json_lines({"case": "Mia ran.", "label": "?", "rules": r} for r in rules))
+    status, output, error = cli("classify", judge, "--input", cases)
+    assert (status, output) == (1, "allowed\n\n\nforbidden\n")
+    assert re.search("Row 2: .*Add --rules policy.txt.*\n.*Row 3: .*A rule is a text", error)
+    assert cli("classify", judge, "--input", cases, "--output", tmp_path / "out.csv")[0] == 1
+    rows = csv.DictReader((tmp_path / "out.csv").read_text().splitlines())
+    assert [(row["input_label"], row["label"], row["error"][:5]) for row in rows] == [
+        ("?", "allowed", ""),
+        ("?", "", "Row 2"),
+        ("?", "", "Row 3"),
+        ("?", "forbidden", ""),
+    ]
 
 
 def refusal(cli, *arguments):
@@ -102,8 +118,6 @@ def refusal(cli, *arguments):
 
 def test_what_cannot_be_judged_is_refused(cli, judge, policy, tmp_path):
     assert "Add --rules policy.txt" in refusal(cli, judge, "Mia ran.")
-    mixed = write(tmp_path / "mixed.csv", f"case,rules\nMia ran.,{MAY_RUN}\nMia swam.,\n")
-    assert "input 2 has none" in refusal(cli, judge, "--input", mixed)
     numbers = write(tmp_path / "numbers.csv", "Case,Details\nC-101,Mia ran.\n")
     assert "line 2: expected a case in words" in refusal(cli, judge, "--input", numbers, "--rules", policy)
     for content, message in ("", "has no rules"), ("%PDF-1.7", "found a PDF"), (bytes(range(256)), "expected text"):

@@ -2,6 +2,7 @@
 
 import io
 import sys
+from functools import partial
 
 import typer
 
@@ -10,9 +11,11 @@ from hopsense.cli.remedies import naming_flags
 from hopsense.cli.serve import serve
 from hopsense.core.errors import exit_on_bad_input
 from hopsense.core.notices import show_notices
+from hopsense.core.writes import remove_leftovers
 
 app = typer.Typer(
     help="Small models that answer from knowledge that you can read and edit, and show which knowledge decided.",
+    callback=remove_leftovers,
     no_args_is_help=True,
     add_completion=False,
     pretty_exceptions_enable=False,
@@ -31,6 +34,6 @@ for name, group in {"train": train, "graph": graph, "data": data, "judge": judge
 def main() -> None:
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(encoding="utf-8")  # what is piped to a file is read back as UTF-8, on any system
-    show_notices()
-    with exit_on_bad_input(), naming_flags(app, sys.argv[1:]):
+    show_notices(partial(naming_flags, app, sys.argv[1:]))
+    with exit_on_bad_input():
         app()

@@ -1,13 +1,14 @@
 """`hopsense ask`: answers from a graph, with the facts behind them."""
 
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
 
 from hopsense.cli.graph import Relations
 from hopsense.cli.lines import answer_lines
-from hopsense.cli.streams import beside_input, form_of, print_record, rereadable, writing_to
+from hopsense.cli.streams import Report, form_of, rereadable
+from hopsense.core.errors import RequestError
 from hopsense.core.outputs import check_output
 from hopsense.core.text import one_line
 
@@ -29,36 +30,32 @@ def ask(
 ) -> None:
     """Answer questions from a graph, with no training, and show the facts."""
     if bool(questions) == bool(input_file):
-        raise ValueError("Give the questions in one way: as arguments, or with --input FILE.")
+        raise RequestError("Give the questions in one way: as arguments, or with --input FILE.")
     if questions and len(questions) > 2 and not any(" " in question.strip() for question in questions):
-        raise ValueError(f'Put each question in quotes, as in: "{one_line(" ".join(questions))}"')
+        raise RequestError(f'Put each question in quotes, as in: "{one_line(" ".join(questions))}"')
     check_output(output, graph, input_file, guide)
     input_file = rereadable(input_file)
 
-    from tqdm.auto import tqdm
-
-    from hopsense import Guide, load_graph
     from hopsense.datasets_scripts.files.questions import read_questions
     from hopsense.datasets_scripts.files.tables import has_columns
     from hopsense.datasets_scripts.files.whole_rows import whole_rows
-    from hopsense.hub.checkpoints import quiet_libraries
+    from hopsense.service.application import Service
+    from hopsense.service.batches import each_row
+    from hopsense.service.messages import AskRequest, FactsRequest
 
     asked = read_questions(input_file) if input_file else questions or []
-    quiet_libraries()
-    knowledge = load_graph(graph, relations)
-    asker = Guide.from_pretrained(guide) if guide else Guide.from_pretrained()
-    form = form_of(output, as_json, is_detailed=True)
+    service = Service(graph=graph, guide=guide, relations=relations)
+
+    def run(rows: list[str]) -> list[Any]:  # The limits on a server's requests do not hold here.
+        if facts:
+            return [service.facts(FactsRequest.model_construct(question=row, k=facts)) for row in rows]
+        return [service.ask(AskRequest.model_construct(question=row, top=top)) for row in rows]
+
+    def lines(read: dict[str, Any], result: dict[str, Any]) -> list[str]:
+        found = result["facts"] if facts else answer_lines(result)
+        return [f"> {read.get('question', '')}", *found, ""] if len(asked) > 1 else found
+
+    blank = {name: value for name, value in run([""])[0].items() if name != "question"}
     cells = whole_rows(input_file, ["question"] * has_columns(input_file, ["question"])) if input_file else iter(())
-    with writing_to(output, form) as file:
-        for place, question in enumerate(tqdm(asked, disable=not output)):
-            if facts:
-                result = {"question": question, "facts": asker.facts(knowledge, question, facts)}
-            else:
-                result = asker.ask(knowledge, question, top)
-            if form != "lines":
-                read = {"question": result.pop("question")}
-                print_record(beside_input(next(cells, {}), read, result), file)
-                continue
-            if len(asked) > 1:
-                print("\n" * bool(place) + f"> {one_line(question)}", file=file)
-            print(*(map(one_line, result["facts"]) if facts else answer_lines(result)), sep="\n", file=file)
+    report = Report(output, form_of(output, as_json, True), len(asked), cells, lambda q: {"question": q}, lines, blank)
+    report.write(each_row(run, asked, 1))

@@ -1,23 +1,17 @@
 """`hopsense classify`: a label for each input, and on request the rules behind it."""
 
-import logging
 from collections.abc import Iterator
-from itertools import tee
 from pathlib import Path
 from typing import Annotated, Any
 
 import typer
 
-from hopsense.cli.lines import decision_lines
-from hopsense.cli.progress import with_progress
-from hopsense.cli.streams import OUTPUT_HELP, beside_input, check_streams, form_of, print_record, rereadable, writing_to
-from hopsense.cli.verdicts import verdict_lines
+from hopsense.cli.lines import decision_lines, verdict_lines
+from hopsense.cli.streams import OUTPUT_HELP, Report, check_inputs, form_of, rereadable
 from hopsense.core.outputs import check_output
-from hopsense.core.text import one_line
+from hopsense.core.places import data_dir
 from hopsense.evaluation.columns import PREDICTED_LABELS
-from hopsense.hub.checkpoints import load_pipeline, reads_attached_rules
-
-logger = logging.getLogger(__name__)
+from hopsense.hub.checkpoints import reads_attached_rules
 
 # Names that only some results have, and those that `hopsense score` would take for the result in place of `label`.
 _RESERVED = ("rules", "conflict", *(name for name in PREDICTED_LABELS if name != "label"))
@@ -46,50 +40,39 @@ def classify(
     batch_size: Annotated[int, typer.Option(min=1)] = 16,
 ) -> None:
     """Classify with an MHKA checkpoint: one label for each input, in order."""
-    check_streams(texts, input_file, task)
-    check_output(output, checkpoint, input_file, rules and rules.removeprefix("comet:"))
+    check_inputs(texts, input_file, task)
+    check_output(output, checkpoint, input_file, rules and rules.removeprefix("comet:"), task and data_dir())
     input_file = rereadable(input_file)
-    check_rules(rules)
 
-    from hopsense.datasets_scripts.repository.inputs import classification_inputs, input_of, with_a_policy
+    from hopsense.datasets_scripts.repository.inputs import classification_inputs, input_of
+    from hopsense.service.application import Service
+    from hopsense.service.batches import each_row
 
-    classifier = load_pipeline(checkpoint, "mhka")
-    processor = classifier.processor
-    if rules:
-        from hopsense.datasets_scripts.rules.sources import give_rules
-
-        give_rules(processor, rules)
+    model = Service([checkpoint], rules=rules).choose(None, "mhka", "policy")
+    processor, form = model.current.value.processor, form_of(output, as_json, explain)
     attached = bool(task) and reads_attached_rules(checkpoint, processor)
     rows, count = classification_inputs(processor, texts, input_file, task, split, attached)
-    rows = ({**row, "rules": None} if rules else row for row in rows)
-    inputs, echoed = tee(with_a_policy(rows, processor) if knowledge else rows)
-    results = classifier.stream(inputs, knowledge=knowledge, explain=explain, batch_size=batch_size)
-    form, conflicts = form_of(output, as_json, explain), 0
+
+    def run(rows: list[dict[str, Any]]) -> list[dict[str, Any]]:
+        rows = [{**row, "rules": None} for row in rows] if rules else rows
+        results = model.run(rows, knowledge=knowledge, explain=explain, batch_size=batch_size)
+        for result in () if explain else results:
+            del result["rules"]  # A record is valid input again, where an empty list would mean that no rule applies.
+            if "conflict" in result:
+                result["notices"].append("Two rules apply and disagree. --explain shows which.")
+        return results
+
+    def lines(read: dict[str, Any], result: dict[str, Any]) -> list[str]:
+        if not explain or result["label"] is None:
+            return [result["label"] or ""]
+        if processor.reads_policies:
+            return verdict_lines(result, top, None if texts else " ".join(processor.sentences(read).values()))
+        return decision_lines(result, top)
+
     cells = _cells(input_file, processor) if input_file else iter(())
-    with writing_to(output, form) as file:
-        for result, row in zip(with_progress(results, classifier, count, bool(output)), echoed, strict=True):
-            if form != "lines":  # such a record is valid input again
-                shown = {name: value for name, value in result.items() if explain or name != "rules"}
-                print_record(beside_input(next(cells, {}), input_of(row, processor), shown, _RESERVED), file)
-                continue
-            if not explain:
-                lines = [one_line(result["label"] or "")]
-                conflicts += "conflict" in result
-            elif processor.reads_policies:
-                lines = verdict_lines(result, top, None if texts else " ".join(processor.sentences(row).values()))
-            else:
-                lines = decision_lines(result, top)
-            print(*lines, sep="\n", file=file)
-    if conflicts:
-        logger.warning(f"Rules conflict on {conflicts:,} of the {count:,} cases. --explain shows which.")
-
-
-def check_rules(rules: str | None) -> None:
-    """Training's --rules takes more than this one does."""
-    if rules and rules.partition(":")[0] != "comet" and rules != "retrieval" and not Path(rules).exists():
-        raise FileNotFoundError(
-            f"{rules}: no such file. --rules takes a policy's file, a table of events, retrieval or comet:CHECKPOINT."
-        )
+    blank: dict[str, Any] = {"label": None, "score": None, "scores": {}}
+    report = Report(output, form, count, cells, lambda row: input_of(row, processor), lines, blank, _RESERVED)
+    report.write(each_row(run, rows, 32 * batch_size), model.current.value)
 
 
 def _cells(path: Path, processor: Any) -> Iterator[dict[str, Any]]:

@@ -1,18 +1,16 @@
 """`hopsense generate`: a line of text for each input, and on request the paths behind it."""
 
-import sys
-from itertools import tee
+from functools import partial
 from pathlib import Path
 from typing import Annotated, Any
 
 import typer
 
 from hopsense.cli.lines import path_lines
-from hopsense.cli.progress import with_progress
-from hopsense.cli.streams import OUTPUT_HELP, beside_input, check_streams, form_of, print_record, rereadable, writing_to
+from hopsense.cli.streams import OUTPUT_HELP, Report, check_inputs, form_of, rereadable
+from hopsense.core.notices import notify
 from hopsense.core.outputs import check_output
-from hopsense.core.text import one_line
-from hopsense.hub.checkpoints import load_pipeline
+from hopsense.core.places import data_dir
 
 
 def generate(
@@ -43,43 +41,33 @@ def generate(
     batch_size: Annotated[int, typer.Option(min=1)] = 16,
 ) -> None:
     """Generate with a GRF checkpoint: one line for each input, in order."""
-    check_streams(texts, input_file, task)
-    check_output(output, checkpoint, input_file, graph, guide)
+    check_inputs(texts, input_file, task)
+    check_output(output, checkpoint, input_file, graph, guide, task and data_dir())
     input_file = rereadable(input_file)
-    if relations and not graph:
-        raise ValueError("--relations says how to read --graph. Give a graph, or leave it out.")
-
-    from tqdm.auto import tqdm
 
     from hopsense.datasets_scripts.files.tables import column_key
     from hopsense.datasets_scripts.files.whole_rows import whole_rows
-    from hopsense.datasets_scripts.graphs.loading import load_graph
     from hopsense.datasets_scripts.repository.inputs import generation_inputs
+    from hopsense.service.application import Service
+    from hopsense.service.batches import each_row
 
     sources, count = generation_inputs(texts, input_file, column, task, split)
-    given: dict[str, Any] = {"graph": load_graph(graph, relations) if graph and relations else graph}
-    given |= {"hops": hops, "nodes_per_hop": nodes_per_hop}
+    service = Service([checkpoint], graph, guide, relations=relations)
+    model = service.choose(None, "grf")
+    given: dict[str, Any] = {"guide": guide and service.guide, "hops": hops, "nodes_per_hop": nodes_per_hop}
     given |= {"num_beams": num_beams, "max_new_tokens": max_new_tokens, "min_share": min_share}
     options = {name: value for name, value in given.items() if value is not None}
-    pipeline = load_pipeline(checkpoint, "grf")
-    if guide:
-        from hopsense.modeling.guide import Guide
+    run = partial(model.run, knowledge=knowledge, explain=explain, batch_size=batch_size, **options)
 
-        options["guide"] = Guide.from_pretrained(guide)
-    sources, echoed = tee(sources)
-    results = pipeline.stream(sources, knowledge=knowledge, explain=explain, batch_size=batch_size, **options)
-    form = form_of(output, as_json, explain)
+    def lines(read: dict[str, Any], result: dict[str, Any]) -> list[str]:
+        if result.get("reason"):
+            notify(f"No answer to {read['source']!r:.80}. {result['reason']}")
+        is_explained = explain and not (result.get("reason") or result.get("error"))
+        return [result["generated_text"], *(path_lines(result["paths"]) if is_explained else ())]
+
     cells = whole_rows(input_file, [column] if column else []) if input_file else iter(())
-    reserved = ["answers", "reason"] if guide else []
-    if column and column_key(column) != "source":
-        reserved.append("source")
-    with writing_to(output, form) as file:
-        for (result, *_), source in zip(with_progress(results, pipeline, count, bool(output)), echoed, strict=True):
-            if form != "lines":
-                print_record(beside_input(next(cells, {}), {"source": source}, result, reserved), file)
-            elif result.get("reason"):
-                print(file=file)  # rows stay aligned
-                tqdm.write(one_line(f"No answer to {source!r:.80}. {result['reason']}"), sys.stderr)
-            else:
-                lines = path_lines(result["paths"]) if explain else []
-                print(one_line(result["generated_text"]), *lines, sep="\n", file=file)
+    reserved = ["answers", "reason"] if guide or model.pipeline.processor.needs_guide else []
+    reserved += ["source"] if column and column_key(column) != "source" else []
+    form, [blank] = form_of(output, as_json, explain), run([""])
+    report = Report(output, form, count, cells, lambda source: {"source": source}, lines, blank, reserved)
+    report.write(each_row(run, sources, 32 * batch_size), model.current.value)

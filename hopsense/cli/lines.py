@@ -1,8 +1,10 @@
-"""Answers, graph paths and ranked rules as lines for a terminal."""
+"""Answers, graph paths, verdicts and ranked rules as lines for a terminal."""
 
 from typing import Any
 
 from hopsense.core.text import one_line
+
+_LEAST_ATTENTION = 0.1  # of a rule that is worth naming beside the deciding one
 
 
 def arrows(nodes: list[str], triples: list[list[str]]) -> str:
@@ -54,11 +56,24 @@ def path_lines(paths: list[dict[str, Any]]) -> list[str]:
 
 def decision_lines(result: dict[str, Any], top: int) -> list[str]:
     """The label with its probability, then the most attended rules."""
-    if result["label"] is None:
-        return [""]
     lines = [f"{result['label']} ({result['score']:.2f})"]
     for rule in result["rules"][:top]:
         weighed = rule["attention"] is not None
         figures = f"  (attention {rule['attention']:.3f}, similarity {rule['similarity']:.2f})" if weighed else ""
         lines.append(f"  {rule['sentence'] or 'input'}: {rule['text']}{figures}")
+    return [one_line(line) for line in lines]
+
+
+def verdict_lines(result: dict[str, Any], top: int, case: str | None = None) -> list[str]:
+    """A policy model's verdict and the rules behind it. A `case` is quoted first, after a blank line."""
+    lines = ["", f"> {case}"] if case else []
+    lines.append(f"{result['label']} ({result['score']:.2f})")
+    for place, rule in enumerate(result["rules"]):
+        text = rule["text"] + (f"  [{rule['heading']}]" if rule.get("heading") else "")
+        if place == 0:
+            lines.append(f"  Rule: {text}")
+        elif rule["text"] in result.get("conflict", ()):
+            lines.append(f"  In conflict with: {text}")
+        elif place < top and rule["attention"] >= _LEAST_ATTENTION:
+            lines.append(f"  Also weighed: {text}  ({rule['verdict']}, attention {rule['attention']:.2f})")
     return [one_line(line) for line in lines]

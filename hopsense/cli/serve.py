@@ -1,6 +1,5 @@
 """`hopsense serve`: JSON over HTTP, and MCP."""
 
-import logging
 import sys
 from contextlib import redirect_stdout
 from functools import partial
@@ -10,10 +9,8 @@ from typing import Annotated
 
 import typer
 
-from hopsense.cli.classify import check_rules
+from hopsense.core.notices import notify
 from hopsense.serving.listening import LOOPBACK, MAX_BYTES, listen, url_of
-
-logger = logging.getLogger(__name__)
 
 
 def serve(
@@ -25,6 +22,9 @@ def serve(
     guide: Annotated[str | None, typer.Option(metavar="DIR", help="A taught guide: a folder or a Hub id.")] = None,
     rules: Annotated[str | None, typer.Option(metavar="FILE", help="A policy to apply. Edits are picked up.")] = None,
     host: Annotated[str, typer.Option(help="The address to listen on. There is no log-in.")] = LOOPBACK,
+    allow_host: Annotated[
+        list[str] | None, typer.Option(metavar="NAME", help="Another name for the server, such as a proxy's.")
+    ] = None,
     port: Annotated[int, typer.Option(min=0, max=65535, help="0 takes a free one.")] = 8000,
     max_bytes: Annotated[int, typer.Option(min=1, help="The largest request over HTTP.")] = MAX_BYTES,
     stdio: Annotated[
@@ -34,14 +34,11 @@ def serve(
     """Serve ask, facts, generate and classify as JSON routes and as MCP tools."""
     if not (find_spec("fastapi") and find_spec("mcp")):
         raise ValueError('The server needs FastAPI and the MCP SDK. In a clone of hopsense: pip install ".[serve]"')
-    if relations and not graph:
-        raise ValueError("--relations says how to read --graph. Give a graph, or leave it out.")
-    check_rules(rules)
 
     import asyncio
 
+    from hopsense.service.application import Service
     from hopsense.serving.routes import create_server
-    from hopsense.serving.service import Service
     from hopsense.serving.tools import serve_stdio
     from hopsense.serving.worker import Worker
 
@@ -52,8 +49,8 @@ def serve(
         asyncio.run(serve_stdio(worker))
         return
     with listen(host, port) as listener:
-        server, url = create_server(Worker(load), listener, max_bytes), url_of(listener)
+        server, url = create_server(Worker(load), listener, max_bytes, [host, *(allow_host or ())]), url_of(listener)
         if not ip_address(listener.getsockname()[0]).is_loopback:
-            logger.warning(f"There is no log-in: anyone who can reach {url} can read the graph and the rules.")
+            notify(f"There is no log-in: anyone who can reach {url} can read the graph and the rules.")
         print(f"Serving at {url}, with a manual at /docs and MCP at /mcp (Ctrl+C stops it)", flush=True)
         server.run([listener])

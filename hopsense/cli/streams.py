@@ -3,38 +3,41 @@
 import atexit
 import csv
 import json
-import re
 import shutil
 import sys
 import tempfile
-from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import ExitStack, contextmanager
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, Literal, TextIO
 
-from hopsense.core.writes import replacing
+from hopsense.core.cells import spreadsheet_text
+from hopsense.core.errors import RequestError
+from hopsense.core.notices import notify
+from hopsense.core.text import mask_passwords, one_line
+from hopsense.core.writes import replacing, scratch
 
 Form = Literal["lines", "json", "csv"]
+Record = dict[str, Any]
 
 OUTPUT_HELP = "Write here. A .csv or .jsonl file also gets the input's columns."
 
 _FORMS: dict[str, Form] = {".csv": "csv", ".jsonl": "json", ".ndjson": "json"}
-# What a spreadsheet would run. "-5", "+44 20 7946" and "@ann" call nothing, and stay as they are.
-_FORMULA = re.compile(r"\s*(=|[+\-@].*([^\W\d]\d*\(|\|))", re.DOTALL)
 
 
-def check_streams(texts: list[str] | None, input_file: Path | None, task: str | None) -> None:
+def check_inputs(texts: list[str] | None, input_file: Path | None, task: str | None) -> None:
     if sum(map(bool, (texts, input_file, task))) != 1:
-        raise ValueError("Give the inputs in one way: as arguments, or with --input FILE, or with --task NAME.")
+        raise RequestError("Give the inputs in one way: as arguments, or with --input FILE, or with --task NAME.")
 
 
 def rereadable(path: Path | None) -> Path | None:
     """Inputs are counted before they are read, which would drain a pipe such as /dev/stdin."""
     if not path or not path.is_fifo():
         return path
-    folder = tempfile.TemporaryDirectory()
-    atexit.register(folder.cleanup)
-    with path.open("rb") as pipe, (copy := Path(folder.name, path.name)).open("wb") as file:
+    atexit.register((stack := ExitStack()).close)
+    with path.open("rb") as pipe, (copy := stack.enter_context(scratch()) / path.name).open("wb") as file:
         shutil.copyfileobj(pipe, file)
     return copy
 
@@ -46,17 +49,80 @@ def form_of(output: Path | None, as_json: bool, is_detailed: bool) -> Form:
     return _FORMS.get(output.suffix.lower(), "json" if is_detailed else "lines")
 
 
-def beside_input(
-    cells: dict[str, Any], read: dict[str, Any], result: dict[str, Any], reserved: Iterable[str] = ()
-) -> dict[str, Any]:
-    """A row's `cells`, what was `read` from them, and the `result`.
+@dataclass
+class Report:
+    """How a command writes its results, one for each of `count` rows.
 
-    A column that is named like a result, such as the true `label`, is kept as `input_label`. `reserved` has the names
-    that only some results use, so that a column has the same name in every row.
+    Attributes:
+        cells: The input file's rows, whose columns a record keeps.
+        echo, lines: What was read of a row, for a record; and that with its result, as lines for a terminal.
+        blank: The result of a row that has an error.
+        reserved: The names that only some results have, so that a column has the same name in every row.
     """
+
+    output: Path | None
+    form: Form
+    count: int
+    cells: Iterator[Record]
+    echo: Callable[[Any], Record]
+    lines: Callable[[Record, Record], Iterable[str]]
+    blank: Record
+    reserved: Iterable[str] = ()
+
+    def write(self, outcomes: Iterable[tuple[Any, Any]], pipeline: Any = None) -> None:
+        """Write what `each_row` gives, then tell the notices and errors. If a row failed, the exit status is 1."""
+        notices, errors = defaultdict[str, list[int]](list), defaultdict[str, list[int]](list)
+        with writing_to(self.output, self.form) as file:
+            for number, (row, result) in enumerate(self._with_progress(outcomes, pipeline), 1):
+                if isinstance(result, ValueError):
+                    if self.count == 1:
+                        raise result
+                    errors[cause := mask_passwords(str(result))].append(number)
+                    names = ["error", "reason"] if "reason" in self.blank else ["error"]
+                    result = self.blank | dict.fromkeys(names, f"Row {number}: {cause}")
+                for notice in result.get("notices", ()):
+                    notices[notice].append(number)
+                read = {} if isinstance(row, ValueError) else self.echo(row)
+                if self.form == "lines":
+                    file.writelines(f"{one_line(line)}\n" for line in self.lines(read, result))
+                else:
+                    record = beside_input(next(self.cells, {}), read, result, ["error", "notices", *self.reserved])
+                    print(json.dumps(record, ensure_ascii=False), file=file)
+            if errors and sum(map(len, errors.values())) == self.count:
+                raise RequestError(f"No row could be answered. Row 1: {next(iter(errors))}")
+        for notice, rows in notices.items():
+            notify(one_line(notice if len(rows) == self.count else f"{_naming(rows)}: {notice}"))
+        if errors:
+            print(*(one_line(f"error: {_naming(at)}: {why}") for why, at in errors.items()), sep="\n", file=sys.stderr)
+            raise SystemExit(1)
+
+    def _with_progress(self, outcomes: Iterable[Any], pipeline: Any) -> Iterator[Any]:
+        """A pipeline sorts many batches by length and yields when all are done, so the bar counts `postprocess`."""
+        from tqdm.auto import tqdm
+
+        with tqdm(total=self.count, miniters=1, smoothing=0, disable=not self.output) as bar:
+
+            def counted(*args: Any, **kwargs: Any) -> Any:
+                bar.update(min(1, self.count - bar.n))
+                return type(pipeline).postprocess(pipeline, *args, **kwargs)
+
+            if pipeline:
+                pipeline.postprocess = counted
+            for done, outcome in enumerate(outcomes, 1):
+                bar.update(max(done - bar.n, 0))  # A blank or repeated input takes no place in a batch.
+                yield outcome
+
+
+def _naming(rows: list[int]) -> str:
+    more = f" and {len(rows) - 10:,} more" * (len(rows) > 10)
+    return f"Row{'s' * (len(rows) > 1)} {', '.join(map(str, rows[:10]))}{more}"
+
+
+def beside_input(cells: Record, read: Record, result: Record, reserved: Iterable[str] = ()) -> Record:
+    """A row's `cells`, what was `read` from them, and the `result`. A true `label` is kept as `input_label`."""
     from hopsense.datasets_scripts.files.tables import column_key
 
-    taken = {column_key(name) for name in (*result, *reserved)}
+    taken = {column_key(name) for name in (*result.keys() - read.keys(), *reserved)}
     echoed = {column_key(name): name for name in read if column_key(name) not in taken}
     record = {}
     for name, cell in cells.items():
@@ -67,39 +133,27 @@ def beside_input(
     return record | read | result
 
 
-def print_record(record: dict[str, Any], file: TextIO) -> None:
-    print(json.dumps(record, ensure_ascii=False), file=file)
-
-
 @contextmanager
 def writing_to(output: Path | None, form: Form) -> Iterator[TextIO]:
-    """Standard output, or a file that takes the place of `output` once it is whole. Write CSV with `print_record`."""
+    """Standard output, or a file that takes the place of `output` once it is whole. CSV is written as JSON Lines."""
     if output is None:
         yield sys.stdout
         return
     text: dict[str, Any] = {"encoding": "utf-8", "errors": "backslashreplace"}  # half a character, as JSON spells it
-    with replacing(output) as partial:
+    with replacing(output.resolve()) as partial, partial.open("w", newline="", **text) as file:
         if form != "csv":
-            with partial.open("w", **text) as file:
-                yield file
+            yield file
             return
         with tempfile.TemporaryFile("w+", dir=partial.parent, **text) as records:
             yield records
-            with partial.open("w", newline="", **text) as file:
-                _write_table(records, file)
-
-
-def _write_table(records: TextIO, file: TextIO) -> None:
-    """The header is known only at the end, since any row may bring a new column."""
-    records.seek(0)
-    names = list(dict.fromkeys(name for line in records for name in json.loads(line)))
-    records.seek(0)
-    writer = csv.writer(file)
-    if names:
-        writer.writerow(map(_cell, names))
-    writer.writerows([_cell(record.get(name)) for name in names] for record in map(json.loads, records))
+            records.seek(0)  # The header is known only now, since any row may bring a new column.
+            names = list(dict.fromkeys(name for line in records for name in json.loads(line)))
+            records.seek(0)
+            writer = csv.writer(file)
+            writer.writerows([map(_cell, names)] if names else [])
+            writer.writerows([_cell(record.get(name)) for name in names] for record in map(json.loads, records))
 
 
 def _cell(value: Any) -> str:
-    text = value if isinstance(value, str) else "" if value is None else json.dumps(value, ensure_ascii=False)
-    return f"'{text}" if _FORMULA.match(text) else text
+    is_plain = isinstance(value, str | None)
+    return spreadsheet_text(value or "" if is_plain else json.dumps(value, ensure_ascii=False))

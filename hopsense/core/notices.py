@@ -2,6 +2,7 @@
 
 import logging
 import sys
+from collections import Counter
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
@@ -50,7 +51,14 @@ class _ErrorOutput:
 def show_notices(reword: Callable[[str], str] = lambda text: text) -> None:
     """Print the package's notices and mask standard error, as a program does and a library must not."""
     sys.stderr = _ErrorOutput(sys.stderr, reword)
-    logging.basicConfig(format="%(message)s")
+    handler, told = logging.StreamHandler(), Counter[str]()
+
+    def is_new(record: logging.LogRecord) -> bool:  # A file is often opened several times, and gives the same notice.
+        told[record.getMessage()] += 1
+        return record.name != __name__ or told[record.getMessage()] == 1
+
+    handler.addFilter(is_new)
+    logging.basicConfig(format="%(message)s", handlers=[handler])
     logging.getLogger("hopsense").setLevel(logging.INFO)
 
 

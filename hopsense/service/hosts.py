@@ -33,7 +33,7 @@ class HostCheck:
             headers = Headers(scope=scope)
             host, origin = headers.get("host", ""), headers.get("origin")
             if _name_in(host) not in self.names and not (self.is_open and _is_address(_name_in(host))):
-                app = JSONResponse({"detail": f"The Host {host!r:.80} is not among this server's allowed hosts."}, 400)
+                app = JSONResponse({"detail": f"The Host {host!r:.80} is not a name of this server."}, 400)
             elif origin and origin.partition("://")[2] != host and _name_in(origin) not in self.names:
                 app = JSONResponse({"detail": f"A page from {origin!r:.80} may not use this server."}, 403)
         await app(scope, receive, send)

@@ -2,43 +2,36 @@
 
 import json
 import socket
-from collections.abc import Callable
-from ipaddress import ip_address
+from collections.abc import Callable, Sequence
 from typing import Any
 
 import uvicorn
-from fastapi import FastAPI, Request, Response
-from fastapi.exceptions import RequestValidationError
-from fastapi.responses import RedirectResponse
-from starlette.exceptions import HTTPException
-from starlette.middleware.trustedhost import TrustedHostMiddleware
-from starlette.types import ASGIApp, Message, Receive, Scope, Send
+from fastapi import FastAPI, HTTPException, Request, Response
+from fastapi.responses import JSONResponse, RedirectResponse
+from mcp.server.transport_security import TransportSecuritySettings
+from starlette.requests import ClientDisconnect
 
 from hopsense import __version__
-from hopsense.serving.messages import Refusal, causes
-from hopsense.serving.service import Service
+from hopsense.core.documents import parse_json
+from hopsense.core.errors import HopsenseError
+from hopsense.service.hosts import HostCheck
+from hopsense.service.messages import OPERATIONS
 from hopsense.serving.tools import create_tools
-from hopsense.serving.worker import OPERATIONS, Operation, RefusedError, Worker
+from hopsense.serving.worker import Worker
 
-_REFUSALS = {
-    404: "There is no such model.",
-    413: "The request is too large.",
-    422: "The request is at fault.",
-    503: "The graph or the policy cannot be read.",
+_REFUSALS: dict[int | str, dict[str, Any]] = {
+    404: {"description": "There is no such model. As in every refusal, `detail` gives the cause."},
+    413: {"description": "The request is too large."},
+    422: {"description": "The request is at fault, or the model cannot use the knowledge."},
+    503: {"description": "The graph or the policy cannot be read."},
 }
 
 
-def create_server(worker: Worker, listener: socket.socket, max_bytes: int) -> uvicorn.Server:
-    """A server, to be started as `server.run([listener])`."""
-    app = create_app(worker, listener.getsockname()[0], max_bytes)
-    return uvicorn.Server(uvicorn.Config(app, log_level="warning", access_log=False, timeout_keep_alive=75))
-
-
-def create_app(worker: Worker, address: str, max_bytes: int) -> FastAPI:
-    """The app, for a server that listens on the IP address `address`."""
-    tools = create_tools(worker)
-    mcp = tools.streamable_http_app(
-        json_response=True, stateless_http=True, host=address, max_request_body_size=max_bytes
+def create_server(worker: Worker, listener: socket.socket, max_bytes: int, hosts: Sequence[str] = ()) -> uvicorn.Server:
+    """A server, to be started as `server.run([listener])`. `hosts` are further names by which it may be reached."""
+    tools, unchecked = create_tools(worker), TransportSecuritySettings(enable_dns_rebinding_protection=False)
+    mcp = tools.streamable_http_app(  # `HostCheck` guards these routes along with the others.
+        json_response=True, stateless_http=True, max_request_body_size=max_bytes, transport_security=unchecked
     )
     app = FastAPI(
         title="hopsense",
@@ -47,66 +40,37 @@ def create_app(worker: Worker, address: str, max_bytes: int) -> FastAPI:
         redoc_url=None,
         lifespan=lambda _: tools.session_manager.run(),
     )
-    refusals: dict[Any, Any] = {code: {"model": Refusal, "description": text} for code, text in _REFUSALS.items()}
-    for name, operation in OPERATIONS.items():
-        about: dict[str, Any] = {"name": name, "operation_id": name, "description": operation.description}
-        app.post(f"/{name}", response_model=operation.reply, responses=refusals, **about)(_route(worker, operation))
+    for name, (request, result) in OPERATIONS.items():
+        schema = request.model_json_schema()
+        about: dict[str, Any] = {"name": name, "operation_id": name, "description": schema.pop("description")}
+        about["openapi_extra"] = {
+            "requestBody": {"required": True, "content": {"application/json": {"schema": schema}}}
+        }
+        app.post(f"/{name}", response_model=result, responses=_REFUSALS, **about)(_route(worker, name, max_bytes))
 
-    @app.get("/health", operation_id="health", responses={503: refusals[503]})
+    @app.get("/health", operation_id="health", responses={503: _REFUSALS[503]})
     async def health() -> dict[str, Any]:
-        """What is served. It waits for other requests only if a file has changed and must be read."""
-        if any(each.is_stale() for each in worker.service.watched):
-            await worker.run(Service.reload)
-        return {"status": "ok", "version": __version__, **worker.service.summary()}
+        """What is served. It never waits for a request. While an edit is being read, `status` is "reading"."""
+        return await worker.health() | {"version": __version__}
 
-    @app.get("/", include_in_schema=False)
-    async def home() -> Response:
-        return RedirectResponse("docs")
-
-    @app.exception_handler(RefusedError)
-    async def refused(_: Request, error: RefusedError) -> Response:
-        return _json({"detail": str(error)}, error.status)
-
-    @app.exception_handler(RequestValidationError)
-    async def invalid(_: Request, error: RequestValidationError) -> Response:
-        return _json({"detail": causes(error.errors())}, 422)
-
+    app.add_route("/", RedirectResponse("docs"), include_in_schema=False)  # type: ignore[arg-type]
+    app.add_exception_handler(HopsenseError, lambda _, error: JSONResponse({"detail": str(error)}, 422))
+    app.add_exception_handler(ClientDisconnect, lambda *_: Response(status_code=499))
     app.router.routes.extend(mcp.routes)
-    app.add_middleware(_SizeLimit, max_bytes=max_bytes)
-    if ip_address(address).is_loopback:  # a web page could otherwise point its own name here, and read the graph
-        app.add_middleware(TrustedHostMiddleware, allowed_hosts=["localhost", address, f"[{address}]"])
-    return app
+    app.add_middleware(HostCheck, address=listener.getsockname()[0], names=hosts)
+    return uvicorn.Server(uvicorn.Config(app, log_level="warning", access_log=False, timeout_keep_alive=75))
 
 
-def _route(worker: Worker, operation: Operation) -> Callable[..., Any]:
-    async def route(request: Any) -> Response:
-        return _json(await worker.run(operation.run, request))
+def _route(worker: Worker, operation: str, max_bytes: int) -> Callable[..., Any]:
+    async def route(client: Request) -> Response:
+        body = bytearray()
+        async for chunk in client.stream():
+            body += chunk
+            if len(body) > max_bytes:
+                raise HTTPException(413, f"The request is over the limit of {max_bytes:,} bytes (serve --max-bytes).")
+        is_json = client.headers.get("content-type", "").lower().startswith("application/json")
+        result = await worker.run(operation, parse_json(bytes(body), "The request") if is_json else None, client)
+        # FastAPI would first copy and check the result, field by field, which is slower than many an answer.
+        return Response(json.dumps(result, separators=(",", ":")), media_type="application/json")
 
-    route.__annotations__["request"] = operation.request
     return route
-
-
-def _json(content: Any, status: int = 200) -> Response:
-    """FastAPI would first copy and check a result, field by field, which is slower than many an answer."""
-    return Response(json.dumps(content, separators=(",", ":")), status, media_type="application/json")
-
-
-class _SizeLimit:
-    """Starlette's own limit does not tell the client what it is."""
-
-    def __init__(self, app: ASGIApp, max_bytes: int) -> None:
-        self.app, self.max_bytes = app, max_bytes
-
-    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        size = 0
-
-        async def counted() -> Message:
-            nonlocal size
-            message = await receive()
-            size += len(message.get("body", b""))
-            if size > self.max_bytes:
-                limit = f"{self.max_bytes:,} bytes"
-                raise HTTPException(413, f"The request is over the limit of {limit}, which `serve --max-bytes` sets.")
-            return message
-
-        await self.app(scope, counted, send)

@@ -3,42 +3,34 @@
 import json
 from typing import Any
 
-from mcp import types
+from mcp import MCPError, types
 from mcp.server import Server
 from mcp.server.stdio import stdio_server
-from pydantic import ValidationError
+from starlette.exceptions import HTTPException
 
 from hopsense import __version__
-from hopsense.serving.messages import causes
-from hopsense.serving.worker import OPERATIONS, RefusedError, Worker
+from hopsense.service.messages import OPERATIONS
+from hopsense.serving.worker import Worker
 
 _MOST_NAMED = 60  # kinds, and relations, in a tool's description
 
 
 def create_tools(worker: Worker) -> Server:
     async def list_tools(_: Any, __: Any) -> types.ListToolsResult:
-        return types.ListToolsResult(
-            tools=[
-                types.Tool(
-                    name=name,
-                    description=f"{OPERATIONS[name].description} {particulars}",
-                    input_schema=OPERATIONS[name].request.model_json_schema(),
-                    annotations=types.ToolAnnotations(read_only_hint=True, open_world_hint=False),
-                )
-                for name, particulars in _offered(worker.service.summary()).items()
-            ]
-        )
+        tools, hints = [], types.ToolAnnotations(read_only_hint=True, open_world_hint=False)
+        for name, particulars in _offered(worker.summary()).items():
+            schema = OPERATIONS[name][0].model_json_schema()
+            description = " ".join([*schema.pop("description").split(), particulars])
+            tools.append(types.Tool(name=name, description=description, input_schema=schema, annotations=hints))
+        return types.ListToolsResult(tools=tools)
 
-    async def call_tool(_: Any, call: types.CallToolRequestParams) -> types.CallToolResult:
+    async def call_tool(context: Any, call: types.CallToolRequestParams) -> types.CallToolResult:
         if call.name not in OPERATIONS:
-            return _failure(f"There is no tool {call.name!r:.80}.")
-        operation = OPERATIONS[call.name]
+            raise MCPError(types.INVALID_PARAMS, f"There is no tool {call.name!r:.80}.")
         try:
-            result = await worker.run(operation.run, operation.request.model_validate(call.arguments or {}))
-        except ValidationError as error:
-            return _failure(causes(error.errors()))
-        except RefusedError as error:
-            return _failure(str(error))
+            result = await worker.run(call.name, call.arguments or {}, context.request)
+        except HTTPException as error:
+            return types.CallToolResult(content=[types.TextContent(text=error.detail)], is_error=True)
         text = json.dumps(result, ensure_ascii=False)
         return types.CallToolResult(content=[types.TextContent(text=text)], structured_content=json.loads(text))
 
@@ -62,7 +54,3 @@ def _offered(summary: dict[str, Any]) -> dict[str, str]:
         if models := {name: model for name, model in summary["models"].items() if model["route"] == route}:
             offered[route] = f"The models are: {json.dumps(models)}"
     return offered
-
-
-def _failure(cause: str) -> types.CallToolResult:
-    return types.CallToolResult(content=[types.TextContent(text=cause)], is_error=True)

@@ -1,7 +1,8 @@
-import threading
+import queue
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
-from functools import partial
 from types import SimpleNamespace
+from unittest import mock
 
 import pytest
 import tiny_mhka
@@ -34,25 +35,31 @@ def models(tmp_path_factory):
 
 @pytest.fixture(scope="package")
 def serving():
-    """Run a real server on a free loopback port, and give a client of it."""
+    """Run `hopsense serve ARGUMENTS...` on a thread and a free port, and give a client that reaches it by loopback."""
     import httpx2
+    import uvicorn
 
-    from hopsense.serving.listening import listen, url_of
-    from hopsense.serving.routes import create_server
-    from hopsense.serving.service import Service
-    from hopsense.serving.worker import Worker
+    from hopsense.cli import app
 
     @contextmanager
-    def start(*checkpoints, **options):
-        with listen() as listener, httpx2.Client(base_url=url_of(listener), trust_env=False, timeout=60) as client:
-            server = create_server(Worker(partial(Service, checkpoints, **options)), listener, 200_000)
-            thread = threading.Thread(target=server.run, args=[[listener]])
-            thread.start()
+    def start(*arguments):
+        started, run = queue.Queue(), uvicorn.Server.run
+
+        def announced(server, sockets):
+            started.put((server, sockets[0].getsockname()[1]))
+            run(server, sockets)
+
+        with ThreadPoolExecutor(1) as pool:
+            with mock.patch.object(uvicorn.Server, "run", announced):
+                words = ["serve", "--port=0", "--max-bytes=200000", *map(str, arguments)]
+                command = pool.submit(app, words, standalone_mode=False)
+                command.add_done_callback(lambda _: started.put(None))
+                server, port = started.get() or command.result()
             try:
-                yield client
+                with httpx2.Client(base_url=f"http://127.0.0.1:{port}", trust_env=False, timeout=60) as client:
+                    yield client
             finally:
                 server.should_exit = True
-                thread.join()
 
     return start
 
@@ -66,6 +73,6 @@ def files(tmp_path_factory):
 
 @pytest.fixture(scope="package")
 def client(serving, models, files):
-    options = {"graph": str(files.graph), "rules": str(files.policy), "guide": models.guide}
-    with serving(models.grf, models.policy, models.cip, **options) as client:
+    flags = "--graph", files.graph, "--rules", files.policy, "--guide", models.guide
+    with serving(models.grf, models.policy, models.cip, *flags) as client:
         yield client

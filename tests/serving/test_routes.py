@@ -1,9 +1,8 @@
 """`hopsense serve` over HTTP."""
 
 import json
-import sqlite3
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import closing, contextmanager
+from contextlib import contextmanager
 
 import pytest
 import uvicorn
@@ -40,7 +39,9 @@ def edited(path, old, new):
 
 
 def test_each_route_gives_the_librarys_result_as_its_schema_says(client, models, files):
-    from hopsense.serving.worker import OPERATIONS
+    from pydantic import TypeAdapter
+
+    from hopsense.service.messages import OPERATIONS
 
     guide, graph = Guide.from_pretrained(models.guide), load_graph(files.graph)
     for name, body, result in [
@@ -50,8 +51,8 @@ def test_each_route_gives_the_librarys_result_as_its_schema_says(client, models,
         ("classify", CASE, load_pipeline(models.policy)("Mia ran.", rules=load_policy(files.policy))),
         ("classify", {"fields": CIP[0], "rules": ["sad"]}, load_pipeline(models.cip)(CIP[0], rules=["sad"])),
     ]:
-        assert post(client, name, body) == json.loads(json.dumps(result))
-        OPERATIONS[name].reply.model_validate(result)
+        assert post(client, name, body) == json.loads(json.dumps({"notices": []} | result))
+        TypeAdapter(OPERATIONS[name][1]).validate_python({"notices": []} | result)
 
 
 def test_the_manual_and_the_health_check(client):
@@ -128,14 +129,23 @@ def test_bad_requests_get_their_cause(client):
     assert "application/json" in refusal(client.post("ask", content=json.dumps(QUESTION), headers=form))[1]
     for route in "ask", "mcp":  # in chunks, with no length declared
         assert client.post(route, content=iter([b" " * 50_000] * 5), headers=JSON).status_code == 413
-    assert client.get("health", headers={"Host": "elsewhere.test"}).status_code == 400
-    assert client.get("health", headers={"Host": "localhost:8000"}).status_code == 200
+
+
+def test_deep_json_is_refused_by_the_routes_and_the_tools(client):
+    depths = 150, 600, *range(930, 970), 5000  # Just short of Python's own limit, a text parses and then fails later.
+    bodies = ['{"text": "Mia ran.", "rules": [{"text": ' + "[" * depth + "]" * depth + "}]}" for depth in depths]
+    replies = [client.post("classify", content=body, headers=JSON) for body in bodies]
+    assert {reply.status_code for reply in replies} == {422}
+    assert all("limit of 100 levels" in reply.text for reply in replies)
+    call = '{"jsonrpc": "2.0", "id": 1, "method": "tools/call", "params": {"name": "classify", "arguments": %s}}'
+    for reply in (client.post("mcp", content=call % body, headers=JSON) for body in bodies):
+        assert reply.status_code == 400 or "limit of 100 levels" in reply.json()["result"]["content"][0]["text"]
 
 
 def test_a_shortened_text_is_reported_to_its_client(client):
     for route in "generate", "classify":
         assert "shortened" in post(client, route, {"text": "Mia ran. " * 200})["notices"][0].lower()
-        assert "notices" not in post(client, route, CASE)
+        assert "shortened" not in str(post(client, route, CASE)["notices"]).lower()
 
 
 def test_an_edit_reaches_the_next_request(client, files):
@@ -154,37 +164,31 @@ def test_a_broken_edit_gives_its_cause_and_never_the_old_answer(client, files):
         assert post(client, "ask", QUESTION)["answers"] and post(client, "classify", CASE | {"rules": ["No."]})
     with edited(files.graph, "eats", "sells"):
         assert "not trained on: 'sells'" in refusal(client.post("generate", json=CASE))[1]
-    assert client.get("health").json()["status"] == "ok"
+    assert client.get("health").is_success and post(client, "generate", CASE)
 
 
-def test_a_database_a_folder_and_their_corrections_are_watched(serving, models, tmp_path, caplog):
-    question = {"question": "price of Saffron"}
-    with closing(sqlite3.connect(tmp_path / "shop.db", isolation_level=None)) as database:
-        database.executescript(
-            "PRAGMA journal_mode = WAL; CREATE TABLE product (name, price); INSERT INTO product VALUES ('Saffron', 21)"
-        )
-        with serving(models.grf, graph=str(tmp_path / "shop.db"), guide=models.guide) as client:
-            assert (
-                "writes from its own knowledge" in caplog.text and post(client, "generate", {"text": "milk"})["paths"]
-            )
-            database.execute("UPDATE product SET price = 22")  # which stays in the log while the database is open
-            assert post(client, "ask", question)["answers"] == ["22"]
-    write(tmp_path / "shop/products.csv", "id,name,price\n1,Saffron,21\n")
-    with serving(graph=str(tmp_path / "shop"), guide=models.guide) as client:
-        write(tmp_path / "shop/makers.csv", "id,name,country\n1,Casa Verde,Spain\n")
-        assert post(client, "ask", {"question": "country of Casa Verde"})["answers"] == ["Spain"]
-        write(tmp_path / "shop.hopsense.yaml", "relations: {price: cost}")
-        assert "cost" in client.get("health").json()["graph"]["relations"]
+def test_a_model_that_cannot_read_the_graph_does_not_fall_back_to_its_own(serving, models, tmp_path):
+    graph = write(tmp_path / "facts.csv", "head,relation,tail\nmilk,sold by,shop\n")
+    with serving(models.grf, "--graph", graph, "--guide", models.guide) as client:
+        reply = client.post("generate", json={"text": "milk"})
+        assert reply.status_code == 422 and "not trained on: 'sold by'" in reply.text
+        assert "'sold by'" in client.get("health").json()["models"]["grf"]["error"]
+        assert post(client, "generate", {"text": "milk", "facts": [["milk", "eats", "Q"]]})["paths"]
+        write(graph, "head,relation,tail\nmilk,eats,oat\n")
+        assert post(client, "generate", {"text": "milk"})["paths"][0]["triples"] == [["milk", "eats", "oat"]]
 
 
-def test_a_policy_does_not_replace_the_rules_of_a_model_of_events(models, files, monkeypatch):
-    from hopsense.serving import service
+def test_rules_go_to_the_models_that_read_their_kind(models, files, monkeypatch, tmp_path):
+    from hopsense.service.application import Service
 
-    pipelines = {name: load_pipeline(models.policy) for name in ("stories", "policy")}
-    pipelines["stories"].processor.rules = word_rules
-    monkeypatch.setattr(service, "load_pipeline", pipelines.get)
-    served = service.Service(list(pipelines), rules=str(files.policy)).summary()["models"]
-    assert [model["knowledge"] for model in served.values()] == ["its own", "server's"]
+    pipelines = {name: load_pipeline(models.policy) for name in ("a/judge", "b/judge")}
+    pipelines["a/judge"].processor.rules = word_rules
+    monkeypatch.setattr("hopsense.service.models.load_pipeline", pipelines.get)
+    monkeypatch.setattr("hopsense.service.models.stored_record", lambda _: {})
+    events = write(tmp_path / "events.csv", "event,dimension,inference\nPersonX runs,xReact,tired\n")
+    for rules, taker in (files.policy, ("judge-2", "policy")), (events, ("judge", "mhka")):
+        opened = Service(list(pipelines), rules=str(rules)).models.values()
+        assert [(model.name, model.kind) for model in opened if model.source] == [taker]
 
 
 def test_what_was_not_loaded_is_named(serving, models):

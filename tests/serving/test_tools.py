@@ -5,7 +5,7 @@ import json
 import sys
 
 import pytest
-from mcp import Client, StdioServerParameters
+from mcp import Client, MCPError, StdioServerParameters
 
 REQUESTS = {
     "ask": {"question": "What is the cow kept in?"},
@@ -27,14 +27,27 @@ def talk(server, calls, **options):
 @pytest.mark.parametrize("mode", ["auto", "legacy"])
 def test_the_tools_are_the_routes(client, mode, monkeypatch):
     monkeypatch.setenv("no_proxy", "127.0.0.1")
-    wrong = [("ask", {"question": "cow", "graph": "facts.csv"}), ("ask", {"question": "cow " * 100}), ("train", {})]
+    wrong = [("ask", {"question": "cow", "graph": "facts.csv"}), ("ask", {"question": "cow " * 100})]
     tools, results = talk(str(client.base_url.join("/mcp")), [*REQUESTS.items(), *wrong], mode=mode)
     assert list(tools) == list(REQUESTS) and all(tool.annotations.read_only_hint for tool in tools.values())
     assert "kept in" in tools["ask"].description and tools["ask"].input_schema["required"] == ["question"]
     for (name, body), result in zip(REQUESTS.items(), results, strict=False):
         assert result.structured_content == json.loads(result.content[0].text) == client.post(name, json=body).json()
-    for result, cause in zip(results[4:], ["graph: there is no such field", "limit of 80", "no tool"], strict=True):
+    for result, cause in zip(results[4:], ["graph: there is no such field", "limit of 80"], strict=True):
         assert result.is_error and cause in result.content[0].text
+
+
+@pytest.mark.parametrize("mode", ["auto", "legacy"])
+def test_an_unknown_tool_is_an_error_of_the_protocol(client, mode, monkeypatch):
+    async def code():
+        async with Client(str(client.base_url.join("/mcp")), mode=mode) as assistant:
+            try:
+                await assistant.call_tool("train", {})
+            except MCPError as error:
+                return error.code
+
+    monkeypatch.setenv("no_proxy", "127.0.0.1")
+    assert asyncio.run(code()) == -32602
 
 
 def test_an_assistant_can_start_it_and_talk_over_standard_input():

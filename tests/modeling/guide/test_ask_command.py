@@ -60,6 +60,34 @@ def test_answers_are_written_beside_the_inputs_columns(cli, database, encoder, t
     assert (first["id"], first["answers"]) == ("7", ["21"])
 
 
+def test_a_bad_row_gets_its_error_and_the_rest_their_answers(cli, database, encoder, tmp_path):
+    (tmp_path / "q.csv").write_text(f"id,question\n1,price of Saffron\n2,{'word ' * 93}\n3,price of Paprika\n")
+    command = "ask", database, "--input", tmp_path / "q.csv", "--guide", encoder
+    status, _, error = cli(*command, "--output", tmp_path / "out.csv")
+    assert status == 1 and "error: Row 2: A question of 93 words" in error
+    table = list(csv.DictReader((tmp_path / "out.csv").read_text().splitlines()))
+    assert [(row["answers"], row["reason"][:5], row["error"][:5]) for row in table] == [
+        ('["21"]', "", ""),
+        ("[]", "Row 2", "Row 2"),
+        ('["3.5"]', "", ""),
+    ]
+    assert "Paprika | price | 3.5" in cli(*command, "--facts", 1)[1]
+
+
+def test_a_batch_with_no_good_row_leaves_the_output_alone(cli, database, encoder, tmp_path):
+    (tmp_path / "out.csv").write_text("precious")
+    status, _, error = cli("ask", database, *["word " * 93] * 2, "--guide", encoder, "--output", tmp_path / "out.csv")
+    assert (status, (tmp_path / "out.csv").read_text()) == (2, "precious") and "Row 1: A question of 93" in error
+
+
+def test_a_cell_is_never_written_as_a_formula(cli, database, encoder, tmp_path):
+    ids = ["+A1", "-A1*2", "+SUM (1,2)", "-5"]
+    (tmp_path / "q.csv").write_text("=id,question\n" + "".join(f'"{each}",price of Saffron\n' for each in ids))
+    cli("ask", database, "--input", tmp_path / "q.csv", "--guide", encoder, "--output", tmp_path / "out.csv")
+    table = csv.reader((tmp_path / "out.csv").read_text().splitlines())
+    assert [row[0] for row in table] == ["'=id", "'+A1", "'-A1*2", "'+SUM (1,2)", "-5"]
+
+
 def test_a_changed_row_changes_the_next_answer(cli, database, encoder, tmp_path):
     copy = shutil.copy(database, tmp_path)
     arguments = "ask", copy, "price of Saffron", "--guide", encoder, "--facts", 1

@@ -1,0 +1,170 @@
+"""The opened models and knowledge, and the operations on them."""
+
+import copy
+from collections.abc import Sequence
+from functools import cached_property, partial
+from itertools import count
+from pathlib import Path
+from typing import Any
+
+import hopsense
+from hopsense.core.errors import RequestError
+from hopsense.core.notices import collecting
+from hopsense.hub.checkpoints import quiet_libraries
+from hopsense.service import messages
+from hopsense.service.messages import AskRequest, ClassifyRequest, FactsRequest, GenerateRequest, QuestionRequest
+from hopsense.service.models import Kind, Model
+from hopsense.service.sources import Source, Version
+
+
+class NotServedError(RequestError):
+    """A request is for a model that has not been opened."""
+
+
+class Service:
+    """What the command line, the server and the demo can do. Its operations must take turns.
+
+    Args:
+        checkpoints: Folders or Hub ids. Each model is named by the last part, with a number if that name is taken.
+        graph, relations: What `load_graph` takes. The graph is asked, and every GRF model writes from it.
+        guide: A taught guide.
+        rules: A policy for the policy models, or a source of rules about events for the other classifiers.
+    """
+
+    def __init__(
+        self,
+        checkpoints: Sequence[str] = (),
+        graph: str | None = None,
+        guide: str | None = None,
+        rules: str | None = None,
+        relations: str | None = None,
+    ) -> None:
+        if relations and graph is None:
+            raise RequestError("--relations says how to read --graph. Give a graph, or leave it out.")
+        if rules and rules.partition(":")[0] != "comet" and rules != "retrieval" and not Path(rules).exists():
+            takes = "a policy's file, a table of events, retrieval or comet:CHECKPOINT"
+            raise FileNotFoundError(f"{rules}: no such file. --rules takes {takes}.")
+        self.guide_name = guide
+        self.graph = None if graph is None else Source(graph, partial(self._read_graph, graph, relations))
+        self.models: dict[str, Model] = {}
+        self._in_use: dict[object, Any] = {}  # the graphs that the guide may have indexed, by what they are for
+        for checkpoint in checkpoints:
+            stem = Path(checkpoint).resolve().name
+            name = next(name for n in count(1) if (name := f"{stem}-{n}" if n > 1 else stem) not in self.models)
+            self.models[name] = Model(name, checkpoint)
+        for model in self._of_kind("grf"):
+            if model.pipeline.processor.needs_guide:
+                model.pipeline.processor = model.pipeline.processor.with_graph(guide=self.guide)
+            if graph is not None:
+                model.source = Source(graph, partial(self._with_graph, model, graph, relations))
+        if rules:
+            self._give_rules(rules)
+
+    @cached_property
+    def guide(self) -> Any:
+        quiet_libraries()
+        return hopsense.Guide.from_pretrained(*filter(None, [self.guide_name]))
+
+    def ask(self, request: AskRequest, graph: Any = None) -> messages.AskResult:
+        """Answer from the request's facts, or else from `graph`, or else from the service's graph."""
+        version = self._graph_for(request, graph)
+        with collecting() as notices:
+            return version.noted(self.guide.ask(version.value, request.question, request.top), notices)
+
+    def facts(self, request: FactsRequest, graph: Any = None) -> messages.FactsResult:
+        version = self._graph_for(request, graph)
+        with collecting() as notices:
+            facts = self.guide.facts(version.value, request.question, request.k)
+        return version.noted({"question": request.question, "facts": facts}, notices)
+
+    def generate(self, request: GenerateRequest, **options: Any) -> messages.GenerateResult:
+        """Write a text. Further `options` go to the pipeline."""
+        options |= request.model_dump(exclude={"text", "facts", "model"}, exclude_none=True)
+        return self.choose(request.model, "grf").run([request.text], graph=request.facts, **options)[0]
+
+    def classify(self, request: ClassifyRequest) -> messages.ClassifyResult:
+        model, row = self._classifier_for(request), request.row
+        processor = model.pipeline.processor
+        layout, sentences, reads = processor.layout, processor.sentences(row), ", ".join(processor.input_fields)
+        if unknown := [
+            name for name in row if not (name in (*layout.columns, layout.listed) or layout.is_choice(name))
+        ]:
+            raise RequestError(f"This model reads {reads}, and has no field {unknown[0]!r:.80}.")
+        if not sentences:
+            raise RequestError(f"The input is blank. This model reads {reads}.")
+        return model.run([row], **request.model_dump(include={"rules", "knowledge", "explain"}))[0]
+
+    def source_for(self, request: messages.Request) -> Source | None:
+        """The files on which a request's result depends, so that a server can first read any edits to them."""
+        match request:
+            case QuestionRequest(facts=None):
+                return self.graph
+            case GenerateRequest(facts=None, knowledge=True):
+                return self.choose(request.model, "grf").source
+            case ClassifyRequest(rules=None, knowledge=True):
+                return self._classifier_for(request).source
+        return None
+
+    def choose(self, name: str | None, *kinds: Kind) -> Model:
+        """The model of these kinds that has this name, or the only one."""
+        title, names = " or ".join(kinds).upper().replace("POLICY", "policy"), [m.name for m in self._of_kind(*kinds)]
+        if not names:
+            raise NotServedError(f"This needs a checkpoint of {title}, and none was given.")
+        if name is None and len(names) > 1:
+            raise RequestError(f"Say which `model`: {', '.join(names)}.")
+        if name is not None and name not in names:
+            raise NotServedError(f"This server has no {title} model named {name!r:.80}. It has {', '.join(names)}.")
+        return self.models[name or names[0]]
+
+    def _of_kind(self, *kinds: Kind) -> list[Model]:
+        return [model for model in self.models.values() if model.kind in kinds]
+
+    def _classifier_for(self, request: ClassifyRequest) -> Model:
+        fitting = [m.name for m in self._of_kind("mhka", "policy") if set(m.pipeline.input_fields) <= set(request.row)]
+        return self.choose(request.model or (fitting[0] if len(fitting) == 1 else None), "mhka", "policy")
+
+    def _graph_for(self, request: QuestionRequest, graph: Any) -> Version:
+        if request.facts:
+            with collecting() as notices:
+                return Version(self._use("request", hopsense.ConceptGraph.from_triples(request.facts)), notices)
+        if graph is not None:
+            return Version(graph, [])
+        if self.graph is None:
+            raise RequestError("This server was started with no graph. Send `facts`, as [head, relation, tail].")
+        return self.graph.current
+
+    def _use(self, purpose: object, graph: Any) -> Any:
+        """Keep one graph for each purpose, and have the guide free the one that it replaces."""
+        before = self._in_use.setdefault(purpose, graph)
+        if before.fingerprint != graph.fingerprint:
+            self._in_use[purpose] = graph
+            if "guide" in vars(self) and before.fingerprint not in [g.fingerprint for g in [*self._in_use.values()]]:
+                self.guide.forget(before)
+        return self._in_use[purpose]
+
+    def _read_graph(self, source: str, relations: str | None) -> Any:
+        graph = hopsense.load_graph(source, relations or "auto")
+        self.guide.ask(graph, "What is there?")  # This indexes it, so that no request has to.
+        return self._use("questions", graph)
+
+    def _with_graph(self, model: Model, source: str, relations: str | None) -> Any:
+        trained = model.pipeline.processor
+        graph = hopsense.load_graph(
+            source, relations or (trained.graph.properties.folding if trained.graph else "auto")
+        )
+        try:
+            return model.with_processor(trained.with_graph(self._use(model, graph)))
+        except ValueError as error:
+            raise RequestError(f"{model.name} cannot write from {source}. {error}") from None
+
+    def _give_rules(self, source: str) -> None:
+        from hopsense.datasets_scripts.rules.sources import give_rules
+
+        def read(model: Model) -> Any:
+            give_rules(processor := copy.copy(model.pipeline.processor), source)
+            return model.with_processor(processor)
+
+        if not (classifiers := self._of_kind("mhka", "policy")):
+            raise RequestError("--rules needs an MHKA checkpoint to apply them, such as the quickstart's DIR/policy.")
+        for model in self._of_kind("policy") or classifiers:
+            model.source = Source(source, partial(read, model))

@@ -1,0 +1,147 @@
+"""What a request may say, and what its result holds. No field names a path or an address."""
+
+import json
+from typing import Annotated, Any, NotRequired, Self
+
+from pydantic import BaseModel, ConfigDict, Field, StringConstraints, ValidationError, with_config
+from typing_extensions import TypedDict
+
+from hopsense.core.documents import check_json_nesting
+from hopsense.core.errors import RequestError
+
+Text = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1)]
+Fact = Annotated[list[Annotated[Text, Field(coerce_numbers_to_str=True)]], Field(min_length=3, max_length=3)]
+Facts = Annotated[
+    Annotated[list[Fact], Field(min_length=1)] | None,
+    Field(description="Facts as [head, relation, tail]. For this request they take the place of the server's graph."),
+]
+ModelName = Annotated[str | None, Field(description="The name of one of the server's models, where several would fit.")]
+
+
+def _example(**fields: Any) -> ConfigDict:
+    return ConfigDict(json_schema_extra={"examples": [fields]})
+
+
+class Request(BaseModel):
+    """A request's docstring describes its operation, in the server's manual and to an assistant."""
+
+    model_config = ConfigDict(extra="forbid")  # A misspelt `rules` must not get a verdict by other rules.
+
+    @classmethod
+    def parse(cls, given: Any) -> Self:
+        """Validate a value from JSON. The error does not quote the input, which may be large."""
+        if not isinstance(given, dict):
+            raise RequestError("The request: expected a JSON object, sent with Content-Type: application/json.")
+        try:
+            text = json.dumps(given, ensure_ascii=False, allow_nan=False).encode()
+        except ValueError:
+            raise RequestError("The request holds NaN, or half of a character (a lone surrogate).") from None
+        check_json_nesting(text, "The request")
+        try:
+            return cls.model_validate(given)
+        except ValidationError as invalid:
+            causes = (
+                f"{'.'.join(map(str, error['loc'])):.80}: "
+                + ("there is no such field" if error["type"] == "extra_forbidden" else error["msg"])
+                for error in invalid.errors()[:5]
+            )
+            raise RequestError("; ".join(causes) + ".") from None
+
+
+class QuestionRequest(Request):
+    model_config = _example(question="Who is the author of Dune?", facts=[["Dune", "author", "Frank Herbert"]])
+
+    question: Text = Field(description="One question, in English.")
+    facts: Facts = None
+
+
+class AskRequest(QuestionRequest):
+    """Answer a question from the knowledge graph, with the facts behind the answer. Check `reading`, which says how
+    the question was understood. With no `answers`, `reason` says why it was declined."""
+
+    top: int = Field(default=3, ge=0, le=20, description="How many runner-up readings to give.")
+
+
+class FactsRequest(QuestionRequest):
+    """Give the graph's facts that bear most on a question, and no answer. It gives facts even where `ask` declines."""
+
+    k: int = Field(default=20, ge=1, le=1000, description="The most facts to give.")
+
+
+class GenerateRequest(Request):
+    """Write a text with a GRF model, with the path in the graph behind each name that it copied."""
+
+    model_config = _example(text="He used a pencil to eat his soup.")
+
+    text: Text = Field(description="The source, or its sentences joined by spaces.")
+    facts: Facts = None
+    model: ModelName = None
+    knowledge: bool = Field(default=True, description="False answers with the backbone alone.")
+    explain: bool = Field(default=True, description="False skips the pass that finds the paths.")
+    max_new_tokens: int | None = Field(default=None, ge=1, le=512, description="By default, the checkpoint's.")
+    num_beams: int | None = Field(default=None, ge=1, le=8, description="By default, the checkpoint's.")
+    nodes_per_hop: int | None = Field(default=None, ge=1, le=1000, description="New nodes that a hop may add.")
+
+
+class ClassifyRequest(Request):
+    """Classify a case by rules. A policy model says allowed, forbidden or not covered, and the first of `rules` is
+    the one that decided."""
+
+    model_config = _example(text="Marta brought her dog.", rules=["Dogs are not allowed."])
+
+    text: Text | None = Field(default=None, description="The case, for a model that reads `text`.")
+    fields: dict[str, str | list[str]] = Field(default={}, description="The model's other fields, such as `options`.")
+    rules: list[str | dict[str, Any]] | None = Field(
+        default=None, description="Rules, as texts or as an earlier reply's. They take the place of the server's."
+    )
+    model: ModelName = None
+    knowledge: bool = Field(default=True, description="False answers without rules.")
+    explain: bool = Field(default=True, description="False leaves the reply's `rules` empty.")
+
+    @property
+    def row(self) -> dict[str, Any]:
+        return self.fields | ({"text": self.text} if self.text else {})
+
+
+@with_config(extra="allow")
+class Result(TypedDict):
+    """A result is the library's, whole. These types describe its main fields."""
+
+    notices: Annotated[list[str], Field(description="What was left out or guessed, of the knowledge or the input.")]
+
+
+class AskResult(Result):
+    question: str
+    answers: Annotated[list[str], Field(description="Names, one number, or yes or no. Empty if it was declined.")]
+    reason: Annotated[str | None, Field(description="Why the question was declined.")]
+    reading: Annotated[str | None, Field(description="How the question was understood. A wrong answer shows here.")]
+    score: Annotated[float, Field(description="The reading's share among those that would give other answers.")]
+    facts: Annotated[list[list[str]], Field(description="The facts that lead to the answers.")]
+    readings: Annotated[list[dict[str, Any]], Field(description="The runners-up.")]
+
+
+class FactsResult(Result):
+    question: str
+    facts: Annotated[list[str], Field(description="Each as `head | relation | tail`, the best first.")]
+
+
+class GenerateResult(Result):
+    generated_text: str
+    paths: Annotated[list[dict[str, Any]], Field(description="For each token from the graph, the facts behind it.")]
+
+
+class ClassifyResult(Result):
+    label: Annotated[str, Field(description="For a policy: allowed, forbidden or not covered.")]
+    score: Annotated[float, Field(description="The label's probability.")]
+    scores: dict[str, float]
+    rules: Annotated[list[dict[str, Any]], Field(description="The rules weighed. For a policy, the first decided.")]
+    conflict: NotRequired[Annotated[list[str], Field(description="The texts of two rules that apply and disagree.")]]
+
+
+# Each operation is the method of `Service` with that name, and becomes a route and an MCP tool by standing here.
+OPERATIONS: dict[str, tuple[type[Request], type[Result]]] = {
+    "ask": (AskRequest, AskResult),
+    "facts": (FactsRequest, FactsResult),
+    "generate": (GenerateRequest, GenerateResult),
+    "classify": (ClassifyRequest, ClassifyResult),
+}
