@@ -26,7 +26,7 @@ from hopsense.metrics.significance import bootstrap, percentile_interval
 from hopsense.modeling.graph.matching import lexicon_lemmas
 from hopsense.modeling.grf.batching import IGNORE
 from hopsense.modeling.grf.subgraph import SubgraphExtractor, join_source
-from hopsense.modeling.mhka.retrieval import SENTENCE_ENCODER, embed_texts
+from hopsense.modeling.sentence_encoder import SENTENCE_ENCODER, embed_texts
 from hopsense.train.jobs.grf import collate_rows
 
 SIZES = (30, 100, 300)  # nodes a hop

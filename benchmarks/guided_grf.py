@@ -20,7 +20,7 @@ from world import make_world, write_csv
 from hopsense import Guide, load_graph
 from hopsense.core.records import read_record
 from hopsense.hub.checkpoints import load_pipeline
-from hopsense.modeling.guide.guide import ENCODER
+from hopsense.modeling.sentence_encoder import SENTENCE_ENCODER
 from hopsense.train import grf
 
 SETS = ("metaqa-1", "metaqa-2", "metaqa-3")
@@ -119,7 +119,7 @@ def train(folder: Path, guided: bool, steps: int = STEPS) -> Path:
     if guided:
         triples, pairs = make_pairs(1000)
         facts = write_csv(folder.with_name(f"{folder.name}-facts.csv"), ("head", "relation", "tail"), triples)
-        flags |= {"graph": facts, "guide": ENCODER}
+        flags |= {"graph": facts, "guide": SENTENCE_ENCODER}
     else:
         sets, rng = [question_sets.load(name, "dev") for name in SETS], random.Random(0)
         asked = [question for each in sets for question in rng.sample(each.questions[::2], 350)]
@@ -155,7 +155,9 @@ def main() -> None:
     parser.add_argument("folder", type=Path)
     parser.add_argument("--split", choices=("dev", "test"), default="test")
     parser.add_argument("--questions", type=int, default=100, help="for each number of hops")
-    parser.add_argument("--guide", default=ENCODER, help="the guide to answer with; by default the untaught one")
+    parser.add_argument(
+        "--guide", default=SENTENCE_ENCODER, help="the guide to answer with; by default the untaught one"
+    )
     args = parser.parse_args()
     guided, unguided = train(args.folder / "grf-guided", True), train(args.folder / "grf-unguided", False)
     guide, report = Guide.from_pretrained(args.guide), {}

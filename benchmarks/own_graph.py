@@ -119,7 +119,7 @@ def evaluate(pipeline: Any, system: str, worlds: Sequence[World]) -> dict[str, A
             seconds, answered = seconds + time.perf_counter() - started, answered + len(questions)
             for question, result in zip(questions, results, strict=True):
                 outcomes[f"{wording}, {len(question.path)} hop"].append(is_right(question, result))
-                if pipeline.model.config.use_graph:
+                if pipeline.model.config.use_knowledge:
                     outcomes[f"{wording}, true path"].append(has_true_path(question, result))
     return {name: percent(outcomes[name]) for name in sorted(outcomes)} | {
         "seconds an answer": round(seconds / answered, 3)

@@ -13,9 +13,9 @@ from hopsense.core.writes import write_text
 from hopsense.datasets_scripts.tasks.registry import TASKS
 from hopsense.experiments.scored_rows import load_scored_rows
 from hopsense.hub.checkpoints import quiet_libraries
-from hopsense.modeling.mhka import MHKAProcessor
-from hopsense.modeling.mhka.retrieval import SENTENCE_ENCODER
+from hopsense.modeling.policy import PairedProcessor
 from hopsense.modeling.policy.policy import wording
+from hopsense.modeling.sentence_encoder import SENTENCE_ENCODER
 
 MAX_LENGTHS = {"moral-stories-hidden": 128, "openbookqa": 128, "or-sharc": 192}  # as in their experiment sets
 
@@ -24,7 +24,7 @@ def counts(name: str, split: str, limit: int) -> dict[str, int]:
     task, scored = TASKS[name], load_scored_rows("mhka", split, limit, task=name)
     rows, policy = scored.rows.to_list(), task.policy and task.policy()
     settings = {"input_format": task.input_format, "max_length": MAX_LENGTHS[name], "policy": policy, "max_rules": 5}
-    processor = MHKAProcessor(AutoTokenizer.from_pretrained(SENTENCE_ENCODER), knowledge_mode="paired", **settings)
+    processor = PairedProcessor(AutoTokenizer.from_pretrained(SENTENCE_ENCODER), knowledge_mode="paired", **settings)
     chosen = processor.choose_rules([row | {"rules": None} for row in rows] if policy else rows)
     hits = [
         [wording(rule["text"]).casefold() == wording(row["deciding_rule"]).casefold() for rule in own]

@@ -20,7 +20,7 @@ import yaml
 
 from hopsense.core.writes import write_text
 from hopsense.hub.checkpoints import load_pipeline, quiet_libraries
-from hopsense.modeling.mhka import policy as policies
+from hopsense.modeling.policy import policy as policies
 from hopsense.starter.policy_rows import SIDES, written_rules
 
 POLICY = Path(__file__).parent / "policies" / "dev-office-it.yaml"

@@ -1,16 +1,39 @@
-"""The two models. Importing this package registers them with the Auto classes."""
+"""The models. They are imported on first use, which also registers them with the Auto classes."""
 
-from hopsense.modeling.grf import ConceptGraph, GRFConfig, GRFForCausalLM, GRFLogitsProcessor, GRFProcessor
-from hopsense.modeling.mhka import MHKAConfig, MHKAForMultipleChoice, MHKAForSequenceClassification, MHKAProcessor
+from importlib import import_module
+from pathlib import Path
+from typing import Any
 
-__all__ = [
-    "ConceptGraph",
-    "GRFConfig",
-    "GRFForCausalLM",
-    "GRFLogitsProcessor",
-    "GRFProcessor",
-    "MHKAConfig",
-    "MHKAForMultipleChoice",
-    "MHKAForSequenceClassification",
-    "MHKAProcessor",
-]
+from hopsense.modeling.graph.concept_graph import ConceptGraph
+from hopsense.modeling.remote_code import flat_code
+
+_FOLDERS = {"grf": "grf", "mhka": "mhka", "paired": "policy"}
+MODEL_TYPES = tuple(_FOLDERS)
+
+__all__ = ["MODEL_TYPES", "ConceptGraph", "code_files", "open_pipeline"]
+
+
+def _packages() -> list[Any]:
+    return [import_module(f"{__name__}.{folder}") for folder in _FOLDERS.values()]
+
+
+def __getattr__(name: str) -> Any:
+    for package in _packages() if name[0].isupper() else ():
+        if name in package.__all__:
+            return getattr(package, name)
+    raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+
+
+def open_pipeline(checkpoint: str | Path) -> Any:
+    """Open a checkpoint of one of `MODEL_TYPES` with this package's code, so that none of its own is run."""
+    from transformers import AutoModel, AutoProcessor
+
+    _packages()
+    model = AutoModel.from_pretrained(checkpoint, trust_remote_code=False)
+    processor = AutoProcessor.from_pretrained(checkpoint, trust_remote_code=False)
+    return model.pipeline_class(model=model, processor=processor)
+
+
+def code_files(model_type: str) -> list[str]:
+    """The names of the Python files that a checkpoint of this type carries."""
+    return sorted(flat_code(Path(__file__).parent / _FOLDERS[model_type] / f"modeling_{model_type}.py"))

@@ -115,7 +115,7 @@ def build(kind="gpt2", triples=TRIPLES, **settings):
     graph = ConceptGraph.from_triples(triples)
     settings = {"graph_width": 16, "initial_gate_bias": 0.0, "initial_scale": 2.0} | settings
     model = GRFForCausalLM.from_backbone(backbone(kind), graph, **settings).eval()
-    if model.config.use_graph:
+    if model.config.use_knowledge:
         torch.nn.init.normal_(model.reasoning_head.queries.weight, std=0.2)
         torch.nn.init.normal_(model.reasoning_head.gate.weight, std=0.2)
     shared = {name: settings[name] for name in ("hops", "whole_concepts", "relations_by_name") if name in settings}

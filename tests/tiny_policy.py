@@ -6,7 +6,7 @@ import torch
 from tiny_mhka import make_backbone, make_tokenizer
 from transformers import AutoModelForSequenceClassification
 
-from hopsense.modeling.mhka import MHKAForSequenceClassification, MHKAProcessor
+from hopsense.modeling.policy import PairedForSequenceClassification, PairedProcessor
 
 LABELS = ["allowed", "forbidden", "not covered"]
 ACTS = ["ran", "swam", "slept"]
@@ -32,12 +32,12 @@ def make_inference_encoder(folder, kind="deberta-v2"):
 
 def make_policy_model(encoder, **settings):
     torch.manual_seed(0)
-    settings = {"paired_rules": True, "id2label": dict(enumerate(LABELS)), "dropout": 0.0} | settings
-    return MHKAForSequenceClassification.from_backbone(encoder, **settings)
+    settings = {"id2label": dict(enumerate(LABELS)), "dropout": 0.0} | settings
+    return PairedForSequenceClassification.from_backbone(encoder, **settings)
 
 
 def make_policy_processor(encoder, **settings):
-    return MHKAProcessor(make_tokenizer(), **{"knowledge_mode": "paired", "sentence_encoder": encoder} | settings)
+    return PairedProcessor(make_tokenizer(), **{"sentence_encoder": encoder} | settings)
 
 
 def taught(model, processor):

@@ -4,14 +4,20 @@ import json
 from pathlib import Path
 from typing import Any
 
+from hopsense.core.errors import StoredFormatError
+
+
+def check_version(version: int, newest: int, what: object) -> None:
+    if version > newest:
+        raise StoredFormatError(f"{what} has format {version}, and this code reads up to {newest}. Upgrade hopsense.")
+
 
 def read_versioned(path: Path, newest: int, key: str = "format_version") -> dict[str, Any]:
-    """A JSON object of ours, whose version stands under `key`."""
+    """Read a JSON object of ours, whose version stands under `key`."""
     try:
         content = json.loads(path.read_bytes())
-        too_new = content[key] > newest
+        version = int(content[key])
     except (ValueError, KeyError, TypeError):
-        raise ValueError(f"{path} is damaged, or was not written by hopsense.") from None
-    if too_new:
-        raise ValueError(f"{path} has format {content[key]}, and this code reads up to {newest}. Upgrade hopsense.")
+        raise StoredFormatError(f"{path} is damaged, or was not written by hopsense.") from None
+    check_version(version, newest, path)
     return content

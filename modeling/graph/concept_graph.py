@@ -1,8 +1,6 @@
 """A knowledge graph as compressed sparse rows in one memory-mapped safetensors file."""
 
 import json
-import logging
-import os
 from array import array
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
@@ -14,16 +12,16 @@ import numpy as np
 from safetensors import SafetensorError
 from safetensors.numpy import save_file
 
+from hopsense.core.errors import SourceError, StoredFormatError
+from hopsense.core.writes import follow_umask, replacing
 from hopsense.modeling.graph.boundaries import plain, visible, words_of
-from hopsense.modeling.graph.graph_builder import FORMAT_VERSION, check_size, lay_out
+from hopsense.modeling.graph.graph_builder import FORMAT_VERSION, Details, check_size, lay_out
 from hopsense.modeling.graph.graph_edits import Fact, GraphEdit
 from hopsense.modeling.graph.graph_file import METADATA_KEY, map_graph
 from hopsense.modeling.graph.values import DATE, NUMBER, TEXT, THING, plain_value
 from hopsense.modeling.graph.words import key_hash, split_words
 
 __all__ = ["DATE", "FORMAT_VERSION", "KINDS", "NUMBER", "TEXT", "THING", "ConceptGraph", "Properties", "split_words"]
-
-logger = logging.getLogger(__name__)
 
 
 class Properties(NamedTuple):
@@ -48,6 +46,15 @@ class ConceptGraph:
         kind: The preset of `properties`: "conceptnet" for English lemmas, or "custom" for names as they are written.
         kinds: The source's tables, classes or node labels, in lower-case words. See `members` and `main_kinds`.
         descriptions: What the source says about a relation or a kind, by its name.
+        notices: What was left out of the source, or guessed about it. Every answer from the graph repeats them.
+        main_kinds: [concepts] Each one's most specific kind, or -1.
+        value_types: [concepts] THING, TEXT, NUMBER or DATE.
+        values: [concepts] The number, or the date in days since 1970-01-01, or NaN.
+
+    Example:
+        >>> graph = ConceptGraph.from_triples([("milk", "kept in", "fridge")])
+        >>> list(graph.edited(add=[("eggs", "kept in", "fridge")]).triples())
+        [('eggs', 'kept in', 'fridge'), ('milk', 'kept in', 'fridge')]
     """
 
     def __init__(self, arrays: dict[str, np.ndarray], header: dict[str, Any], path: Path | None = None) -> None:
@@ -59,6 +66,9 @@ class ConceptGraph:
         self.offsets = arrays["offsets"]
         self.tails = arrays["tails"]
         self.edge_relations = arrays["edge_relations"]
+        self.main_kinds = arrays["main_kinds"]
+        self.value_types = arrays["value_types"]
+        self.values = arrays["values"]
         self.relations: list[str] = header["relations"]
         self.kind: str = header["kind"]
         self.properties = KINDS[self.kind]
@@ -66,9 +76,9 @@ class ConceptGraph:
         self.license: str = header["license"]
         self.fingerprint: str = header["fingerprint"]
         self.max_words: int = header["max_words"]
-        self.format_version: int = header["format_version"]
-        self.kinds: list[str] = header.get("kinds", [])
-        self.descriptions: dict[str, str] = header.get("descriptions", {})
+        self.kinds: list[str] = header["kinds"]
+        self.descriptions: dict[str, str] = header["descriptions"]
+        self.notices: list[str] = header.get("notices", [])
         self.num_concepts = len(self.offsets) - 1
         self.num_edges = len(self.tails) // 2
 
@@ -82,19 +92,26 @@ class ConceptGraph:
         credit: str = "",
         license: str = "",
     ) -> "ConceptGraph":
-        """Build from a stream of (head, relation, tail), less loops and repeats.
+        """Build a graph from a stream of (head, relation, tail). A repeated triple counts once.
 
         `relations` fixes the relations and their order. By default they are the ones that occur, sorted.
         """
         if kind not in KINDS:
-            raise ValueError(f"A graph's kind is one of {tuple(KINDS)}, not {kind!r}.")
-        names, relation_ids, facts = _intern(triples)
+            raise SourceError(f"A graph's kind is one of {tuple(KINDS)}, not {kind!r}.")
+        names, relation_ids, facts = _intern(triples, keeps_loops=kind != "conceptnet")  # Its loops say nothing.
         relations = sorted(relation_ids) if relations is None else list(relations)
         if unknown := sorted(set(relation_ids) - set(relations)):
-            raise ValueError(f"The graph has the unknown relations {unknown}. Expected some of {relations}.")
+            raise SourceError(f"The graph has the unknown relations {unknown}. Expected some of {relations}.")
         places = {name: place for place, name in enumerate(relations)}
         facts[:, 1] = np.array([places[name] for name in relation_ids], np.int32)[facts[:, 1]]
-        return cls(*lay_out(names, facts, {"kind": kind, "relations": relations, "credit": credit, "license": license}))
+        nodes = np.fromiter((plain_value(name)[1:] for name in names), np.dtype((float, 2)))  # a type and a value each
+        header = {"kind": kind, "relations": relations, "credit": credit, "license": license}
+        details = Details(nodes[:, 0], nodes[:, 1], np.full(len(names), -1), [], [])
+        return cls(*lay_out(names, facts, header | {"kinds": [], "descriptions": {}}, details))
+
+    def with_notices(self, notices: Iterable[str]) -> "ConceptGraph":
+        """The same graph with these `notices`, which are saved with it."""
+        return type(self)(self._arrays, self._header | {"notices": list(dict.fromkeys(notices))})
 
     def edited(self, remove: Iterable[Fact] = (), add: Iterable[Fact] = ()) -> "ConceptGraph":
         """A copy with some facts removed and others added. Each is (head, relation, tail), with nodes by id or name.
@@ -115,20 +132,12 @@ class ConceptGraph:
 
     def save(self, path: str | Path) -> None:
         """Write the graph. A kill or a full disk leaves whatever was at `path` whole."""
-        path = Path(path)
-        path.parent.mkdir(parents=True, exist_ok=True)
-        partial = path.with_name(f".{path.name}.{os.getpid()}.partial")
-        partial.touch()
-        mode = partial.stat().st_mode  # as the umask has it; safetensors makes its files private
         try:
-            save_file(self._arrays, partial, metadata={METADATA_KEY: json.dumps(self._header)})
-            partial.replace(path)
-            if path.stat().st_mode != mode:
-                path.chmod(mode)
+            with replacing(path) as partial:
+                save_file(self._arrays, partial, metadata={METADATA_KEY: json.dumps(self._header)})
+                follow_umask(partial)
         except SafetensorError as error:
             raise OSError(f"Could not write the graph to {path}: {error}") from error
-        finally:
-            partial.unlink(missing_ok=True)
 
     @classmethod
     def load(cls, path: str | Path, fingerprint: str | None = None) -> "ConceptGraph":
@@ -136,7 +145,7 @@ class ConceptGraph:
         path = Path(path).absolute()
         arrays, header = map_graph(path)
         if fingerprint not in (None, header["fingerprint"]):
-            raise ValueError(f"{path} is not the graph that was expected there: it has been replaced.")
+            raise StoredFormatError(f"{path} is not the graph that was expected there: it has been replaced.")
         return cls(arrays, header, path)
 
     def names(self, concepts: Sequence[int] | np.ndarray) -> list[str]:
@@ -151,13 +160,11 @@ class ConceptGraph:
 
     def aliases(self) -> list[tuple[int, str]]:
         """Concepts with their other names: labels, codes, and keys such as "order 10248"."""
-        concepts = self._arrays.get("alias_concepts", self.tails[:0])
+        concepts = self._arrays["alias_concepts"]
         return list(zip(concepts.tolist(), self.names(self.num_concepts + np.arange(len(concepts))), strict=True))
 
     def find(self, phrases: Sequence[Sequence[str]]) -> list[list[int]]:
         """For each phrase (see `split_words`), the concepts whose name or alias has those words, in any case."""
-        if self.format_version == 1:
-            return self._look_up(phrases)
         return [sorted(set(map(self._owner, places))) for places in self._look_up(phrases)]
 
     def spellings(self, phrases: Sequence[Sequence[str]]) -> list[list[tuple[int, str]]]:
@@ -207,32 +214,6 @@ class ConceptGraph:
         start, end = self._arrays["member_offsets"][place : place + 2]
         return self._arrays["members"][start:end]
 
-    @property
-    def main_kinds(self) -> np.ndarray:
-        """[concepts] each one's most specific kind, or -1."""
-        return self._details["main_kinds"]
-
-    @property
-    def value_types(self) -> np.ndarray:
-        """[concepts] THING, TEXT, NUMBER or DATE."""
-        return self._details["value_types"]
-
-    @property
-    def values(self) -> np.ndarray:
-        """[concepts] the number, or the date in days since 1970-01-01, or NaN."""
-        return self._details["values"]
-
-    @cached_property
-    def _details(self) -> dict[str, np.ndarray]:
-        if self.format_version > 1:
-            return self._arrays
-        types, values = np.full(self.num_concepts, THING, np.uint8), np.full(self.num_concepts, np.nan)
-        initials = self._arrays["name_bytes"][self._arrays["name_offsets"][:-1]]
-        numeric = np.flatnonzero(np.isin(initials, list(b"-.0123456789")))
-        for concept, name in zip(numeric, self.names(numeric), strict=True):
-            _, types[concept], values[concept] = plain_value(name)
-        return {"main_kinds": np.full(self.num_concepts, -1, np.int32), "value_types": types, "values": values}
-
     def facts(self) -> np.ndarray:
         """[edges, 3] every fact, once, in its own direction: the head's id, the relation's place, the tail's id."""
         heads = np.repeat(np.arange(self.num_concepts, dtype=np.int32), np.diff(self.offsets))
@@ -252,7 +233,7 @@ class ConceptGraph:
 
     def __reduce__(self) -> tuple[Any, ...]:
         # A memory map cannot cross to a worker process; its path can.
-        if self.path is not None:
+        if self.path is not None and self.path.exists():
             return type(self).load, (self.path, self.fingerprint)
         return type(self), (self._arrays, self._header)
 
@@ -267,23 +248,20 @@ def _plain_pieces(word: str) -> str:
     return " ".join(split_words(plain(word)))
 
 
-def _intern(triples: Iterable[Sequence[str]]) -> tuple[list[str], dict[str, int], np.ndarray]:
+def _intern(triples: Iterable[Sequence[str]], keeps_loops: bool) -> tuple[list[str], dict[str, int], np.ndarray]:
     concepts: dict[str, int] = {}
     relations: dict[str, int] = {}
-    flat, loops = array("i"), 0
+    flat = array("i")
     for triple in triples:
         if isinstance(triple, str) or len(triple) != 3 or not all(isinstance(part, str) and part for part in triple):
-            raise ValueError(f"Expected a head, a relation and a tail, each as text, but got {triple!r}.")
+            raise SourceError(f"Expected a head, a relation and a tail, each as text, but got {triple!r}.")
         head, relation, tail = triple
-        if head == tail:
-            loops += 1
+        if head == tail and not keeps_loops:
             continue
         flat.append(concepts.setdefault(head, len(concepts)))
         flat.append(relations.setdefault(relation, len(relations)))
         flat.append(concepts.setdefault(tail, len(concepts)))
         check_size(len(flat) // 3)
     if not flat:
-        raise ValueError("The graph has no edges. Expected triples whose head and tail differ.")
-    if loops:
-        logger.warning(f"Left out {loops:,} triple{'s' * (loops > 1)} whose head and tail are the same.")
+        raise SourceError("The graph has no edges. Expected at least one triple.")
     return list(concepts), relations, np.frombuffer(flat, np.int32).reshape(-1, 3)

@@ -11,14 +11,14 @@ from typing import Any
 
 import numpy as np
 
-from hopsense.modeling.graph.values import THING, Value, plain_value
+from hopsense.core.errors import LimitError
+from hopsense.modeling.graph.values import THING, Value
 from hopsense.modeling.graph.words import key_hash, split_words
 
 FORMAT_VERSION = 2
 MAX_EDGES = 50_000_000
 
-# Version 1 holds distinct names and nothing else about a node.
-_PLAIN = {
+DTYPES: dict[str, Any] = {
     "offsets": np.int64,  # [concepts + 1] where each concept's edges start
     "tails": np.int32,  # [2 * edges] sorted within a concept
     "edge_relations": np.int32,  # [2 * edges] the reverse of relation r is r + len(relations)
@@ -26,8 +26,6 @@ _PLAIN = {
     "name_bytes": np.uint8,  # the sorted names and then the aliases, in UTF-8
     "key_hashes": np.int64,  # [concepts + aliases] sorted hashes of their words, so that opening builds no dictionary
     "key_concepts": np.int32,  # [concepts + aliases] places in `name_offsets`
-}
-_TYPED = {
     "alias_concepts": np.int32,  # [aliases]
     "value_types": np.uint8,  # [concepts]
     "values": np.float64,  # [concepts]
@@ -35,7 +33,6 @@ _TYPED = {
     "member_offsets": np.int64,  # [kinds + 1] where each kind's members start
     "members": np.int32,  # sorted within a kind
 }
-DTYPES: dict[int, dict[str, Any]] = {1: _PLAIN, 2: _PLAIN | _TYPED}
 
 Arrays = dict[str, np.ndarray]
 
@@ -119,7 +116,7 @@ class GraphBuilder:
 
 @dataclass
 class Details:
-    """What version 2 adds about nodes."""
+    """What is known about the nodes besides their names."""
 
     types: np.ndarray
     values: np.ndarray
@@ -127,54 +124,41 @@ class Details:
     members: list[np.ndarray]
     aliases: list[tuple[int, str]]
 
-    def follow_from(self, names: list[str]) -> bool:
-        """Whether the names alone say all this."""
-        if self.members or self.aliases or len(set(names)) < len(names):
-            return False
-        return all(plain_value(name).type == own for name, own in zip(names, self.types.tolist(), strict=True))
-
 
 def check_size(edges: int) -> None:
     if edges > MAX_EDGES:
-        raise ValueError(f"The graph is over the limit of {MAX_EDGES:,} edges. Keep only the part that you need.")
+        raise LimitError(f"The graph is over the limit of {MAX_EDGES:,} edges. Keep only the part that you need.")
 
 
-def lay_out(
-    names: list[str], facts: np.ndarray, header: dict[str, Any], details: Details | None = None
-) -> tuple[Arrays, dict[str, Any]]:
-    """The arrays and the whole header, in the oldest format that holds them. `facts` is [edges, 3]."""
-    by_type = range(len(names)) if details is None else np.argsort(details.types, kind="stable").tolist()
+def lay_out(names: list[str], facts: np.ndarray, header: dict[str, Any], details: Details) -> tuple[Arrays, Any]:
+    """Number the nodes by name, and return the graph's arrays and its whole header. `facts` is [edges, 3]."""
+    by_type = np.argsort(details.types, kind="stable").tolist()
     order = np.array(sorted(by_type, key=names.__getitem__), np.int64)
     renumber = np.empty(len(names), np.int32)
     renumber[order] = np.arange(len(names))
     arrays = _index_edges(renumber[facts[:, 0]], facts[:, 1], renumber[facts[:, 2]], len(names), header["relations"])
-    spellings = [names[node] for node in order.tolist()]
-    identity = [header["kind"], header["relations"]]
+    aliases = sorted({(int(renumber[node]), text) for node, text in details.aliases if _adds_to(text, names[node])})
+    name_arrays, max_words = _index_names([names[node] for node in order.tolist()] + [text for _, text in aliases])
+    arrays |= name_arrays | {
+        "alias_concepts": np.array([node for node, _ in aliases]),
+        "value_types": details.types[order],
+        "values": details.values[order],
+        "main_kinds": details.main_kinds[order],
+        "member_offsets": np.cumsum([0, *map(len, details.members)]),
+        "members": np.concatenate([renumber[:0], *(np.sort(renumber[nodes]) for nodes in details.members)]),
+    }
+    arrays = {key: arrays[key].astype(dtype, copy=False) for key, dtype in DTYPES.items()}
 
-    if details is not None:
-        details.aliases = [(node, text) for node, text in details.aliases if _adds_to(text, names[node])]
-    if details is None or (not header["descriptions"] and details.follow_from(names)):
-        version, header = 1, {key: value for key, value in header.items() if key not in ("kinds", "descriptions")}
-    else:
-        version = 2
-        aliases = sorted({(int(renumber[node]), text) for node, text in details.aliases})
-        spellings += [text for _, text in aliases]
-        identity += [header["kinds"], header["descriptions"]]
-        arrays |= {
-            "alias_concepts": np.array([node for node, _ in aliases]),
-            "value_types": details.types[order],
-            "values": details.values[order],
-            "main_kinds": details.main_kinds[order],
-            "member_offsets": np.cumsum([0, *map(len, details.members)]),
-            "members": np.concatenate([renumber[:0], *(np.sort(renumber[nodes]) for nodes in details.members)]),
-        }
-    name_arrays, max_words = _index_names(spellings)
-    arrays = {key: (arrays | name_arrays)[key].astype(dtype, copy=False) for key, dtype in DTYPES[version].items()}
-
-    digest = hashlib.sha256(json.dumps(identity).encode())
+    digest = hashlib.sha256(
+        json.dumps([header[key] for key in ("kind", "relations", "kinds", "descriptions")]).encode()
+    )
     for values in arrays.values():
         digest.update(values.data)
-    return arrays, header | {"format_version": version, "max_words": max_words, "fingerprint": digest.hexdigest()}
+    return arrays, header | {
+        "format_version": FORMAT_VERSION,
+        "max_words": max_words,
+        "fingerprint": digest.hexdigest(),
+    }
 
 
 def _adds_to(alias: str, name: str) -> bool:

@@ -6,6 +6,7 @@ from typing import Any
 
 import numpy as np
 
+from hopsense.core.errors import RequestError
 from hopsense.modeling.graph.boundaries import words_of
 from hopsense.modeling.graph.graph_builder import Arrays, Details, check_size, lay_out
 from hopsense.modeling.graph.values import (
@@ -38,6 +39,8 @@ class GraphEdit:
         self._before = self.facts  # what a relation joins is judged before any fact is removed
         members = [graph.members(kind) for kind in range(len(graph.kinds))]
         self.details = Details(graph.value_types, graph.values, graph.main_kinds, members, graph.aliases())
+        # In plain triples a name is one node, whose spelling alone says what it is.
+        self._is_plain = not (members or self.details.aliases or (graph.value_types == TEXT).any())
         self._new: dict[str, list[int]] = {}
 
     def remove(self, facts: Iterable[Fact]) -> None:
@@ -48,7 +51,7 @@ class GraphEdit:
             for side, end in (_HEAD, head), (_TAIL, tail):
                 rows = rows[np.isin(self.facts[rows, side], self.candidates(end))]
             if not len(rows):
-                raise ValueError(f"The graph has no fact {(head, relation, tail)} to remove. Check its direction.")
+                raise RequestError(f"The graph has no fact {(head, relation, tail)} to remove. Check its direction.")
             for side, end in (_HEAD, head), (_TAIL, tail):
                 self._only(end, np.unique(self.facts[rows, side]).tolist())
             kept[rows] = False
@@ -81,7 +84,7 @@ class GraphEdit:
         )
 
     def build(self) -> tuple[Arrays, dict[str, Any]]:
-        header = {key: getattr(self.graph, key) for key in ("kind", "credit", "license")}
+        header = {key: getattr(self.graph, key) for key in ("kind", "credit", "license", "notices")}
         header |= {"relations": self.relations, "kinds": self.kinds, "descriptions": self.descriptions}
         return lay_out(self.names, self.facts, header, self.details)
 
@@ -89,7 +92,7 @@ class GraphEdit:
         """The nodes of exactly this name; or else of this number or date; or else of these words, or this alias."""
         if not isinstance(end, str):
             if not 0 <= end < self.graph.num_concepts:
-                raise ValueError(f"The graph has no node with the id {end}. Give a number as text, such as '{end}'.")
+                raise RequestError(f"The graph has no node with the id {end}. Give a number as text, such as '{end}'.")
             return [end]
         value = read_number(end) or read_date(end)
         spellings, equal = self.graph.spellings([split_words(end), split_words(value.name if value else end)])
@@ -110,7 +113,7 @@ class GraphEdit:
         nodes = self.candidates(end)
         if not isinstance(end, str):
             return nodes[0]
-        if self.graph.format_version == 1:
+        if self._is_plain:
             return self._only(end, nodes) if nodes else self._create(plain_value(end), -1)
         peers = self._before[self._before[:, 1] == relation, side]
         types, kinds = set(self.details.types[peers].tolist()), self.details.main_kinds[peers]
@@ -121,7 +124,7 @@ class GraphEdit:
             value = Value(end, TEXT if TEXT in types else THING)
             if types and types <= {NUMBER, DATE}:
                 expected = " or ".join(TYPE_NAMES[kind] for kind in sorted(types))
-                raise ValueError(
+                raise RequestError(
                     f"{self.relations[relation]!r} takes a {expected} (as 1.5 or 1996-07-04), not {end!r}."
                 )
         if value.type in (NUMBER, DATE):
@@ -136,7 +139,7 @@ class GraphEdit:
     def _only(self, end: int | str, nodes: list[int]) -> int:
         if len(nodes) > 1:
             listed = "; ".join(self._describe(node) for node in nodes[:5])
-            raise ValueError(
+            raise RequestError(
                 f"{end!r} is ambiguous: {len(nodes)} nodes have that name ({listed}). Give an id or alias."
             )
         return nodes[0]
@@ -170,5 +173,5 @@ def _checked(fact: Any) -> tuple[int | str, str, int | str]:
     parts = [] if isinstance(fact, str) else [" ".join(x.split()) if isinstance(x, str) else x for x in fact]
     is_fact = len(parts) == 3 and isinstance(parts[1], str) and "" not in parts
     if not is_fact or not all(isinstance(part, str | int | np.integer) for part in parts):
-        raise ValueError(f"Expected a head, a relation and a tail, as names or node ids, but got {fact!r}.")
+        raise RequestError(f"Expected a head, a relation and a tail, as names or node ids, but got {fact!r}.")
     return parts[0], parts[1], parts[2]

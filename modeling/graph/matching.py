@@ -2,7 +2,6 @@
 
 import importlib
 import importlib.util
-import logging
 import os
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cache, cached_property
@@ -13,12 +12,11 @@ import numpy as np
 from safetensors import safe_open
 from safetensors.numpy import save
 
+from hopsense.core.notices import notify
 from hopsense.modeling.graph.boundaries import differ_in_accents_left_out, read_words, visible, words_of
 from hopsense.modeling.graph.concept_graph import ConceptGraph
 from hopsense.modeling.graph.endings import may_inflect, stems
 from hopsense.modeling.graph.stop_words import STOP_WORDS
-
-logger = logging.getLogger(__name__)
 
 MAX_PHRASE_WORDS = 4  # in ConceptNet, longer names are sentences rather than concepts
 MAX_NAME_WORDS = 32
@@ -174,7 +172,7 @@ def choose_matcher(graph: ConceptGraph, kind: str = "auto", spacy_model: str | P
 
 @cache
 def _announce_fallback() -> None:
-    logger.warning(
+    notify(
         "spaCy's English model is not installed, so concepts are matched with a lexicon, which also takes some "
         "adjectives. For the better matcher, run `python -m spacy download en_core_web_sm`."
     )

@@ -1,4 +1,4 @@
-"""GRF. The folder is flat and imports nothing else of hopsense, since checkpoints carry it as remote code."""
+"""GRF: generation with a knowledge graph. Importing this package registers it with the Auto classes."""
 
 from transformers import AutoConfig, AutoModel, AutoModelForCausalLM, AutoModelForSeq2SeqLM, AutoProcessor
 from transformers.pipelines import PIPELINE_REGISTRY
@@ -8,7 +8,7 @@ from hopsense.modeling.graph.concept_graph import ConceptGraph
 from .configuration_grf import PIPELINE_TASK, GRFConfig
 from .mixture import GRFLogitsProcessor
 from .modeling_grf import GRFForCausalLM
-from .pipeline_grf import CommonsenseGenerationPipeline
+from .pipeline_grf import CommonsenseGenerationPipeline, Generation
 from .processing_grf import GRFProcessor
 
 AutoConfig.register(GRFConfig.model_type, GRFConfig, exist_ok=True)
@@ -25,4 +25,5 @@ __all__ = [
     "GRFForCausalLM",
     "GRFLogitsProcessor",
     "GRFProcessor",
+    "Generation",
 ]

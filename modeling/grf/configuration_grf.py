@@ -1,13 +1,13 @@
 """GRF's settings."""
 
+from pathlib import Path
 from typing import Any, ClassVar
 
 from transformers import AutoConfig, PreTrainedConfig
 from transformers.configuration_utils import SubConfigSpec
 
-from .versions import check_version
+from hopsense.modeling.wrapping import WrapperConfig
 
-FORMAT_VERSION = 2  # which only an encoder-decoder, or a model that reads relations by name, needs
 PIPELINE_TASK = "commonsense-generation"
 ENCODER_DECODER_OUTPUTS = (
     *("decoder_hidden_states", "decoder_attentions", "cross_attentions"),
@@ -16,14 +16,14 @@ ENCODER_DECODER_OUTPUTS = (
 _CHOICES = {"propagation": ("accumulate", "outward"), "aggregator": ("max", "mean")}
 
 
-class GRFConfig(PreTrainedConfig):
+class GRFConfig(WrapperConfig):
     """Generation with Multi-Hop Reasoning Flow (Ji et al., 2020) around the language model `text_config`.
 
     Args:
         relations: The graph's relation names, in the graph's order. Each also has a reverse.
         relations_by_name: A relation's state comes from its name's tokens and its direction, instead of a table with a
             row for each of `relations`. Such a model takes any graph.
-        use_knowledge: False leaves the backbone alone, which is the paper's GPT2-FT baseline. Stored as `use_graph`.
+        use_knowledge: False leaves the backbone alone, which is the paper's GPT2-FT baseline.
         use_flow: False scores each node against the decoder state, with no paths (the paper's "w/o DMRF").
         num_graph_layers: Depth of the graph encoder. 0 is the paper's "w/o SMGE".
         graph_width: Width of node and relation states, which are then normalised and projected from the backbone's.
@@ -44,22 +44,32 @@ class GRFConfig(PreTrainedConfig):
         edge_loss_weight: The paper's beta.
         concept_loss_weight: A loss on the graph's distribution alone, wherever the target copies a concept. It teaches
             the graph's modules without pressing the gate open, and does not reach the backbone's layers.
+
+    Example:
+        >>> GRFConfig(relations=["kept in"], hops=1).aggregator
+        'max'
     """
 
     model_type = "grf"
     sub_configs_defaults: ClassVar = {"text_config": SubConfigSpec(config_class=AutoConfig, model_type="gpt2")}
-    attribute_map: ClassVar = {"use_knowledge": "use_graph"}
+    model_file: ClassVar = Path(__file__).with_name("modeling_grf.py")
+    auto_classes: ClassVar = {
+        "AutoConfig": "configuration_grf.GRFConfig",
+        "AutoModel": "modeling_grf.GRFForCausalLM",
+        "AutoModelForCausalLM": "modeling_grf.GRFForCausalLM",
+        "AutoProcessor": "processing_grf.GRFProcessor",
+    }
+    pipelines: ClassVar = {
+        PIPELINE_TASK: {"impl": "pipeline_grf.CommonsenseGenerationPipeline", "pt": ["AutoModelForCausalLM"]}
+    }
     keys_to_ignore_at_inference: ClassVar = [  # all but the logits
         *("cache", "hidden_states", "attentions", "reasoning", "token_log_probs", "graph_share"),
         *("generation_loss", "gate_loss", "edge_loss", "concept_loss"),
         *ENCODER_DECODER_OUTPUTS,
     ]
-    _auto_class = "AutoConfig"
 
-    text_config: Any = None
     relations: list[str] | None = None
     relations_by_name: bool = False
-    use_graph: bool = True
     use_flow: bool = True
     num_graph_layers: int = 2
     graph_width: int | None = 128
@@ -76,28 +86,16 @@ class GRFConfig(PreTrainedConfig):
     gate_loss_weight: float = 0.5
     edge_loss_weight: float = 1.0
     concept_loss_weight: float = 0.0
-    format_version: int = 1
 
     def __post_init__(self, **kwargs: Any) -> None:
+        self.use_knowledge = kwargs.pop("use_graph", self.use_knowledge)  # Formats 1 and 2 stored it under this name.
+        super().__post_init__(**kwargs)
         self._check_settings()
         if self.relations_by_name:
-            self.relations, self.format_version = None, 2
-        if isinstance(self.text_config, PreTrainedConfig):
-            # Otherwise the base class resets a live backbone's attention, and it then applies no mask at all.
-            kwargs.setdefault("attn_implementation", self.text_config._attn_implementation)
-        super().__post_init__(**kwargs)
-        self.auto_map = {
-            "AutoConfig": "configuration_grf.GRFConfig",
-            "AutoModel": "modeling_grf.GRFForCausalLM",
-            "AutoModelForCausalLM": "modeling_grf.GRFForCausalLM",
-            "AutoProcessor": "processing_grf.GRFProcessor",
-        }
+            self.relations = None
         self.is_encoder_decoder = self.text_config.is_encoder_decoder
         if self.is_encoder_decoder:
-            self.format_version = 2
             self.auto_map["AutoModelForSeq2SeqLM"] = self.auto_map["AutoModel"]
-        pipeline = {"impl": "pipeline_grf.CommonsenseGenerationPipeline", "pt": ["AutoModelForCausalLM"]}
-        self.custom_pipelines = {PIPELINE_TASK: pipeline}
 
     def get_text_config(self, decoder: bool | None = None, encoder: bool | None = None) -> PreTrainedConfig:
         """The backbone may have parts of its own, and `generate` sizes its cache by the decoder's."""
@@ -116,14 +114,7 @@ class GRFConfig(PreTrainedConfig):
         """The most tokens of a row. An encoder-decoder has as many for its source, and again for its target."""
         return getattr(self.get_text_config(), "max_position_embeddings", None)
 
-    def to_diff_dict(self) -> dict[str, Any]:
-        """What is saved, less the folder that the backbone came from."""
-        settings = super().to_diff_dict()
-        settings.get("text_config", {}).pop("_name_or_path", None)
-        return settings
-
     def _check_settings(self) -> None:
-        check_version(self.format_version, FORMAT_VERSION, "This GRF checkpoint")
         for name, choices in _CHOICES.items():
             if getattr(self, name) not in choices:
                 raise ValueError(f"`{name}` must be one of {choices}, not {getattr(self, name)!r}.")

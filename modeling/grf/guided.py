@@ -16,12 +16,13 @@ _COMPUTED = ("count", "yes/no")
 class Guide(Protocol):
     """`hopsense.Guide`, which a checkpoint's own code cannot import."""
 
-    def ask(self, graph: ConceptGraph, question: str) -> dict[str, Any]: ...
+    def ask(self, graph: ConceptGraph, question: str) -> Any: ...
 
 
 class GuidedSubgraph(Subgraph):
     answers: list[str]  # all that the guide gave, whether or not they fitted
     reason: str | None  # why there is none
+    notices: list[str]
 
 
 def guided_subgraph(found: dict[str, Any], max_answers: int, max_paths: int) -> GuidedSubgraph:
@@ -37,6 +38,9 @@ def guided_subgraph(found: dict[str, Any], max_answers: int, max_paths: int) -> 
         for name, (head, tail), (subject, relation, _) in zip(names[:-1], pairwise(places), triples, strict=True):
             edges[head, relations.setdefault(relation, len(relations)), subject != name, tail] = None
     heads, kinds, backwards, tails = np.array(list(edges), np.int32).reshape(-1, 4).T
+    notices = [*found.get("notices", ()), *found.get("notes", ())]
+    if len(found["answers"]) > max_answers:
+        notices.append(f"The text was written from the first {max_answers} of {len(found['answers']):,} answers.")
     return GuidedSubgraph(
         concepts=[name for _, name in nodes],
         hops=np.array([hop for hop, _ in nodes], np.int32),
@@ -49,6 +53,7 @@ def guided_subgraph(found: dict[str, Any], max_answers: int, max_paths: int) -> 
         fingerprint="guided",
         answers=list(found["answers"]),
         reason=None if found["answers"] else found.get("reason") or "The guide found no answer.",
+        notices=notices,
     )
 
 

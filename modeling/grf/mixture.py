@@ -10,7 +10,7 @@ class GRFLogitsProcessor(LogitsProcessor):
     """Turns a backbone's scores into the log-probabilities of (1 - gate) * backbone + gate * concepts.
 
     `GRFForCausalLM.forward` applies it, so under `generate` it acts once a step and ahead of bans, penalties and
-    temperature. Do not also pass it as `logits_processor=`.
+    temperature. `generate` therefore refuses it as a `logits_processor`.
 
     Args:
         gate_logits: [...] the gate, before its sigmoid.

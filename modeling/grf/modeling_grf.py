@@ -5,9 +5,7 @@ Axes: B rows, T tokens of a row, S sources, M labelled positions, N nodes, E edg
 
 import math
 import threading
-from contextlib import suppress
-from dataclasses import dataclass, fields
-from pathlib import Path
+from dataclasses import dataclass
 from typing import Any
 
 import torch
@@ -15,10 +13,12 @@ from torch import Tensor, nn
 from torch.nn import functional
 from transformers import Cache, GenerationConfig, GenerationMixin, PreTrainedModel
 from transformers import initialization as init
-from transformers.utils import ModelOutput, can_return_tuple, logging
+from transformers.utils import ModelOutput, can_return_tuple
 from transformers.utils.generic import is_flash_attention_requested
 
+from hopsense.core.errors import RequestError
 from hopsense.modeling.graph.concept_graph import ConceptGraph
+from hopsense.modeling.wrapping import WrapperModel, callers, refuse_stock_pipeline
 
 from .backbones import RECURRENT, auto_class_for, check_backbone, decoder_start, load_backbone
 from .batching import IGNORE, relations_key
@@ -26,13 +26,8 @@ from .concept_progress import suffix_hashes
 from .configuration_grf import ENCODER_DECODER_OUTPUTS, PIPELINE_TASK, GRFConfig
 from .graph_encoder import EncodedGraph, GraphEncoder
 from .losses import concept_loss, edge_loss, gate_loss
-
-# Saving a model copies the files that it imports. This import makes that every file of a working checkpoint.
-from .pipeline_grf import CommonsenseGenerationPipeline  # noqa: F401
+from .pipeline_grf import CommonsenseGenerationPipeline
 from .reasoning import Reasoning, ReasoningHead
-from .wrapping import place_beside, record_unquantized, refuse_stock_pipeline, sparing
-
-logger = logging.get_logger(__name__)
 
 _GRAPH_INPUTS = ("concept_ids", "concept_hops", "edges", "relations_keys", "relation_ids")
 _BACKBONE_OUTPUTS = ("cache", "hidden_states", "attentions", *ENCODER_DECODER_OUTPUTS)
@@ -70,21 +65,41 @@ class GRFOutput(ModelOutput):
     encoder_attentions: tuple[Tensor, ...] | None = None
 
 
-class GRFPreTrainedModel(PreTrainedModel):
+class GRFForCausalLM(WrapperModel, GenerationMixin):
+    """A language model that can also copy a concept, chosen by reasoning over a subgraph (Ji et al., 2020).
+
+    `GRFProcessor` makes its inputs. Around an encoder-decoder it has that kind's manners: `input_ids` are the source,
+    and `generate` returns only what the decoder wrote.
+
+    Example:
+        >>> from hopsense import GRFProcessor
+        >>> model = GRFForCausalLM.from_pretrained("hopsense-quickstart/grf")
+        >>> processor = GRFProcessor.from_pretrained("hopsense-quickstart/grf")
+        >>> tokens = model.generate(**processor("He used a pencil to eat his soup."), max_new_tokens=8)
+    """
+
     config: GRFConfig
     config_class = GRFConfig
+    pipeline_class = CommonsenseGenerationPipeline
     backbone_prefix = "language_model."
-    supports_gradient_checkpointing = True
-    _supports_sdpa = True
-    _supports_flash_attn = True
+    _unquantized = r"(?!language_model\.).*", r"language_model\.(lm_head|cls|[^.]+$)"  # and as ever the output layer
     _supports_flex_attn = True
     _supports_attention_backend = True
 
-    def save_pretrained(self, save_directory: str | Path, *args: Any, **kwargs: Any) -> None:
-        super().save_pretrained(save_directory, *args, **kwargs)
-        for weights in Path(save_directory).glob("model*.safetensors"):  # which safetensors makes private
-            with suppress(OSError):  # a mounted drive may have no modes
-                weights.chmod(Path(save_directory, "config.json").stat().st_mode)
+    def __init__(self, config: GRFConfig, language_model: PreTrainedModel | None = None) -> None:
+        super().__init__(config)
+        self.language_model = language_model or auto_class_for(config).from_config(config.text_config)
+        if config.use_knowledge:
+            if not (config.relations or config.relations_by_name):
+                raise ValueError("GRF needs a graph's `relations`, `relations_by_name=True` or `use_knowledge=False`.")
+            self.graph_encoder = GraphEncoder(config, self.get_input_embeddings().weight.shape[1])
+            hidden_size = self.get_output_embeddings().weight.shape[1]
+            self.reasoning_head = ReasoningHead(config, hidden_size, self.graph_encoder.width)
+        if language_model is None:  # it is being loaded, perhaps across devices or in fewer bits
+            self._no_split_modules = ["GraphEncoder", "ReasoningHead"]
+            if getattr(config.text_config, "quantization_config", None):  # it was wrapped after it was quantized
+                self._keep_in_fp32_modules = self.new_modules
+        self.post_init()
 
     @torch.no_grad()
     def _init_weights(self, module: nn.Module) -> None:
@@ -106,32 +121,6 @@ class GRFPreTrainedModel(PreTrainedModel):
         elif isinstance(module, nn.Embedding):
             init.normal_(module.weight, std=1.0 if self.config.graph_width else 0.02)
 
-
-class GRFForCausalLM(GRFPreTrainedModel, GenerationMixin):
-    """A language model that can also copy a concept, chosen by reasoning over a subgraph (Ji et al., 2020).
-
-    `GRFProcessor` makes its inputs. Without the graph's tensors it answers as its backbone. Around an encoder-decoder
-    it has that kind's manners: `input_ids` are the source, and `generate` returns only what the decoder wrote.
-    """
-
-    _auto_class = "AutoModelForCausalLM"
-    _is_new = False  # whether the new modules' weights were drawn and not loaded
-
-    def __init__(self, config: GRFConfig, language_model: PreTrainedModel | None = None) -> None:
-        super().__init__(config)
-        self.language_model = language_model or auto_class_for(config).from_config(config.text_config)
-        if config.use_graph:
-            if not (config.relations or config.relations_by_name):
-                raise ValueError("GRF needs a graph's `relations`, `relations_by_name=True` or `use_knowledge=False`.")
-            self.graph_encoder = GraphEncoder(config, self.get_input_embeddings().weight.shape[1])
-            hidden_size = self.get_output_embeddings().weight.shape[1]
-            self.reasoning_head = ReasoningHead(config, hidden_size, self.graph_encoder.width)
-        if language_model is None:  # it is being loaded, perhaps across devices or in fewer bits
-            self._no_split_modules = ["GraphEncoder", "ReasoningHead"]
-            if getattr(config.text_config, "quantization_config", None):  # it was wrapped after it was quantized
-                self._keep_in_fp32_modules = self.new_modules
-        self.post_init()
-
     @classmethod
     def from_backbone(
         cls,
@@ -142,13 +131,18 @@ class GRFForCausalLM(GRFPreTrainedModel, GenerationMixin):
         pretrained: bool = True,
         **settings: Any,
     ) -> "GRFForCausalLM":
-        """Wrap a language model, or load one by name in `dtype`. Further keywords go to `GRFConfig`.
+        """Make an untrained model around a language model.
 
-        `pretrained=False` takes only the named model's architecture.
+        Args:
+            backbone: A live language model, or the name of one, which is then loaded in `dtype`.
+            graph: The graph whose relations the model is to learn.
+            pretrained: False takes only the named model's architecture.
+            **settings: Fields of `GRFConfig`.
+
+        Returns:
+            The model, whose `new_modules` are random.
         """
-        known = {field.name for field in fields(GRFConfig)} | {"use_knowledge", "attn_implementation"}
-        if unknown := sorted(set(settings) - known):
-            raise ValueError(f"GRFConfig has no setting {unknown}. See help(GRFConfig).")
+        GRFConfig.check_names(settings)
         if not isinstance(backbone, PreTrainedModel):
             options = {"dtype": dtype, "attn_implementation": settings.pop("attn_implementation", None)}
             backbone = load_backbone(backbone, pretrained, **options)
@@ -157,47 +151,23 @@ class GRFForCausalLM(GRFPreTrainedModel, GenerationMixin):
             backbone.config.decoder_start_token_id = decoder_start(backbone)
         if graph is not None:
             settings.setdefault("relations", list(graph.relations))
-        settings.setdefault("use_graph", "relations" in settings or settings.get("relations_by_name", False))
-        for module in backbone.modules():
-            module._is_hf_initialized = True  # wrapping must not draw the backbone's weights again
-        model = cls(GRFConfig(text_config=backbone.config, **settings), backbone)
-        place_beside(model, backbone)
-        model._is_new = model.config.use_graph
+        settings.setdefault("use_knowledge", "relations" in settings or settings.get("relations_by_name", False))
+        model = cls._around(backbone, **settings)
+        model._untrained = ("reasoning_head",) if model.config.use_knowledge else ()
         end = backbone.generation_config.eos_token_id
         pad = end[0] if isinstance(end, list) else end
         model.generation_config = GenerationConfig(eos_token_id=end, pad_token_id=pad, max_new_tokens=32)
         model.generation_config.decoder_start_token_id = model.config.decoder_start
         model.generation_config.use_cache = True  # `Trainer` turns it off in the model's config
-        return model.train(backbone.training)
-
-    @property
-    def new_modules(self) -> list[str]:
-        """The names of all that is not the backbone, which is what PEFT's `modules_to_save` should hold."""
-        return [name for name, _ in self.named_children() if name != "language_model"]
+        return model
 
     @property
     def can_pack(self) -> bool:
         """Whether a block mask can be passed at all. Flash attention reads any mask as one of padding."""
         return not (self.config.is_encoder_decoder or is_flash_attention_requested(self.config.text_config))
 
-    @classmethod
-    def from_pretrained(cls, *args: Any, **kwargs: Any) -> Any:
-        """bitsandbytes leaves out the new modules, which are too narrow to bear it, and as ever the output layer."""
-        spared = r"(?!language_model\.).*", r"language_model\.(lm_head|cls|[^.]+$)"
-        return super().from_pretrained(*args, **sparing(kwargs, *spared))
-
-    def save_pretrained(self, *args: Any, **kwargs: Any) -> Any:
-        record_unquantized(self)
-        return super().save_pretrained(*args, **kwargs)
-
     def get_encoder(self, modality: str | None = None) -> Any:
         return self.language_model.get_encoder(modality) if self.config.is_encoder_decoder else self
-
-    def get_input_embeddings(self) -> Any:
-        return self.language_model.get_input_embeddings()
-
-    def set_input_embeddings(self, embeddings: nn.Module) -> None:
-        self.language_model.set_input_embeddings(embeddings)
 
     def get_output_embeddings(self) -> Any:
         return self.language_model.get_output_embeddings()
@@ -214,7 +184,7 @@ class GRFForCausalLM(GRFPreTrainedModel, GenerationMixin):
         relation_ids: Tensor | None = None,
     ) -> EncodedGraph | None:
         """Encode a batch of subgraphs, once for all their references, beams and steps."""
-        if concept_ids is None or not self.config.use_graph:
+        if concept_ids is None or not self.config.use_knowledge:
             return None
         if self.config.relations_by_name != (relation_ids is not None):
             raise ValueError(f"This model needs a processor with relations_by_name={self.config.relations_by_name}.")
@@ -247,10 +217,10 @@ class GRFForCausalLM(GRFPreTrainedModel, GenerationMixin):
         target_ids: Tensor | None = None,
         use_cache: bool | None = None,
         logits_to_keep: int = 0,
-        output_logits: bool = False,
         num_items_in_batch: Tensor | int | None = None,
         relation_ids: Tensor | None = None,
         skip_logits: bool | None = None,
+        several_targets: Tensor | None = None,
         decoder_input_ids: Tensor | None = None,
         decoder_attention_mask: Tensor | None = None,
         encoder_outputs: Any = None,
@@ -265,13 +235,15 @@ class GRFForCausalLM(GRFPreTrainedModel, GenerationMixin):
             gate_labels, edge_labels: [B, T] and [targets, E], for the auxiliary losses.
             source_ids, target_ids: [B, T] in a packed batch, whose each token is. See `batching.pack`.
             skip_logits: With labels, compute only what the loss needs, which is far less. It is the default in
-                training and for a packed batch. `output_logits=True` means `skip_logits=False`.
+                training and for a packed batch.
+            several_targets: [B], present when `collate` has made several rows from one row of a data set.
             decoder_input_ids, decoder_attention_mask, encoder_outputs: As for any encoder-decoder.
         """
-        if self._is_new and self.training and not any(p.requires_grad for p in self.reasoning_head.parameters()):
-            logger.warning_once("GRF's new modules are random and frozen. In PEFT: modules_to_save=model.new_modules.")
+        self._check_trainable()
+        if several_targets is not None:
+            _refuse_partial_predictions()
         if skip_logits is None:
-            skip_logits = not output_logits and (self.training or source_ids is not None)
+            skip_logits = self.training or source_ids is not None
         graph = encoded_graph or self.encode_graph(concept_ids, concept_hops, edges, relations_keys, relation_ids)
         if source_ids is not None and target_ids is not None:
             self._check_packed(only_loss=labels is not None and skip_logits)
@@ -339,6 +311,8 @@ class GRFForCausalLM(GRFPreTrainedModel, GenerationMixin):
                 "A packed batch needs a block mask, which neither flash attention nor an encoder-decoder can take. "
                 "Call the processor with pack=False."
             )
+        if getattr(self, "_is_replica", False):
+            raise ValueError("DataParallel cannot split a packed batch. Start the script with `accelerate launch`.")
         if not only_loss:
             raise ValueError("A packed batch gives only a loss. For logits, call the processor with pack=False.")
 
@@ -410,14 +384,25 @@ class GRFForCausalLM(GRFPreTrainedModel, GenerationMixin):
         return suffix_hashes(token_ids, graph.hash_weights) if self.config.whole_concepts else None
 
     @torch.no_grad()
-    def generate(self, *args: Any, **kwargs: Any) -> Any:
-        """The stock `generate`, with the subgraphs encoded once and not repeated for each beam."""
+    def generate(self, *args: Any, knowledge: bool = True, **kwargs: Any) -> Any:
+        """Run the stock `generate` on the output of `GRFProcessor`. Each subgraph is encoded once for all its beams.
+
+        `knowledge=False` lets the backbone alone continue any tokens, such as a plain tokenizer's.
+        """
         tensors = [kwargs.pop(name, None) for name in _GRAPH_INPUTS]
         graph = kwargs.pop("encoded_graph", None) or self.encode_graph(*tensors)
-        if graph is None:
-            if self.config.use_graph or self.config.is_encoder_decoder:
-                refuse_stock_pipeline(PIPELINE_TASK, "this model's processor, and with it the graph")
+        if knowledge and graph is None and all(tensor is None for tensor in tensors):
+            refuse_stock_pipeline(PIPELINE_TASK, "the graph")
+            raise RequestError(
+                "These inputs lack the graph and the prompt that the model was trained on, as a tokenizer's do. Make "
+                "them with AutoProcessor.from_pretrained(CHECKPOINT, trust_remote_code=True)."
+            )
+        if graph is None or not knowledge:
             return super().generate(*args, **kwargs)
+        if kwargs.get("assistant_model") is not None:
+            raise RequestError("An assistant_model cannot see the graph that GRF copies from. Leave it out.")
+        if any(type(step).__name__ == "GRFLogitsProcessor" for step in kwargs.get("logits_processor") or ()):
+            raise RequestError("The model already mixes in the graph, so a GRFLogitsProcessor would do it twice.")
         if kwargs.get("cache_implementation") == "paged":
             raise ValueError("Continuous batching would leave out the graph. Use another `cache_implementation`.")
         return super().generate(*args, **kwargs, encoded_graph=graph)
@@ -427,6 +412,15 @@ class GRFForCausalLM(GRFPreTrainedModel, GenerationMixin):
         if self.config.text_config.model_type in RECURRENT and inputs["input_ids"].shape[1] < input_ids.shape[1]:
             inputs["attention_mask"] = None
         return inputs
+
+
+def _refuse_partial_predictions() -> None:
+    """Stop `Trainer` from gathering predictions, since it keeps only as many of its last batch as that had rows."""
+    steps = (frame for frame in callers() if frame.f_code.co_name == "prediction_step")
+    if any(frame.f_locals.get("prediction_loss_only") is False for frame in steps):
+        raise RequestError(
+            "Trainer would drop predictions where a row has several targets. Give each a row of its own."
+        )
 
 
 def _block_mask(source_ids: Tensor, target_ids: Tensor, dtype: torch.dtype) -> Tensor:

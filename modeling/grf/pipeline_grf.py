@@ -1,25 +1,23 @@
 """The `commonsense-generation` pipeline: text in, text and the paths behind it out."""
 
 import dataclasses
-import logging
-import os
-from collections import Counter
 from collections.abc import Iterable, Iterator
 from itertools import groupby, islice, zip_longest
-from typing import Any, cast
+from typing import Any, NotRequired, TypedDict, cast
 
 import torch
-from transformers import Pipeline
+
+from hopsense.modeling.lengths import Truncation
+from hopsense.modeling.wrapping import WrapperPipeline
 
 from .batching import Example
 from .decoding import Decoding
 from .explanation import Explanation, explain
+from .omissions import omissions
 from .paths import describe_subgraph
 from .processing_grf import GRFProcessor
 from .prompts import Prompt, Source, is_conversation, read_prompt
 from .subgraph import Subgraph
-
-logger = logging.getLogger(__name__)
 
 _BATCHES_SORTED_TOGETHER = 32
 
@@ -33,7 +31,8 @@ class Options:
         graph, hops, nodes_per_hop: Another graph with the same relations, or another reach into it.
         guide: A `hopsense.Guide`, whose facts become the subgraph. A result then has the guide's `answers`, and where
             it declines, an empty text and the `reason`.
-        truncation: False refuses a text that would have to be shortened.
+        truncation: By default a source is read whole, or refused if the backbone cannot hold it. True cuts it to the
+            processor's `max_source_length`, and False refuses a longer one.
         explain: False skips the pass that finds the paths.
         min_share: A token gets a path if at least this share of its probability came from the graph.
         return_subgraph: Also return the `subgraph`, and all `tokens` with their gate, share and top concepts.
@@ -44,55 +43,71 @@ class Options:
     hops: int | None = None
     nodes_per_hop: int | None = None
     guide: Any = None
-    truncation: bool | str | None = True
+    truncation: Truncation = None
     explain: bool = True
     min_share: float = 0.1
     return_subgraph: bool = False
     batch_size: int = 16
 
 
-class CommonsenseGenerationPipeline(Pipeline):
-    """For a text or a list of messages, a list of `{"generated_text": ..., "names": [...], "paths": [...]}`, one a
-    returned sequence. For a list of those, a list, and for an iterator, an iterator. See `Options` for the keywords.
+class Generation(TypedDict):
+    """One generated text.
 
     A path has the `token` and its `index`, the `gate`, the graph's `share` of the token's probability, the `concept`
-    and its probability (`score`), and the `triples` and `nodes` that lead to it from the source. `names` has the same
-    once for each name that was copied whole, with its `text` in place of a token. A conversation's result also has
-    its `messages`, ending with the reply.
+    and its probability (`score`), and the `triples` and `nodes` that lead to it from the source.
     """
 
-    _load_processor = True
-    _load_tokenizer = _load_image_processor = _load_video_processor = _load_feature_extractor = False
+    generated_text: str
+    paths: list[dict[str, Any]]  # One for each copied token.
+    names: list[dict[str, Any]]  # One for each name that was copied whole, with its `text` in place of a token.
+    notices: list[str]  # What the model did not see of the source or of the graph.
+    answers: NotRequired[list[str]]  # With a guide, all of its answers, and the `reason` if it has none.
+    reason: NotRequired[str | None]
+    messages: NotRequired[list[dict[str, str]]]  # A conversation, ending with the reply.
+    tokens: NotRequired[list[dict[str, Any]]]  # This and the next come with `return_subgraph=True`.
+    subgraph: NotRequired[dict[str, Any]]
+
+
+class CommonsenseGenerationPipeline(WrapperPipeline):
+    """Write a text for a source or a conversation, with the paths behind it. See `Options` for the keywords.
+
+    Returns:
+        For one source, a list with a `Generation` for each returned sequence. For a list of sources, a list of such
+        lists, and for an iterator, an iterator.
+
+    Example:
+        >>> from transformers import pipeline
+        >>> write = pipeline("commonsense-generation", model="hopsense-quickstart/grf", trust_remote_code=True)
+        >>> [result] = write("He used a pencil to eat his soup.")
+    """
+
     processor: GRFProcessor
 
     def __call__(self, inputs: Source | Iterable[Source], **kwargs: Any) -> Any:
         if isinstance(inputs, str) or is_conversation(inputs):
-            return next(iter(list(self.stream([cast(Source, inputs)], **kwargs))))
+            return next(self.stream([cast(Source, inputs)], **kwargs))
         if isinstance(inputs, dict) or not (isinstance(inputs, Iterable) or hasattr(inputs, "__getitem__")):
             raise ValueError(f"Expected a text, a list of messages or a list of either, but got {inputs!r:.80}.")
         results = self.stream(inputs, **kwargs)
         return list(results) if isinstance(inputs, list | tuple) else results
 
-    def stream(self, sources: Iterable[Source], **kwargs: Any) -> Iterator[list[dict[str, Any]]]:
+    def stream(self, sources: Iterable[Source], **kwargs: Any) -> Iterator[list[Generation]]:
         """Answer sources in their order, in bounded memory. Texts of like length share a batch."""
-        kwargs = {"batch_size": self._batch_size or Options.batch_size} | self._forward_params | kwargs
+        kwargs = self._options(kwargs)
         names = [field.name for field in dataclasses.fields(Options)]
         options = Options(**{name: kwargs.pop(name) for name in names if name in kwargs})
-        if options.batch_size < 1:
-            raise ValueError(f"`batch_size` must be at least 1, not {options.batch_size}.")
         processor = self._processor_for(options)
         decoding = Decoding(self.model, processor, kwargs)
-        counts: Counter[str] = Counter()
         remaining = iter(sources)
         while chunk := [read_prompt(s) for s in islice(remaining, options.batch_size * _BATCHES_SORTED_TOGETHER)]:
             prompts = [prompt for prompt in chunk if prompt.text]
             prompts = prompts if decoding["do_sample"] else list(dict.fromkeys(prompts))
-            prepared = self.preprocess(prompts, processor, options, counts)
-            answers: dict[Prompt, list[list[dict[str, Any]]]] = {prompt: [] for prompt in prompts}
+            prepared = self.preprocess(prompts, processor, options)
+            answers: dict[Prompt, list[list[Generation]]] = {prompt: [] for prompt in prompts}
             groups = {}
             for index, (example, subgraph) in enumerate(prepared):
                 if subgraph and subgraph.get("reason"):  # the guide declined, and the model would only invent
-                    answers[prompts[index]].append([self.postprocess([], subgraph, None, options)])
+                    answers[prompts[index]].append([self.postprocess([], subgraph, None, options, subgraph["notices"])])
                 else:
                     groups[index] = decoding.group(example)
             order = sorted(groups, key=lambda index: (groups[index], len(prepared[index][0].source)))
@@ -104,26 +119,10 @@ class CommonsenseGenerationPipeline(Pipeline):
             for prompt in chunk:
                 own = answers[prompt] if prompt.text else [[self.postprocess([], None, None, options)]]
                 yield [_with_messages(result, prompt) for result in (own.pop() if len(own) > 1 else own[0])]
-        processor.report_shortened(counts["shortened"])
-        if counts["crowded"]:
-            logger.warning(
-                f"{counts['crowded']:,} of the subgraphs had no room for {counts['dropped_nodes']:,} nodes and "
-                f"{counts['dropped_edges']:,} edges in all. Raise nodes_per_hop from {processor.nodes_per_hop} if "
-                "answers are missing."
-            )
 
-    def preprocess(
-        self, prompts: list[Prompt], processor: GRFProcessor, options: Options, counts: Counter[str]
-    ) -> list[tuple[Example, Subgraph | None]]:
+    def preprocess(self, prompts: list[Prompt], processor: GRFProcessor, options: Options) -> list[tuple[Example, Any]]:
         subgraphs = processor.subgraphs(prompts) if options.knowledge else None
-        examples = processor.encode(prompts, subgraphs)
-        counts["shortened"] += sum(example.shortened for example in examples)
-        if options.truncation in (False, "do_not_truncate"):
-            processor.report_shortened(counts["shortened"], truncation=False)
-        if subgraphs and processor.graph and not processor.graph.properties.is_dense:  # those overflow by design
-            for subgraph in subgraphs:
-                nodes, edges = subgraph["dropped_nodes"], subgraph["dropped_edges"]
-                counts.update(crowded=int(nodes > 0), dropped_nodes=nodes, dropped_edges=edges)
+        examples = processor.encode(prompts, subgraphs, truncation=options.truncation)
         return list(zip_longest(examples, subgraphs or ()))
 
     @torch.no_grad()
@@ -133,7 +132,7 @@ class CommonsenseGenerationPipeline(Pipeline):
         processor: GRFProcessor,
         options: Options,
         decoding: Decoding,
-    ) -> list[list[dict[str, Any]]]:
+    ) -> list[list[Generation]]:
         device = self.device if self.model.device.type == "meta" else self.model.device  # its start may be offloaded
         examples = [example for example, _ in batch]
         inputs = processor.collate(examples).to(device)
@@ -144,20 +143,21 @@ class CommonsenseGenerationPipeline(Pipeline):
         rows = [pair for pair in batch for _ in range(copies)]
 
         explanations: list[Any] = [None] * len(outputs)
-        if (options.explain or options.return_subgraph) and batch[0][1] is not None and self.model.config.use_graph:
+        if (options.explain or options.return_subgraph) and batch[0][1] is not None and self.model.config.use_knowledge:
             explanations = explain(self.model, processor, rows, outputs, device)
         results = [
-            self.postprocess(ids, subgraph, explanation, options)
-            for ids, (_, subgraph), explanation in zip(outputs, rows, explanations, strict=True)
+            self.postprocess(ids, subgraph, explanation, options, omissions(example, subgraph, processor))
+            for ids, (example, subgraph), explanation in zip(outputs, rows, explanations, strict=True)
         ]
         return [results[start : start + copies] for start in range(0, len(results), copies)]
 
     def postprocess(
-        self, ids: list[int], subgraph: Subgraph | None, why: Explanation | None, options: Options
-    ) -> dict[str, Any]:
+        self, ids: list[int], subgraph: Any, why: Explanation | None, options: Options, notices: Iterable[str] = ()
+    ) -> Generation:
         text = self._decode(ids)
-        result: dict[str, Any] = {"generated_text": text.strip(), "paths": [], "names": []}
-        result |= {name: value for name, value in (subgraph or {}).items() if name in ("answers", "reason")}
+        result = Generation(generated_text=text.strip(), paths=[], names=[], notices=list(notices))
+        if subgraph and "answers" in subgraph:
+            result |= {"answers": subgraph["answers"], "reason": subgraph["reason"]}
         if not (why or options.return_subgraph):
             return result
         pieces, tokens = self._pieces(ids, text), []
@@ -193,7 +193,7 @@ class CommonsenseGenerationPipeline(Pipeline):
             raise ValueError(f"This model's processor needs encoder_decoder={wanted}.")
         names = "hops", "nodes_per_hop", "guide"
         reach = {name: value for name in names if (value := getattr(options, name)) is not None}
-        if self.model.config.use_graph and reach.get("hops", 0) > self.model.config.hops:
+        if self.model.config.use_knowledge and reach.get("hops", 0) > self.model.config.hops:
             raise ValueError(
                 f"The model was trained to reason over {self.model.config.hops} hops, so it cannot use "
                 f"{options.hops}. Train it with --hops {options.hops}."
@@ -202,17 +202,8 @@ class CommonsenseGenerationPipeline(Pipeline):
             return self.processor
         return self.processor.with_graph(options.graph, **reach)
 
-    def _sanitize_parameters(self, **kwargs: Any) -> tuple[dict[str, Any], dict[str, Any], dict[str, Any]]:
-        kwargs.pop("local_files_only", None)  # `pipeline` hands this loading option on
-        return {}, kwargs, {}
 
-    def save_pretrained(self, save_directory: str | os.PathLike, **kwargs: Any) -> None:
-        """Write a whole checkpoint. The base class would leave out the processor, and with it the graph."""
-        self.model.save_pretrained(save_directory, **kwargs)
-        self.processor.save_pretrained(save_directory)
-
-
-def _with_messages(result: dict[str, Any], prompt: Prompt) -> dict[str, Any]:
+def _with_messages(result: Generation, prompt: Prompt) -> Generation:
     if prompt.earlier is None:
         return result
     return result | {"messages": [*prompt.messages(), {"role": "assistant", "content": result["generated_text"]}]}

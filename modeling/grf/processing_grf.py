@@ -3,7 +3,6 @@
 import copy
 import dataclasses
 import json
-import logging
 import os
 import re
 from collections.abc import Iterable, Mapping, Sequence
@@ -16,14 +15,30 @@ import numpy as np
 from transformers import BatchFeature, ProcessorMixin
 from transformers.utils import cached_file
 
+from hopsense.core.notices import notify
+from hopsense.core.versions import check_version
 from hopsense.modeling.graph.concept_graph import ConceptGraph
 from hopsense.modeling.graph.matching import Matcher, SpacyMatcher, choose_matcher
 from hopsense.modeling.graph.words import find_relation
+from hopsense.modeling.lengths import Truncation, check_cut, wants_columns
+from hopsense.modeling.remote_code import save_code
+from hopsense.modeling.tokenizer_files import hub_options, load_tokenizer
+from hopsense.modeling.wrapping import FORMAT_VERSION
 
-from .batching import Example, TokenizedSubgraph, find_concepts, graph_tensors, pad_pairs, pad_prompts, widen
+from .batching import (
+    Example,
+    TokenizedSubgraph,
+    find_concepts,
+    graph_tensors,
+    pad_pairs,
+    pad_prompts,
+    relations_key,
+    widen,
+)
 from .batching import pack as pack_examples
 from .concept_progress import MAX_CONCEPT_TOKENS, SHORT_CONCEPT_TOKENS
 from .guided import Guide, guided_subgraph
+from .omissions import uncopyable
 from .prompts import (
     Prompt,
     Source,
@@ -36,23 +51,15 @@ from .prompts import (
     read_prompt,
 )
 from .rows import from_row, read_columns, to_row
-from .stored_tokenizer import load_tokenizer
 from .subgraph import Subgraph, SubgraphExtractor, join_source
-from .versions import check_version
 
-logger = logging.getLogger(__name__)
-
-FORMAT_VERSION = 2
-_OF_FORMAT_2 = ("relations_by_name", "needs_guide", "use_chat_template", "encoder_decoder")  # off in format 1
 GRAPH_FILE, MATCHER_FILE, VOCABULARY_FILE = "graph.safetensors", "matcher.safetensors", "concept_vocabulary.json"
 _SETTINGS = (
     *("relations", "hops", "nodes_per_hop", "max_incoming_edges", "whole_concepts"),
     *("max_source_length", "max_target_length", "begin_marker", "input_fields"),
-    *(*_OF_FORMAT_2, "max_answers"),
+    *("relations_by_name", "needs_guide", "use_chat_template", "encoder_decoder", "max_answers"),
 )
-_HUB_OPTIONS = ("cache_dir", "force_download", "local_files_only", "token", "revision", "subfolder")
 _MAX_REMEMBERED_CONCEPTS = 500_000
-_PADDINGS = (True, "longest", "max_length", False, "do_not_pad")
 _WORD_BREAK = re.compile(r"[\W_]+|(?<=[a-z])(?=[A-Z])")  # "reports_to" and "reportsTo" read as "reports to"
 _BEGIN_MARKER = " =>"
 
@@ -67,8 +74,8 @@ class GRFProcessor(ProcessorMixin):
         relations: The model's relations, if they are not exactly the graph's.
         hops, nodes_per_hop, max_incoming_edges: See `SubgraphExtractor`.
         whole_concepts: False leaves out every concept of more than one token, as the paper does.
-        max_source_length, max_target_length: In tokens. A longer source loses its middle, and a target its end.
-            A chat template, earlier messages and a long name that a target copies do not count.
+        max_source_length, max_target_length: The tokens that `truncation=True` keeps. A source loses its middle, and a
+            target its end. A chat template, earlier messages and a long name that a target copies do not count.
         begin_marker: The text between a source and its target, for a causal model with no chat template.
         input_fields: What to call each of a source's sentences in a form.
         relations_by_name: As in `GRFConfig`. The graph may then have any relations.
@@ -78,9 +85,12 @@ class GRFProcessor(ProcessorMixin):
         use_chat_template: A source is the user's message, and a target the reply. By default, whether the tokenizer
             has a template, unless `begin_marker` is given. A checkpoint keeps the way that it was trained.
         encoder_decoder: Whether the backbone is one. By default, as the config beside the tokenizer's files says.
-    """
 
-    _auto_class = "AutoProcessor"
+    Example:
+        >>> from transformers import AutoTokenizer
+        >>> tokenizer = AutoTokenizer.from_pretrained("distilbert/distilgpt2")
+        >>> batch = GRFProcessor(tokenizer, [("milk", "kept in", "fridge")])("Where is the milk?")
+    """
 
     def __init__(
         self,
@@ -147,10 +157,11 @@ class GRFProcessor(ProcessorMixin):
         pack: bool = False,
         return_tensors: str | None = "pt",
         padding: bool | str = True,
-        truncation: bool | str | None = True,
+        truncation: Truncation = None,
         max_length: int | None = None,
     ) -> BatchFeature:
-        """
+        """Make a batch for `forward` or `generate`.
+
         Args:
             text: A source, or a batch of them. A source is a text, a list of messages or, in a batch, a list of
                 sentences. Or, as `dataset.map` gives them, the columns of a row or a batch: the result is then
@@ -162,12 +173,12 @@ class GRFProcessor(ProcessorMixin):
                 An encoder-decoder's batches are always padded.
             padding: To the longest text, or with "max_length" to the limits. False gives columns for `collate` if
                 `return_tensors` is None; tensors are always padded.
-            truncation: False refuses a text that would have to be shortened.
-            max_length: `max_source_length`, for this call.
+            truncation: By default a text is read whole. True cuts it to the limits, and False refuses a longer one.
+            max_length: `max_source_length`, for this call. Giving it turns `truncation` on.
         """
-        if padding not in _PADDINGS or (pack and padding == "max_length"):
-            raise ValueError(f"`padding` must be one of {_PADDINGS}, and True with `pack`; got {padding!r}.")
-        as_columns = padding in (False, "do_not_pad") and return_tensors is None
+        as_columns = wants_columns(padding, return_tensors)
+        if pack and padding == "max_length":
+            raise ValueError(f"`padding` must be True with `pack`; got {padding!r}.")
         is_one = isinstance(text, str) or (not isinstance(text, Mapping) and is_conversation(text))
         batched = not is_one
         if isinstance(text, Mapping):
@@ -182,9 +193,13 @@ class GRFProcessor(ProcessorMixin):
             raise ValueError(f"Got {len(sources)} sources and {len(targets)} targets. Expected one entry for each.")
         processor = self if graph is None else self.with_graph(graph)
         subgraphs = processor.subgraphs(sources) if knowledge else None
-        processor = processor if max_length is None else processor._with(max_source_length=max_length)
-        examples = processor.encode(sources, subgraphs, targets)
-        processor.report_shortened(sum(example.shortened for example in examples), truncation)
+        if max_length is not None:
+            processor, truncation = processor._with(max_source_length=max_length), truncation is None or truncation
+        examples = processor.encode(sources, subgraphs, targets, truncation)
+        processor.report_shortened(sum(example.shortened for example in examples))
+        for example, subgraph in zip(examples, subgraphs or (), strict=False):
+            for notice in uncopyable(example, subgraph):
+                notify(notice)
         if as_columns:
             rows = [to_row(example) for example in examples]
             return BatchFeature({name: [row[name] for row in rows] for name in rows[0]} if batched else rows[0])
@@ -215,10 +230,10 @@ class GRFProcessor(ProcessorMixin):
         return processor
 
     def __getstate__(self) -> dict[str, Any]:
-        """Without what use has left behind, so that `datasets` gets the same hash each time."""
+        """Leave out what use has left behind, so that `datasets` gets the same hash each time."""
         state: dict[str, Any] = {**vars(self), "_concept_ids": {}}
         state.pop("extractor", None)
-        if self.graph is not None and self.graph.path is not None:  # dill cannot pickle `ConceptGraph.load` itself
+        if self.graph and self.graph.path and self.graph.path.exists():  # dill cannot pickle `ConceptGraph.load`.
             state["graph"] = self.graph.path, self.graph.fingerprint
         return state
 
@@ -276,23 +291,29 @@ class GRFProcessor(ProcessorMixin):
         sources: Sequence[Source | Prompt],
         subgraphs: Sequence[Subgraph] | None = None,
         targets: Sequence[str | Sequence[str]] | None = None,
+        truncation: Truncation = True,
     ) -> list[Example]:
         """Tokenise sources with their subgraphs and their targets (one text, or a list, for each)."""
         prompts = [read_prompt(source) for source in sources]
         tokens = self._tokenize([prompt.text for prompt in prompts])
-        examples = [self._encode_source(prompt, ids) for prompt, ids in zip(prompts, tokens, strict=True)]
+        examples = [self._encode_source(*pair, truncation) for pair in zip(prompts, tokens, strict=True)]
         for example, subgraph in zip(examples, subgraphs or (), strict=bool(subgraphs)):
             example.subgraph = self._tokenize_subgraph(subgraph)
         for example, texts in zip(examples, targets or (), strict=bool(targets)):
             texts = [texts] if isinstance(texts, str) else texts
             if not (texts := [join_source(text) for text in (() if texts is None else texts)]):
                 raise ValueError("A source has an empty list of targets. Expected at least one.")
-            self._add_targets(example, texts)
+            self._add_targets(example, texts, truncation)
         return examples
 
-    def _encode_source(self, prompt: Prompt, ids: list[int]) -> Example:
-        excess, half = len(ids) - self.max_source_length, self.max_source_length // 2
+    def _limit(self, usual: int, truncation: Truncation) -> int:
+        return max(usual, self.tokenizer.model_max_length) if truncation is None else usual
+
+    def _encode_source(self, prompt: Prompt, ids: list[int], truncation: Truncation) -> Example:
+        limit = self._limit(self.max_source_length, truncation)
+        excess, half = len(ids) - limit, limit // 2
         if excess > 0:
+            check_cut(f"A source of {len(ids):,} tokens", limit, truncation)
             ids = ids[:half] + ids[half + excess :]
         if self.use_chat_template:
             prompt = dataclasses.replace(prompt, text=self.tokenizer.decode(ids)) if excess > 0 else prompt
@@ -304,18 +325,20 @@ class GRFProcessor(ProcessorMixin):
             )
         return Example(self._frame.before_source + ids + self._frame.after_source, shortened=int(excess > 0))
 
-    def _add_targets(self, example: Example, texts: list[str]) -> None:
+    def _add_targets(self, example: Example, texts: list[str], truncation: Truncation) -> None:
         """A name is copied with the space before it. So a reply opens with a space only where it opens with a name."""
         spaced, subgraph = self._continue_with(texts), example.subgraph
         for ids, plain in zip(spaced, spaced if self._marker_ids else self._tokenize(texts), strict=True):
-            limit = self.max_target_length
+            limit = self._limit(self.max_target_length, truncation)
             if subgraph is not None and (len(ids) > limit or plain != ids):
                 copied = [(start, end) for start, end, node in find_concepts(ids, subgraph) if subgraph.hops[node]]
                 plain = ids if copied and copied[0][0] == 0 else plain
                 for start, end in copied:  # a name that is cut would teach the model not to copy it
                     limit += (end - start) * (start < limit and end - start > SHORT_CONCEPT_TOKENS)
             example.targets.append([*self._frame.before_target, *plain[:limit], self.end_token_id])
-            example.shortened += len(plain) > limit
+            if len(plain) > limit:
+                check_cut(f"A target of {len(plain):,} tokens", limit, truncation)
+                example.shortened += 1
 
     def collate(self, examples: Sequence[Any], pack: bool = False, return_tensors: str | None = "pt") -> Any:
         """A batch from the results of `encode`, or from the rows of `dataset.map(processor)`: `Trainer`'s collator."""
@@ -324,10 +347,14 @@ class GRFProcessor(ProcessorMixin):
         layout = self._marker_ids, self.tokenizer.eos_token_id
         if not examples[0].targets:
             batch = pad_prompts(examples, *layout, left=not self.encoder_decoder)
+            # Even with no graph, this shows `generate` that the prompts are a processor's.
+            batch["relations_keys"] = np.full(len(examples), relations_key(self.relations))
         elif pack and not self.encoder_decoder:
             batch = pack_examples(examples, *layout, self.hops)
         else:
             batch = pad_pairs(examples, *layout, self.hops, apart=self.encoder_decoder)
+            if are_rows and len(batch["labels"]) > len(examples):
+                batch["several_targets"] = np.ones(len(batch["labels"]), bool)
             examples = [example for example in examples for _ in example.targets]
         if subgraphs := [example.subgraph for example in examples if example.subgraph is not None]:
             batch |= graph_tensors(subgraphs, self.relations)
@@ -335,19 +362,13 @@ class GRFProcessor(ProcessorMixin):
             batch |= {name: np.zeros_like(batch["labels"]) for name in ("gate_labels", "edge_labels")}
         return BatchFeature(batch, tensor_type=return_tensors)
 
-    def pad(self, examples: Sequence[Any], return_tensors: str | None = "pt") -> Any:
-        return self.collate(examples, return_tensors=return_tensors)
-
     def prompt_length(self, example: Example) -> int:
         return len(example.source) + len(self._marker_ids)
 
-    def report_shortened(self, count: int, truncation: bool | str | None = True) -> None:
-        texts = f"{count:,} text{'s' * (count > 1)}"
-        limits = f"the limits ({self.max_source_length} tokens for a source, {self.max_target_length} for a target)"
-        if count and truncation in (False, "do_not_truncate"):
-            raise ValueError(f"{texts} would not fit {limits}. Raise them, or pass truncation=True.")
+    def report_shortened(self, count: int) -> None:
+        limits = f"{self.max_source_length} tokens for a source, {self.max_target_length} for a target"
         if count:
-            logger.warning(f"Shortened {texts} to fit {limits}.")
+            notify(f"Shortened {count:,} text{'s' * (count > 1)} to fit the limits ({limits}).")
 
     def _tokenize(self, texts: list[str]) -> list[list[int]]:
         # A user's "<|endoftext|>" is text, not a command.
@@ -366,11 +387,6 @@ class GRFProcessor(ProcessorMixin):
         if new := [name for name in subgraph["concepts"] if name not in known]:
             for name, ids in zip(new, self._continue_with(new), strict=True):
                 copyable = len(ids) <= MAX_CONCEPT_TOKENS and self.tokenizer.unk_token_id not in ids
-                if not copyable and () not in known.values():
-                    logger.warning(
-                        f"{name!r:.60} can never be copied, and neither can any other name that has over "
-                        f"{MAX_CONCEPT_TOKENS} tokens or a character that the backbone's tokenizer lacks."
-                    )
                 known[name] = tuple(ids) if copyable else ()
         names, relation_ids = subgraph["relations"], None
         heads, kinds, tails = (np.asarray(subgraph[key], np.int64) for key in ("heads", "edge_relations", "tails"))
@@ -396,16 +412,16 @@ class GRFProcessor(ProcessorMixin):
             **{name: copy.copy(getattr(self, name)) for name in _SETTINGS},
             "processor_class": type(self).__name__,
             "auto_map": {"AutoProcessor": "processing_grf.GRFProcessor"},
-            "format_version": 2 if any(getattr(self, name) for name in _OF_FORMAT_2) else 1,
+            "format_version": FORMAT_VERSION,
             "graph_fingerprint": self.graph and self.graph.fingerprint,
             "matcher": self.matcher if isinstance(self.matcher, str) else self.matcher.kind,
             "has_vocabulary": self.vocabulary is not None,
         }
 
     def save_pretrained(self, save_directory: str | os.PathLike, push_to_hub: bool = False, **kwargs: Any) -> Any:
-        """Write the settings and tokenizer, with the graph and all that matching needs."""
+        """Write the settings, the tokenizer and the code, with the graph and all that matching needs."""
         folder = Path(save_directory)
-        folder.mkdir(parents=True, exist_ok=True)
+        save_code(__file__, folder)
         if self.graph is not None:
             self.graph.save(folder / GRAPH_FILE)
         if isinstance(self.matcher, SpacyMatcher):
@@ -417,8 +433,7 @@ class GRFProcessor(ProcessorMixin):
     @classmethod
     def from_pretrained(cls, pretrained_model_name_or_path: str | os.PathLike, **kwargs: Any) -> "GRFProcessor":
         """Load from a folder or the Hub. Any argument of the constructor replaces the stored one."""
-        name = pretrained_model_name_or_path
-        options = {key: kwargs[key] for key in _HUB_OPTIONS if kwargs.get(key) is not None}
+        name, options = pretrained_model_name_or_path, hub_options(kwargs)
 
         def file(filename: str) -> Path:
             return Path(cached_file(name, filename, **options))

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from itertools import chain, islice
-from typing import Any
+from typing import Any, TypedDict
 
 import numpy as np
 
@@ -22,17 +22,29 @@ _RUNNER_UP_ANSWERS = 10
 _CLOSE = 1.0  # readings whose scores differ by less are about as likely
 
 
+class Answer(TypedDict):
+    """What the guide found for one question."""
+
+    question: str
+    answers: list[str]  # It is empty exactly when the question is declined.
+    reason: str | None  # Why it was declined.
+    score: float  # The reading's share among those that would give other answers.
+    operation: str | None  # "list", "count", "yes/no", "largest" or "smallest"
+    reading: str | None  # How the question was read, in words.
+    chain: list[str]  # The reading's relations, with "~" before a step backwards.
+    facts: list[list[str]]
+    paths: list[dict[str, Any]]
+    notes: list[str]  # How the question's names and words were taken.
+    notices: list[str]  # What was left out of the graph's source, or guessed about it.
+    readings: list[dict[str, Any]]  # The runners-up.
+
+
 def write_answer(
-    text: str,
-    grounding: Grounding,
-    names: list[Mention],
-    candidates: list[Candidate],
-    run: Runner,
-    top: int,
-) -> dict[str, Any]:
+    text: str, grounding: Grounding, names: list[Mention], candidates: list[Candidate], run: Runner, top: int
+) -> Answer:
     ranked = _checked(candidates, run, grounding.weights["empty"])
     best = next(ranked, None)
-    result: dict[str, Any] = {"question": text, "answers": [], "reason": None, "score": 0.0, "operation": None}
+    result: Any = {"question": text, "answers": [], "reason": None, "score": 0.0, "operation": None}
     result |= {"reading": None, "chain": [], "facts": [], "paths": [], "notes": [], "readings": []}
     reasons = chain(doubts.about_the_form(grounding, best), doubts.about_the_words(grounding, best, names))
     if best is None:
@@ -52,18 +64,9 @@ def write_answer(
         return result | {"reason": reason, "readings": lines[:top]}
     if not len(nodes):
         evidence = _instead(best.reading, run) or evidence
-    return (
-        result
-        | lines[0]
-        | {
-            "answers": answers_of(best, grounding, run),
-            "operation": _operation(best, grounding),
-            "facts": evidence.facts(),
-            "paths": evidence.paths(_MOST_PATHS),
-            "notes": list(_notes(best, others, in_use, grounding, len(nodes))),
-            "readings": lines[1 : top + 1],
-        }
-    )
+    result |= lines[0] | {"answers": answers_of(best, grounding, run), "operation": _operation(best, grounding)}
+    result |= {"facts": evidence.facts(), "paths": evidence.paths(_MOST_PATHS), "readings": lines[1 : top + 1]}
+    return result | {"notes": list(_notes(best, others, in_use, grounding, len(nodes)))}
 
 
 def is_empty(candidate: Candidate, run: Runner) -> bool:

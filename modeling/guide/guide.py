@@ -1,25 +1,23 @@
 """The guide: from a question to the readings that a graph allows, ranked, and the best one's answers."""
 
 import copy
+import gc
 import json
 import threading
 from collections import OrderedDict
 from collections.abc import Iterable, Mapping
-from contextlib import suppress
 from pathlib import Path
 from typing import Any, NamedTuple, Self
 
-import torch
 from safetensors import SafetensorError
 from safetensors.torch import load_file, save
-from transformers import AutoModel
 from transformers.utils import cached_file
 
+from hopsense.core.errors import RequestError, StoredFormatError
+from hopsense.core.versions import check_version
+from hopsense.core.writes import follow_umask
 from hopsense.modeling.graph.concept_graph import ConceptGraph
-from hopsense.modeling.grf.stored_tokenizer import load_tokenizer
-from hopsense.modeling.grf.versions import check_version
-from hopsense.modeling.guide.answer import best_facts, write_answer
-from hopsense.modeling.guide.encoder import Vectors
+from hopsense.modeling.guide.answer import Answer, best_facts, write_answer
 from hopsense.modeling.guide.grounding import Grounding
 from hopsense.modeling.guide.index import GraphIndex
 from hopsense.modeling.guide.names import Mention, NameIndex
@@ -27,8 +25,8 @@ from hopsense.modeling.guide.question import Question
 from hopsense.modeling.guide.readings import Runner, as_sentence
 from hopsense.modeling.guide.schema import Schema
 from hopsense.modeling.guide.search import Candidate, Reach, Search
+from hopsense.modeling.sentence_encoder import SENTENCE_ENCODER, Vectors, load_encoder
 
-ENCODER = "sentence-transformers/all-MiniLM-L6-v2"
 FORMAT_VERSION = 1
 SETTINGS_FILE, WORDS_FILE = "guide.json", "words.safetensors"
 UNTAUGHT, TAUGHT = Reach(beam=12, margin=6.0), Reach(beam=16, margin=12.0)
@@ -52,6 +50,10 @@ class Guide:
         word_encoder: The same before any teaching, which compares single words with the names of relations.
         weights: What each kind of evidence for a reading is worth.
         familiar: The words of the questions that it was taught.
+
+    Example:
+        >>> graph = ConceptGraph.from_triples([("Emma", "author", "Jane Austen")])
+        >>> result = Guide.from_pretrained().ask(graph, "Who is the author of Emma?")
     """
 
     def __init__(
@@ -71,27 +73,25 @@ class Guide:
         self._lock = threading.Lock()
 
     @classmethod
-    def from_pretrained(cls, name: str | Path = ENCODER, **hub_options: Any) -> Self:
-        """A taught guide, or any sentence encoder as an untaught one: a folder or a Hub id."""
+    def from_pretrained(cls, name: str | Path = SENTENCE_ENCODER, **hub_options: Any) -> Self:
+        """Load a taught guide, or any sentence encoder as an untaught one, from a folder or a Hub id."""
         if (Path(name).is_absolute() or Path(name).exists()) and not Path(name, "config.json").is_file():
             raise FileNotFoundError(f"There is no guide at {name}. `hopsense train guide` writes one.")
         stored = cached_file(name, SETTINGS_FILE, _raise_exceptions_for_missing_entries=False, **hub_options)
         try:
             settings = json.loads(Path(stored).read_bytes()) if stored else {"format_version": FORMAT_VERSION}
             check_version(settings.pop("format_version"), FORMAT_VERSION, name)
-            encoder = AutoModel.from_pretrained(name, dtype=torch.float32, **hub_options)
-            if encoder.config.is_encoder_decoder or encoder.config.model_type in ("grf", "mhka"):
-                raise ValueError(f"{name} is a {encoder.config.model_type} model. A guide is a sentence encoder.")
+            encoder, tokenizer = load_encoder(name, **hub_options)
             word_encoder = None
             if stored:
                 word_encoder = copy.deepcopy(encoder)
                 word_encoder.load_state_dict(load_file(cached_file(name, WORDS_FILE, **hub_options)), strict=False)
         except (SafetensorError, json.JSONDecodeError, KeyError) as error:
-            raise ValueError(f"The guide in {name} is damaged or cut short ({error}). Copy it again.") from error
-        return cls(encoder, load_tokenizer(name, **hub_options), word_encoder, **settings)
+            raise StoredFormatError(f"The guide in {name} is damaged or cut short ({error}). Copy it again.") from error
+        return cls(encoder, tokenizer, word_encoder, **settings)
 
     def save_pretrained(self, folder: str | Path) -> None:
-        """A plain encoder folder, the settings, and the untaught values of the weights that teaching changed."""
+        """Save the encoder, the settings, and the untaught values of the weights that teaching changed."""
         self.sentences.model.save_pretrained(folder)
         self.tokenizer.save_pretrained(folder)
         taught, before = self.sentences.model.state_dict(), self.words.model.state_dict()
@@ -101,15 +101,22 @@ class Guide:
         Path(folder, WORDS_FILE).write_bytes(save(changed))
         settings = {"format_version": FORMAT_VERSION, "weights": self.weights, "familiar": sorted(self.familiar)}
         Path(folder, SETTINGS_FILE).write_text(json.dumps(settings, indent=1) + "\n", encoding="utf-8")
-        for weights in Path(folder).glob("model*.safetensors"):  # which safetensors makes private
-            with suppress(OSError):  # a mounted drive may have no modes
-                weights.chmod(Path(folder, "config.json").stat().st_mode)
+        follow_umask(*Path(folder).glob("model*.safetensors"))
 
-    def ask(self, graph: ConceptGraph, question: str, top: int = 3) -> dict[str, Any]:
-        """The `answers`, with their `facts` and `top` runners-up. With no answers, `reason` says why it declined."""
+    def ask(self, graph: ConceptGraph, question: str, top: int = 3) -> Answer:
+        """Answer a question from a graph.
+
+        Args:
+            graph: The knowledge, such as `load_graph` gives.
+            question: One question, in English.
+            top: How many runner-up readings to return.
+
+        Returns:
+            The `answers` with their `facts`. If `answers` is empty, `reason` says why the question was declined.
+        """
         if not isinstance(question, str):
-            raise ValueError(f"A question is a text; got {question!r:.80}.")
-        return write_answer(question, *self.rank(graph, question), top)
+            raise RequestError(f"A question is a text; got {question!r:.80}.")
+        return write_answer(question, *self.rank(graph, question), top) | {"notices": list(graph.notices)}
 
     def facts(self, graph: ConceptGraph, question: str, k: int = 20) -> list[str]:
         """The `k` facts that bear most on a question, a line each, for the prompt of a larger model.
@@ -117,7 +124,7 @@ class Guide:
         They come from the best readings in turn, even where `ask` would decline.
         """
         if k < 1:
-            raise ValueError(f"k must be at least 1, not {k}.")
+            raise RequestError(f"k must be at least 1, not {k}.")
         _, names, candidates, run = self.rank(graph, question)
         return [" | ".join(" ".join(part.split()) for part in fact) for fact in best_facts(candidates, names, run, k)]
 
@@ -150,21 +157,23 @@ class Guide:
         return grounding, name_index.find(grounding.question, grounding.question.content & ~grounding.unexplained)
 
     def forget(self, graph: ConceptGraph) -> None:
-        """Drop what was worked out about a graph."""
+        """Free what was worked out about a graph, and with it the graph."""
         with self._lock:
             self._graphs.pop(graph.fingerprint, None)
+        gc.collect()  # The index remembers its own methods' results, so it refers to itself.
 
     def _prepared(self, graph: ConceptGraph) -> tuple[Schema, NameIndex]:
         if not hasattr(graph, "fingerprint"):
-            raise ValueError(f"Expected a ConceptGraph, such as `load_graph(FILE)` gives; got {graph!r:.80}.")
+            raise RequestError(f"Expected a ConceptGraph, such as `load_graph(FILE)` gives; got {graph!r:.80}.")
+        if (prepared := self._graphs.get(graph.fingerprint)) is None:  # Other questions go on while it is indexed.
+            index = GraphIndex(graph)
+            prepared = Schema(index, self.words), NameIndex(index)
         with self._lock:
-            if graph.fingerprint not in self._graphs:
-                index = GraphIndex(graph)
-                self._graphs[graph.fingerprint] = Schema(index, self.words), NameIndex(index)
-                if len(self._graphs) > _GRAPHS_KEPT:
-                    self._graphs.popitem(last=False)
+            self._graphs[graph.fingerprint] = prepared
             self._graphs.move_to_end(graph.fingerprint)
-            return self._graphs[graph.fingerprint]
+            if len(self._graphs) > _GRAPHS_KEPT:
+                self._graphs.popitem(last=False)
+        return prepared
 
 
 def _fullest_first(ranked: list[Candidate], question: Question) -> list[Candidate]:

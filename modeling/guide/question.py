@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from hopsense.core.errors import LimitError
 from hopsense.modeling.guide import english
 from hopsense.modeling.guide.english import (
     AUXILIARIES,
@@ -45,7 +46,7 @@ class Question:
     def __init__(self, text: str) -> None:
         self.typed = english.split(text)
         if len(self.typed) > MAX_WORDS:
-            raise ValueError(f"A question of {len(self.typed):,} words is over the limit of {MAX_WORDS}. Shorten it.")
+            raise LimitError(f"A question of {len(self.typed):,} words is over the limit of {MAX_WORDS}. Shorten it.")
         self.words = words = [english.fold(word) for word in self.typed]
         self.content = self._mask(word not in FUNCTION_WORDS for word in words)
         self.light = self._mask(

@@ -1,7 +1,6 @@
 """Sentences to events: who did what, read off spaCy's dependency parse (the paper's Figure 2)."""
 
 import importlib
-import logging
 import re
 import threading
 from collections.abc import Sequence
@@ -9,17 +8,17 @@ from itertools import islice
 from pathlib import Path
 from typing import Any, NamedTuple, Self
 
+from hopsense.core.notices import notify
+
 from .agreement import is_plural
 from .frames import Frame, find_frames
 from .predicates import AS_SUBJECT, NEGATIONS, is_denied, join, phrase, predicate
 from .stored_files import read_parts, write_parts
 
-logger = logging.getLogger(__name__)
-
 ENGLISH_MODEL = "en_core_web_sm"
 UNKNOWN_SUBJECT = "someone"
 MAX_EVENTS = 16  # of one text; with nine rules each they already fill the knowledge encoder
-MAX_PARSED_CHARACTERS = 1_000  # more than the context encoder reads
+MAX_PARSED_CHARACTERS = 1_000
 _EXTRACTION_VERSION = 2  # raise it when the same parse gives other events, so that caches start afresh
 _LOCK = threading.Lock()  # a spaCy pipeline writes to its vocabulary as it reads
 _PEOPLE = {"i", "you", "he", "she", "we", "they"}
@@ -88,7 +87,7 @@ class EventParser:
         try:
             return cls.from_spacy()
         except (ImportError, OSError):
-            logger.warning(
+            notify(
                 f"spaCy's English model is not installed, so each sentence counts as one event. "
                 f"For better events: python -m spacy download {ENGLISH_MODEL}"
             )

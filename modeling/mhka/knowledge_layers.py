@@ -5,13 +5,8 @@ from torch import Tensor, nn
 from torch.nn import functional as F
 from transformers.modeling_layers import GradientCheckpointingLayer
 
+from .classifier import masked_mean
 from .configuration_mhka import MHKAConfig
-
-
-def masked_mean(states: Tensor, mask: Tensor) -> Tensor:
-    """(..., context, any) to (..., any)."""
-    weights = mask[..., None].to(states.dtype)
-    return (states * weights).sum(-2) / weights.sum(-2).clamp(min=1)
 
 
 def _as_bias(visible: Tensor, dtype: torch.dtype) -> Tensor:

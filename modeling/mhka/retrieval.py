@@ -4,52 +4,28 @@ import hashlib
 import json
 import math
 import re
-import threading
 from collections import ChainMap, Counter, defaultdict
 from collections.abc import Callable, Iterable, Sequence
-from functools import cache, cached_property
+from functools import cached_property
 from pathlib import Path
 from typing import Any, Self
 
 import numpy as np
 import torch
-from transformers import AutoModel, AutoTokenizer
+
+from hopsense.modeling.sentence_encoder import SENTENCE_ENCODER, embed_texts
 
 from .rules import Rule, tidy_inference
 from .stored_files import read_parts, write_parts
 
-SENTENCE_ENCODER = "sentence-transformers/all-MiniLM-L6-v2"
-_BATCH_SIZE = 128
 _MAX_EVENT_TOKENS = 48
 _VOTE_TEMPERATURE = 0.2  # a neighbour whose cosine is lower by this has 1/e of the say
-_LOCK = threading.Lock()  # a tokenizer's padding and truncation settings are shared state
-
-
-@cache
-def _load_encoder(name: str) -> tuple[Any, Any]:
-    model = AutoModel.from_pretrained(name, dtype=torch.float32)
-    return AutoTokenizer.from_pretrained(name), model.to("cuda" if torch.cuda.is_available() else "cpu")
 
 
 def embed_events(events: Sequence[str], encoder: str = SENTENCE_ENCODER) -> np.ndarray:
     """Unit vectors, (events, width), with placeholders read as plain words."""
     texts = [re.sub(r"_{2,}", "something", re.sub(r"\bPerson[XYZ]\b", "someone", event)) for event in events]
     return embed_texts(texts, encoder, _MAX_EVENT_TOKENS)
-
-
-def embed_texts(texts: list[str], encoder: str, max_tokens: int) -> np.ndarray:
-    """Unit vectors, (texts, width): the mean of the encoder's last states."""
-    with _LOCK, torch.no_grad():
-        tokenizer, model = _load_encoder(encoder)
-        ids = tokenizer(texts, truncation=True, max_length=max_tokens)["input_ids"]
-        order = np.argsort([len(row) for row in ids], kind="stable")
-        vectors = np.empty((len(texts), model.config.hidden_size), dtype=np.float32)
-        for start in range(0, len(order), _BATCH_SIZE):
-            rows = order[start : start + _BATCH_SIZE]
-            batch = tokenizer.pad({"input_ids": [ids[row] for row in rows]}, return_tensors="pt").to(model.device)
-            total = (model(**batch).last_hidden_state * batch["attention_mask"][..., None]).sum(1)
-            vectors[rows] = torch.nn.functional.normalize(total, dim=-1).cpu().numpy()
-    return vectors
 
 
 def _vote(neighbours: list[tuple[dict[str, list[str]], float]]) -> dict[str, list[str]]:

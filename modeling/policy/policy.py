@@ -13,8 +13,8 @@ from typing import Any
 
 import numpy as np
 
-from hopsense.modeling.mhka.retrieval import embed_texts
 from hopsense.modeling.mhka.rules import MAX_CHARACTERS, RULE_FIELDS, Rule, as_rule, render_rule
+from hopsense.modeling.sentence_encoder import embed_texts
 
 WORD_WEIGHT = 0.5  # of shared words, beside the sentence encoder's cosine
 MARGIN = 0.3  # a rule that scores this far under the best is not worth reading
@@ -33,7 +33,10 @@ _EMPTY_WORDS = frozenset(_EMPTY.split())
 
 @lru_cache(maxsize=50_000)
 def content_words(text: str) -> frozenset[str]:
-    """Roughly stemmed, so that "parks", "parked" and "parking" are one."""
+    """A text's words, cut so that "parks", "parked" and "parking" are one.
+
+    The paired model takes the count of shared words as an input, so its stored weights depend on exactly this cut.
+    """
     words = (word for word in re.findall(r"[^\W\d_]+", text.casefold()) if word not in _EMPTY_WORDS)
     return frozenset(re.sub(r"(?<=...)(?:(?<=(.))\1)??(?:ing|ed|ies|es|s|e|y)$", "", word) for word in words)
 

@@ -2,9 +2,9 @@
 
 import importlib.util
 import json
-import logging
 import pickle
 import re
+import sys
 from itertools import count, cycle, islice
 from pathlib import Path
 
@@ -25,8 +25,8 @@ from transformers import (
     TrainingArguments,
     pipeline,
 )
+from transformers.dynamic_module_utils import get_imports, get_relative_imports
 
-import hopsense.modeling
 from hopsense import (
     ConceptGraph,
     GRFForCausalLM,
@@ -35,6 +35,7 @@ from hopsense import (
     MHKAForSequenceClassification,
 )
 from hopsense.modeling.mhka import EventParser, RetrievedRules
+from hopsense.modeling.policy import PairedForMultipleChoice, PairedForSequenceClassification, PairedProcessor
 
 HAS_ENGLISH = importlib.util.find_spec("en_core_web_sm") is not None
 
@@ -101,16 +102,18 @@ class MHKA:
         return rows
 
 
-class PairedMHKA(MHKA):
+class Paired(MHKA):
     def model(self, backbone=None, **settings):
-        return super().model(backbone, **{"paired_rules": True} | settings)
+        torch.manual_seed(0)
+        return self.model_class.from_backbone(backbone or self.backbone, initializer_range=0.2, **settings)
 
-    def processor(self):
-        return tiny_mhka.make_processor(self.input_format, knowledge_mode="paired", sentence_encoder=self.backbone)
+    def processor(self, **settings):
+        settings = settings or {"rules": tiny_mhka.word_rules, "parser": EventParser()}
+        tokenizer = tiny_mhka.make_tokenizer()
+        return PairedProcessor(tokenizer, input_format=self.input_format, sentence_encoder=self.backbone, **settings)
 
     def loaded_processor(self):
-        settings = {"rules": None, "policy": ["Eat when hungry.", "Take a coat."], "sentence_encoder": self.backbone}
-        return tiny_mhka.make_processor(self.input_format, knowledge_mode="paired", **settings)
+        return self.processor(policy=["Eat when hungry.", "Take a coat."])
 
 
 KINDS = {
@@ -118,8 +121,8 @@ KINDS = {
     "grf by name": lambda folder: GRF(folder, relations_by_name=True),
     "mhka labels": lambda folder: MHKA(folder, MHKAForSequenceClassification, "cip"),
     "mhka options": lambda folder: MHKA(folder, MHKAForMultipleChoice, "anli"),
-    "paired labels": lambda folder: PairedMHKA(folder, MHKAForSequenceClassification, "cip"),
-    "paired options": lambda folder: PairedMHKA(folder, MHKAForMultipleChoice, "anli"),
+    "paired labels": lambda folder: Paired(folder, PairedForSequenceClassification, "cip"),
+    "paired options": lambda folder: Paired(folder, PairedForMultipleChoice, "anli"),
 }
 
 
@@ -146,7 +149,7 @@ def make_trainer(model, processor, rows, folder, **more):
 
 
 def too_long(kind):
-    return [kind.rows[0] | {kind.text: "milk and a cow " * 100}]
+    return [kind.rows[0] | {kind.text: "milk and a cow " * 200}]
 
 
 def test_return_dict_and_hidden_states(kind, batch):
@@ -232,14 +235,12 @@ def test_peft_trains_and_saves_the_adapters_and_the_new_modules(kind, batch, tmp
         assert torch.equal(tokens, loaded.merge_and_unload().generate(**prompts, num_beams=2, max_new_tokens=4))
 
 
-def test_frozen_random_modules_are_pointed_out(kind, batch, monkeypatch):
-    said = []
-    monkeypatch.setattr(logging.Logger, "warning_once", lambda _, text: said.append(text))
+def test_training_with_frozen_random_modules_is_refused(kind, batch):
+    with pytest.raises(ValueError, match=r"modules_to_save=model\.new_modules"):
+        kind.model().train().requires_grad_(False)(**batch)
     model = kind.model().train()
     model(**batch)
-    assert not any("new_modules" in text for text in said)
-    model.requires_grad_(False)(**batch)
-    assert any("modules_to_save=model.new_modules" in text for text in said)
+    assert model.requires_grad_(False)(**batch).loss.isfinite()  # Once they have been trained, they may be frozen.
 
 
 @pytest.mark.parametrize(
@@ -249,7 +250,7 @@ def test_mapped_rows_collate_to_the_batch_of_a_call(kind, batch, how):
     processor = kind.processor()
     rows = Dataset.from_list(kind.rows).map(processor, **how)
     assert_close(dict(processor.collate(rows.to_list())), batch)
-    assert_close(dict(processor.pad(list(rows.with_format("torch")))), batch)
+    assert_close(dict(processor.collate(list(rows.with_format("torch")))), batch)
 
 
 def test_a_streamed_data_set_maps_too(kind, batch):
@@ -319,18 +320,29 @@ def test_the_manuals_scripts_lower_the_loss_and_save_a_checkpoint(tmp_path, monk
         assert loaded.model(**batch).loss.item() == pytest.approx(after, rel=1e-4)
 
 
-def test_truncation(kind, caplog):
-    processor, classify = kind.processor(), make_pipeline(kind)
+def test_a_long_text_is_read_whole_or_refused_unless_a_cut_is_asked_for(kind, caplog):
+    processor, run = kind.processor(), make_pipeline(kind)
+    long = [kind.rows[0] | {kind.text: "zq " * 44}]
+    whole, cut = (kind.call(processor, long, **options)["input_ids"] for options in ({}, {"truncation": True}))
+    assert whole.shape[-1] > cut.shape[-1] == kind.call(processor, long, max_length=28)["input_ids"].shape[-1] + 100
+    assert [re.search(r"\d+ tokens", record.message)[0] for record in caplog.records] == ["128 tokens", "28 tokens"]
     assert_close(dict(kind.call(processor, kind.rows, truncation=False)), dict(kind.call(processor, kind.rows)))
     with pytest.raises(ValueError, match=r"would not fit .*truncation=True"):
-        kind.call(processor, too_long(kind), truncation=False)
+        kind.call(processor, long, truncation=False)
     with pytest.raises(ValueError, match=r"would not fit .*truncation=True"):
-        classify(kind.inputs(too_long(kind)), truncation=False)
-    assert len(classify(kind.inputs(too_long(kind)), truncation=True)) == 1
+        run(kind.inputs(long), truncation=False)
+    with pytest.raises(ValueError, match="Shorten it|shorten the source"):
+        run(kind.inputs(too_long(kind)))
+
     caplog.clear()
-    short, full = (kind.call(processor, too_long(kind), truncation=True, max_length=n) for n in (28, None))
-    assert full["input_ids"].shape[-1] - short["input_ids"].shape[-1] == 100
-    assert [re.search(r"\d+ tokens", record.message)[0] for record in caplog.records] == ["28 tokens", "128 tokens"]
+    results = run(kind.inputs([*too_long(kind), kind.rows[1], *too_long(kind)]), truncation=True, knowledge=False)
+    notices = [(result[0] if kind.task == GRF.task else result)["notices"] for result in results]
+    assert ["128 tokens" in "".join(own) for own in notices] == [True, False, True] and not caplog.records
+
+
+def test_a_pipeline_takes_num_workers(kind):
+    run, inputs = make_pipeline(kind), kind.inputs(kind.rows)
+    assert run(inputs, num_workers=0) == run(inputs, num_workers=2) == run(inputs)
 
 
 def test_padding(kind, batch):
@@ -372,9 +384,14 @@ def test_the_stock_pipeline_stops_and_names_the_right_call(kind, checkpoint):
         stock("The milk.")
 
 
-def test_both_models_carry_the_same_copy_of_what_they_share():
-    folder = Path(hopsense.modeling.__file__).parent
-    assert (folder / "grf/wrapping.py").read_bytes() == (folder / "mhka/wrapping.py").read_bytes()
+def test_a_checkpoints_code_is_flat_and_needs_nothing_of_ours(kind, checkpoint):
+    from hopsense.modeling import code_files
+
+    files = sorted(checkpoint.glob("*.py"))
+    assert [file.name for file in files] == code_files(kind.model_class.config_class.model_type)
+    for file in files:  # transformers checks each file like this when it loads from the Hub.
+        assert "hopsense" not in get_imports(file) and file.stem not in sys.stdlib_module_names
+        assert all((checkpoint / f"{name}.py").is_file() for name in get_relative_imports(file))
 
 
 def test_a_checkpoint_offloaded_to_disk_answers_the_same(kind, batch, checkpoint, tmp_path):

@@ -10,7 +10,7 @@ from regression import stored
 from tiny_grf import SOURCES
 
 from hopsense.modeling.mhka import RetrievedRules
-from hopsense.modeling.mhka.retrieval import _load_encoder
+from hopsense.modeling.sentence_encoder import shared_encoder
 
 
 def assert_holds(found, expected, where="stored"):
@@ -33,7 +33,7 @@ def expected(request, tmp_path, monkeypatch):
     for name, value in stored.ENVIRONMENT.items():
         monkeypatch.setenv(name, value)
     yield json.loads((tmp_path / "expected.json").read_text())
-    _load_encoder.cache_clear()  # it knows this one by a relative path
+    shared_encoder.cache_clear()  # it knows this one by a relative path
 
 
 def test_every_format_opens_to_the_same_results(expected, monkeypatch):

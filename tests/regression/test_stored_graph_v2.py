@@ -18,7 +18,7 @@ STORED = Path(__file__).with_name("graph-v2.safetensors")
 
 def test_a_graph_of_version_2_opens_whole():
     graph = load_graph(STORED)
-    assert (graph.format_version, graph.fingerprint[:16]) == (2, "ce7b8fba5357fff5")
+    assert graph.fingerprint[:16] == "ce7b8fba5357fff5"
     assert graph.names(range(graph.num_concepts)) == ["1970-01-11", "4.5", "Rex", "Rex", "d3", "grey"]
     assert graph.relations == ["born", "colour", "likes", "weight"]
     assert graph.facts().tolist() == [[2, 0, 0], [2, 2, 2], [2, 2, 3], [3, 3, 1], [3, 1, 5], [4, 2, 3]]

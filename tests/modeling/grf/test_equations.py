@@ -166,7 +166,7 @@ def test_values_and_gradients_match_the_equations(kind, variant):
         torch.testing.assert_close(loss, expected)
         torch.testing.assert_close(gradients(model, loss), expected_gradients, atol=2e-5, rtol=1e-3)
     batch = processor(SOURCES, TARGETS)
-    logits = model(**batch, output_logits=True).logits
+    logits = model(**batch, skip_logits=False).logits
     torch.testing.assert_close(logits[:, :-1][batch["labels"][:, 1:] != -100].exp(), distributions)
 
 
@@ -181,7 +181,7 @@ def test_a_loss_taken_from_the_logits_has_the_same_gradients():
     """Two concepts here offer the same first token, whose gradient a plain scatter would count twice."""
     model, processor = build()
     batch = processor(SOURCES, TARGETS)
-    output = model(**batch, output_logits=True)
+    output = model(**batch, skip_logits=False)
     loss = torch.nn.functional.nll_loss(output.logits[:, :-1].transpose(1, 2), batch["labels"][:, 1:])
     torch.testing.assert_close(gradients(model, loss), gradients(model, model(**batch).generation_loss))
 

@@ -46,7 +46,7 @@ def test_the_graph_changes_the_logits_and_without_it_the_backbone_answers(kind):
     expected = backbone(kind)(**plain).logits.log_softmax(-1)
     assert not torch.allclose(model(**processor(SOURCES[0])).logits, expected, atol=0.1)
     torch.testing.assert_close(model(**plain).logits, expected)
-    torch.testing.assert_close(build(kind, use_graph=False)[0](**processor(SOURCES[0])).logits, expected)
+    torch.testing.assert_close(build(kind, use_knowledge=False)[0](**processor(SOURCES[0])).logits, expected)
 
     empty = model(**processor(SOURCES[1]))
     assert (empty.reasoning.gate == 0).all()
@@ -163,4 +163,4 @@ def test_training_skips_the_logits_and_keeps_the_loss():
     assert whole.logits.shape[:2] == batch["labels"].shape and lean.logits is None
     torch.testing.assert_close(whole.loss, lean.loss)
     assert model.train()(**batch).logits is None
-    assert model(**batch, output_logits=True).logits is not None
+    assert model(**batch, skip_logits=False).logits is not None

@@ -12,7 +12,7 @@ LABELS = torch.tensor([0, 1, 1])
 
 
 def batch_of(processor, rows, **options):
-    return processor.pad(processor.encode(rows, **options))
+    return processor.collate(processor.encode(rows, **options))
 
 
 def test_one_step_moves_every_weight(backbone, task):
@@ -90,7 +90,7 @@ def naive_block(block, states, memory=None):
 def test_knowledge_encoder_and_cell_match_a_naive_pass_for_each_option(backbone):
     model, processor = make_model(backbone, "anli"), make_processor("anli")
     examples = processor.encode(ANLI)
-    output = model(**processor.pad(examples), output_attentions=True)
+    output = model(**processor.collate(examples), output_attentions=True)
     encoder, cell = model.knowledge_encoder, model.cell
     for row, example in enumerate(examples):
         for option, context_ids in enumerate(example.input_ids):

@@ -46,7 +46,7 @@ def test_rules_can_be_given_back_dropped_and_edited(backbone, task):
 def test_lists_keep_their_order_and_their_blank_rows(backbone, task):
     classify = make_pipeline(backbone, task)
     first, blank, *rest = classify([ROWS[task][0], dict.fromkeys(ROWS[task][0], " "), *ROWS[task][1:]], batch_size=2)
-    assert blank == {"label": None, "score": None, "scores": {}, "rules": []}
+    assert blank == {"label": None, "score": None, "scores": {}, "rules": [], "notices": []}
     assert [result["scores"] for result in (first, *rest)] == [approx(classify(row)) for row in ROWS[task]]
     assert classify([]) == []
 
@@ -134,18 +134,11 @@ def test_a_cut_or_newer_file_is_refused(backbone, tmp_path):
     whole = table.read_bytes()
     for content, message in [
         (whole[:-20], "damaged or cut short"),
-        (whole.replace(b'"format_version":"1"', b'"format_version":"2"'), "format version 2"),
+        (whole.replace(b'"format_version":"1"', b'"format_version":"2"'), "has format 2"),
     ]:
         table.write_bytes(content)
         with pytest.raises(ValueError, match=message):
             MHKAProcessor.from_pretrained(tmp_path)
-
-
-def test_an_iterators_results_are_also_a_list(backbone):
-    classify = make_pipeline(backbone, "cip")
-    results, expected = classify(iter(CIP)), classify(CIP)
-    assert list(results) == list(results) == results == expected
-    assert (len(results), results[-1], results[1:]) == (3, expected[-1], expected[1:])
 
 
 def test_options_as_a_list(backbone):

@@ -9,9 +9,9 @@ from tiny_policy import ROWS, WORDINGS, make_inference_encoder, make_policy_mode
 from torch.testing import assert_close
 from transformers import AutoModel, AutoModelForSequenceClassification, pipeline
 
-from hopsense.modeling.mhka import MHKAForMultipleChoice, MHKAProcessor, policy
+from hopsense.modeling.policy import PairedForMultipleChoice, PairedProcessor, policy
+from hopsense.modeling.policy.pipeline_paired import conflict
 from hopsense.modeling.policy.policy import Choice
-from hopsense.modeling.policy.verdicts import conflict
 
 TASK = "commonsense-classification"
 MAY_RUN, NO_RUNNING, NO_SWIMMING = (
@@ -115,7 +115,7 @@ def test_the_deciding_rule_is_forced_only_in_training(encoder):
 @pytest.mark.parametrize("kind", ["deberta-v2", "bert"])
 def test_an_untrained_model_scores_any_number_of_options_with_the_encoders_own_head(kind, tmp_path):
     name = make_inference_encoder(tmp_path, kind)
-    model = MHKAForMultipleChoice.from_backbone(name, paired_rules=True)
+    model = PairedForMultipleChoice.from_backbone(name)
     processor = make_policy_processor(name, input_format="multiple-choice")
     options = [["He slept.", "He ran home to eat a big lunch all day " * 9, "No"], ["Yes", "No"]]
     batch = processor(text=["Why?", "Mia ran."], options=options, rules=[[MAY_RUN], []])
@@ -136,9 +136,9 @@ judge = pipeline("commonsense-classification", model=".", trust_remote_code=True
 print(json.dumps([judge("Mia ran.")["label"], judge("Mia ran.", rules=sys.argv[1:])["label"]]))"""
     assert without_hopsense(code, MAY_RUN, cwd=tmp_path) == ["forbidden", "allowed"]
 
-    for name, load in ("config.json", AutoModel), ("processor_config.json", MHKAProcessor):
+    for name, load in ("config.json", AutoModel), ("processor_config.json", PairedProcessor):
         stored = json.loads((tmp_path / name).read_text())
-        assert stored["format_version"] == 2
-        (tmp_path / name).write_text(json.dumps(stored | {"format_version": 3}))
-        with pytest.raises(ValueError, match="format version 3"):
+        assert stored["format_version"] == 3
+        (tmp_path / name).write_text(json.dumps(stored | {"format_version": 4}))
+        with pytest.raises(ValueError, match="format 4"):
             load.from_pretrained(tmp_path, trust_remote_code=False)
