@@ -72,7 +72,7 @@ def cases() -> dict[str, Case]:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
-    parser.add_argument("--guide", default=ENCODER)
+    parser.add_argument("--guide", default=SENTENCE_ENCODER)
     guide, every = Guide.from_pretrained(parser.parse_args().guide), cases()
     totals = {name: [0.0, 0.0, 0] for name in every}
     for place in range(WARM_UP + TIMED):  # the graphs take turns, so that a change of load falls on all alike

@@ -331,7 +331,7 @@ def test_a_long_text_is_read_whole_or_refused_unless_a_cut_is_asked_for(kind, ca
         kind.call(processor, long, truncation=False)
     with pytest.raises(ValueError, match=r"would not fit .*truncation=True"):
         run(kind.inputs(long), truncation=False)
-    with pytest.raises(ValueError, match="Shorten it|shorten the source"):
+    with pytest.raises(ValueError, match=r"Shorten it|shorten the source"):
         run(kind.inputs(too_long(kind)))
 
     caplog.clear()

@@ -11,7 +11,7 @@ from safetensors.numpy import load_file, save_file
 from tiny_grf import TRIPLES
 
 from hopsense import ConceptGraph
-from hopsense.modeling.grf import graph_builder
+from hopsense.modeling.graph import graph_builder
 
 
 @pytest.fixture

@@ -11,8 +11,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from hopsense import ConceptGraph
+from hopsense.modeling.graph import matching
 from hopsense.modeling.graph.matching import LexiconMatcher, Matcher, SpacyMatcher, choose_matcher
-from hopsense.modeling.grf import matching, neighbours
+from hopsense.modeling.grf import neighbours
 from hopsense.modeling.grf.paths import edge_triple
 from hopsense.modeling.grf.subgraph import SubgraphExtractor, concepts_in
 
