@@ -50,14 +50,27 @@ def score_generation(
 ) -> dict[str, Any]:
     """Score one prediction a row against that row's references.
 
-    Rows with the same source (a text or a list of sentences) form one item: their references are pooled, and the last
-    row's prediction counts. `metrics` picks from `METRICS[protocol]`, and `against` is a second system's predictions.
-    `task` names a convention in `protocols.PUBLISHED`, which decides on pooling and tokens. Chinese, Japanese,
-    Thai and the like are split into characters, unless they come split into words.
+    Chinese, Japanese, Thai and the like are split into characters, unless they come split into words.
 
-    The report has a float per metric, `signature`, and `intervals` (`[low, high]` by metric; empty when turned off).
-    `against` adds, by metric, the other system's `score`, our `difference` from it, its `interval` and a `p_value`.
-    A metric that cannot be computed here has no score, and its reason is under `unavailable`.
+    Args:
+        predictions: One text for each row.
+        references: A list of texts for each row.
+        sources: Each row's input. Rows with one source form one item, which has all their references and the last
+            row's prediction.
+        task: The name of a task in `protocols.PUBLISHED`, whose convention decides on pooling and tokens.
+        protocol: `paper` for the GRF paper's metrics, or `standard` for sacreBLEU's.
+        metrics: The names of the metrics to compute. The default is all of the protocol's.
+        intervals: Whether to compute 95% intervals.
+        against: A second system's predictions, for a paired test.
+
+    Returns:
+        A report with a float for each metric, a `signature`, and `intervals` (`[low, high]` by metric). `against`
+        has, by metric, the other system's `score`, our `difference` from it, its `interval` and a `p_value`. A metric
+        that cannot be computed here has its reason under `unavailable`.
+
+    Example:
+        >>> score_generation(["A fish has no legs"], [["A fish has no legs"]], metrics=["bleu4"])["bleu4"]
+        100.0
     """
     rules = Protocol(protocol, task)
     wanted = METRICS[protocol] if metrics is None else metrics
@@ -114,7 +127,21 @@ def item_statistics(
 def score_classification(
     predictions: Sequence[Any], labels: Sequence[Any], *, intervals: bool = True, against: Sequence[Any] | None = None
 ) -> dict[str, Any]:
-    """Accuracy in percent, in a report like `score_generation`'s, with Wilson's interval and McNemar's exact test."""
+    """Score one predicted label a row, by accuracy in percent.
+
+    Args:
+        predictions: One label for each row, as a name or an index.
+        labels: The right labels, in the same form.
+        intervals: Whether to compute Wilson's 95% interval.
+        against: A second system's predictions, for McNemar's exact test.
+
+    Returns:
+        A report like that of `score_generation`, with the metric `accuracy`.
+
+    Example:
+        >>> score_classification(["good", "good"], ["good", "bad"])["accuracy"]
+        50.0
+    """
     _check_rows(labels, predictions=predictions, against=against)
     ours = accuracy_math.hits(predictions, labels)
     value, comparison = accuracy_math.accuracy(ours), None

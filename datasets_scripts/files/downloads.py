@@ -15,7 +15,7 @@ from urllib.parse import urlsplit
 
 from filelock import FileLock
 
-from hopsense.core.places import cache_dir, data_dir, file_sha256, is_offline
+from hopsense.core.places import cache_dir, cache_folder, data_dir, is_offline
 from hopsense.core.writes import follow_umask, replacing
 
 RETRIES = 2
@@ -64,16 +64,9 @@ def fetch(source: Source, *, retries: int | None = None, timeout: float = 30) ->
 
 def _download(source: Source, retries: int, timeout: float) -> Path:
     name, urls = source.archive or PurePosixPath(source.name).name, (source.url, *source.mirrors)
-
-    def place(url: str, sha256: str | None) -> Path:
-        return cache_dir() / "downloads" / hashlib.sha256(f"{url} {sha256}".encode()).hexdigest()[:16] / name
-
-    path = place(source.url, source.sha256)
-    if path.is_file():
+    key = hashlib.sha256(f"{source.url} {source.sha256}".encode()).hexdigest()[:16]
+    if (path := cache_dir() / "downloads" / key / name).is_file():
         return path
-    for unchecked in (place(url, None) for url in urls):  # from before the source had a checksum
-        if unchecked.is_file() and file_sha256(unchecked) == source.sha256:
-            return unchecked
     if is_offline():
         raise _failure(source, "downloads are off (HOPSENSE_OFFLINE or HF_HUB_OFFLINE is set)")
     causes = []
@@ -93,7 +86,8 @@ def _try_address(url: str, sha256: str | None, path: Path, retries: int, timeout
         pooch.HTTPDownloader(progressbar=True, chunk_size=1 << 16, timeout=timeout)(url, partial, None)
         _check_content(Path(partial), path.name)
 
-    path.parent.mkdir(parents=True, exist_ok=True)
+    cache_folder("downloads")
+    path.parent.mkdir(exist_ok=True)
     store = pooch.Pooch(path.parent, "", {path.name: sha256}, urls={path.name: url}, retry_if_failed=retries)
     with FileLock(path.with_name(".lock")):
         try:
@@ -144,7 +138,7 @@ def _unpack(archive: Path, member: str) -> Path:
     """
     status = archive.stat()
     key = hashlib.sha256(f"{archive.resolve()} {status.st_size} {status.st_mtime_ns}".encode()).hexdigest()[:16]
-    path = cache_dir() / "unpacked" / key / member
+    path = cache_folder("unpacked") / key / member
     if not path.is_file():
         try:
             with _open_member(archive, member) as packed, replacing(path) as partial, partial.open("wb") as out:

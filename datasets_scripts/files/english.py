@@ -1,20 +1,20 @@
 """Finding spaCy's small English model, which `pip install` cannot bring along."""
 
-import logging
 import os
-import tempfile
+import shutil
 import zipfile
+from contextlib import suppress
 from functools import cache
 from importlib.util import find_spec
 from pathlib import Path
 
 from filelock import FileLock
 
-from hopsense.core.places import cache_dir
+from hopsense.core.errors import SourceError
+from hopsense.core.places import cache_dir, cache_folder
+from hopsense.core.writes import scratch
 from hopsense.datasets_scripts.files import sources
 from hopsense.datasets_scripts.files.downloads import DownloadError, fetch
-
-logger = logging.getLogger(__name__)
 
 
 def find_english_model(download: bool = True) -> Path | None:
@@ -39,10 +39,15 @@ def find_english_model(download: bool = True) -> Path | None:
 
 @cache  # a failure is remembered, so that a machine with no network waits for it only once
 def _download(folder: Path) -> None:
-    try:
-        _unpack_wheel(fetch(sources.ENGLISH_MODEL, retries=0, timeout=5), folder)
-    except DownloadError as error:
-        logger.debug("%s", error)  # the caller says what is lost without the model
+    with suppress(DownloadError):  # The caller says what is lost without the model.
+        wheel = fetch(sources.ENGLISH_MODEL, retries=0, timeout=5)
+        with FileLock(cache_folder("spacy") / ".lock"), scratch(folder.parent) as partial:
+            try:
+                shutil.unpack_archive(wheel, partial, "zip")  # This keeps every name inside the folder.
+            except (shutil.ReadError, zipfile.BadZipFile) as error:
+                raise SourceError(f"{wheel} is damaged ({error}). Delete it and get it again.") from None
+            if not folder.is_dir():
+                (partial / folder.name).rename(folder)
 
 
 def _model_in(folder: Path) -> Path | None:
@@ -51,16 +56,3 @@ def _model_in(folder: Path) -> Path | None:
         if configs := sorted(folder.glob(pattern)):
             return configs[-1].parent
     return None
-
-
-def _unpack_wheel(wheel: Path, folder: Path) -> None:
-    folder.parent.mkdir(parents=True, exist_ok=True)
-    with FileLock(folder.with_name(".lock")), tempfile.TemporaryDirectory(dir=folder.parent) as partial:
-        if folder.is_dir():
-            return
-        try:
-            with zipfile.ZipFile(wheel) as zipped:
-                zipped.extractall(partial)  # zipfile keeps every name inside the folder and makes no links
-        except zipfile.BadZipFile as error:
-            raise ValueError(f"{wheel} is damaged ({error}). Delete it and get it again.") from None
-        (Path(partial) / folder.name).rename(folder)

@@ -1,15 +1,14 @@
 """Which classes a column of labels has, where people have spelt them in several ways."""
 
-import logging
 import re
 from collections import Counter
 from collections.abc import Iterable
 
 from rapidfuzz.distance import OSA
 
+from hopsense.core.errors import SourceError
+from hopsense.core.notices import notify
 from hopsense.metrics.accuracy.accuracy_math import label_key
-
-logger = logging.getLogger(__name__)
 
 _STRAY = re.compile(r"""^["'“‘*]+|["'”’*.,;:!。]+$|(?<=[^\W\d_])[\s_-]+(?=[^\W\d_])""")
 _MOST_CLASSES = 1000  # that are searched for slips
@@ -30,17 +29,17 @@ def class_spellings(labels: Iterable[tuple[str, str]]) -> dict[str, str]:
         usual = spellings.setdefault(label_key(label), label)
         sizes[usual] += count
         if usual != label:
-            logger.warning("%s: the label %r is read as %r", places[label], label, usual)
+            notify(f"{places[label]}: the label {label!r} is read as {usual!r}")
     bare: dict[str, str] = {}
     for label, size in sizes.most_common():
         if (twin := bare.setdefault(_STRAY.sub("", label_key(label)).strip() or label, label)) != label:
-            raise ValueError(
+            raise SourceError(
                 f"{places[label]}: the label {label!r:.60} differs from {twin!r:.60} only in punctuation "
                 f"({size:,} and {sizes[twin]:,} rows). Spell them alike, or give them different words."
             )
         commoner = (other for other in sizes if sizes[other] > size and (size == 1 or size <= _RARE * sizes[other]))
         if len(sizes) <= _MOST_CLASSES and (meant := next((x for x in commoner if _is_slip(label, x)), None)):
-            logger.warning("%s: the rare label %r counts as a class. Did you mean %r?", places[label], label, meant)
+            notify(f"{places[label]}: the rare label {label!r} counts as a class. Did you mean {meant!r}?")
     return spellings
 
 

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from itertools import count, product, takewhile
 from string import ascii_uppercase
 
+from hopsense.core.errors import SourceError
 from hopsense.datasets_scripts.files.features import OPTIONS
 from hopsense.datasets_scripts.files.tables import Row, as_list, column_key
 
@@ -33,11 +34,11 @@ def options_of(row: Row) -> list[str]:
         cell = cell.splitlines()
     options = [str(each).strip() for each in cell if isinstance(each, str | int | float)]
     if not isinstance(cell, list) or len(options) < len(cell):
-        raise ValueError(f"{row.where}: expected the options as a list of texts, found {cell!r:.80}.")
+        raise SourceError(f"{row.where}: expected the options as a list of texts, found {cell!r:.80}.")
     while options and not options[-1]:
         options.pop()
     if len(options) < 2 or not all(options):
-        raise ValueError(
+        raise SourceError(
             f"{row.where}: expected two or more options with no blank between them, found {cell!r:.80}. "
             'Give a list such as ["yes", "no"], or the columns option1, option2 and so on.'
         )
@@ -58,7 +59,7 @@ def option_label(row: Row, options: Sequence[str], numbers: Mapping[str, int]) -
     if place is None and (written := str(row.values["label"]).casefold()) in texts:
         place = texts.index(written)
     if place is None or place >= len(options):
-        raise ValueError(
+        raise SourceError(
             f"{row.where}: expected the label to name one of {len(options)} options, found {label!r:.60}. "
             f"Write its letter, from A to {LETTERS[len(options) - 1]}."
         )
@@ -79,7 +80,7 @@ def find_option_classes(rows: Iterable[Row]) -> tuple[tuple[str, ...], dict[str,
     from_zero, from_one = any(number == 0 for number, _ in numbers), any(is_last for _, is_last in numbers)
     if from_zero == from_one:
         where = numbers[max(numbers)]
-        raise ValueError(f"{where}: cannot tell whether the labels count from 0 or from 1. Write them as A, B, C.")
+        raise SourceError(f"{where}: cannot tell whether the labels count from 0 or from 1. Write them as A, B, C.")
     return LETTERS[:most], {str(place + from_one): place for place in range(most)}
 
 

@@ -1,13 +1,11 @@
 """What a data set was made from, for run records and cards."""
 
-import logging
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from hopsense.core.notices import notify
 from hopsense.core.places import file_sha256
 from hopsense.datasets_scripts.files.downloads import Source, fetch
-
-logger = logging.getLogger(__name__)
 
 # A note that stops being true once rules are attached.
 UNEVEN_RULES = "Train carries no rules, while validation and test carry the authors'. Attach one source's to all three."
@@ -41,9 +39,9 @@ class Provenance:
 
     def announce(self) -> None:
         for note in self.notes:
-            logger.warning("%s: %s", self.task, note)
+            notify(f"{self.task}: {note}")
         for split, size in self.subsets.items():
-            logger.warning(
+            notify(
                 f"{self.task}: the {split} split has {size['rows']:,} of the official {size['official']:,} rows. "
                 "Results that use it are not comparable with published ones."
             )

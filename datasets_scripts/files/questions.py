@@ -5,7 +5,8 @@ import re
 from collections.abc import Iterator
 from pathlib import Path
 
-from hopsense.datasets_scripts.files.tables import Row, as_list, clean_cell, has_columns, read_table, read_texts
+from hopsense.core.errors import SourceError
+from hopsense.datasets_scripts.files.tables import Row, as_list, batch_texts, clean_cell, has_columns, read_table
 
 _NUMBER = r"\s*-?(0|[1-9]\d*)(\.\d+)?\s*"
 
@@ -16,7 +17,7 @@ def read_answered_questions(path: str | Path) -> Iterator[tuple[str, list[str]]]
     column = "answer" if singular else "answers"
     for row in read_table(path, ["question", column]):
         if not (question := row.values["question"]) or not isinstance(question, str):
-            raise ValueError(f"{row.where}: expected a text in 'question', found {question!r:.60}. Complete the row.")
+            raise SourceError(f"{row.where}: expected a text in 'question', found {question!r:.60}. Complete the row.")
         yield question, _answers(row, column)
 
 
@@ -28,20 +29,20 @@ def _answers(row: Row, column: str) -> list[str]:
     answers = clean_cell(listed.split("|") if isinstance(listed, str) else listed, row.where)
     are_names = isinstance(answers, list) and all(isinstance(each, str) for each in answers)
     if not are_names or set(answers) == {""}:
-        raise ValueError(
+        raise SourceError(
             f"{row.where}: expected a list of names in {column!r}, or names joined by |, found {cell!r:.60}. "
             "Write [] where the graph has no answer."
         )
     return list(dict.fromkeys(filter(None, answers)))
 
 
-def read_questions(path: str | Path) -> list[str]:
-    """The column `question`, or one question a line. An empty row stays, so that answers line up with the file."""
-    questions = []
-    for number, text in enumerate(read_texts(path, "question" if has_columns(path, ["question"]) else None), 1):
-        if not isinstance(text, str):
-            raise ValueError(f"{path}, row {number}: expected one question, found a list. Keep one a row.")
-        questions.append(text)
+def read_questions(path: str | Path) -> list[str | ValueError]:
+    """The column `question`, or one question a line. An empty row stays, and a bad row's error stands in its place."""
+    texts = batch_texts(path, "question" if has_columns(path, ["question"]) else None)
+    questions = [
+        SourceError(f"{path}, row {number}: expected one question, found a list.") if isinstance(text, list) else text
+        for number, text in enumerate(texts, 1)
+    ]
     if not any(questions):
-        raise ValueError(f"{path}: expected questions, one a line or in a column `question`, and found none.")
+        raise SourceError(f"{path}: expected questions, one a line or in a column `question`, and found none.")
     return questions

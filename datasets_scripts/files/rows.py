@@ -8,7 +8,9 @@ from typing import Any
 
 from datasets import Dataset, Features, Value
 
-from hopsense.datasets_scripts.files.arrow_store import store_rows
+from hopsense.core.errors import SourceError
+from hopsense.core.places import file_sha256
+from hopsense.datasets_scripts.files.arrow_store import file_folder, store_rows, version_folder
 from hopsense.datasets_scripts.files.features import (
     GENERATION_FEATURES,
     OPTIONS,
@@ -53,8 +55,8 @@ class Layout:
         return with_rules(schema) if self.rules else schema
 
 
-def normalise(rows: Iterable[Row], layout: Layout) -> Dataset:
-    """Rows of cleaned cells as a data set with typed columns."""
+def normalise(rows: Iterable[Row], layout: Layout, folder: Path | None = None) -> Dataset:
+    """Rows of cleaned cells as a data set with typed columns, kept in `folder` as `store_rows` does."""
     names = layout.labels
     ids = {**layout.aliases, **{label_key(n): i for i, n in enumerate(names)}, **{n: i for i, n in enumerate(names)}}
 
@@ -75,7 +77,7 @@ def normalise(rows: Iterable[Row], layout: Layout) -> Dataset:
             made["deciding_rule"] = _deciding_rule(row, made.get("rules", []))
         return made
 
-    return store_rows((example(index, row) for index, row in enumerate(rows)), layout.features)
+    return store_rows((example(index, row) for index, row in enumerate(rows)), layout.features, folder)
 
 
 def record_row(record: Mapping[str, Any], cells: Iterable[str], labels: Sequence[str], line: int, where: str) -> Row:
@@ -103,12 +105,15 @@ class FileSplit:
     def read(self, columns: Sequence[str], optional: Sequence[str] = ()) -> Iterator[Row]:
         return read_table(self.path, columns, optional)
 
+    def folder(self) -> Path:
+        return file_folder(self.path)
+
 
 class DatasetSplit:
     """A split of a data set, which reads as a file does. `labels` has the names of its `ClassLabel`."""
 
-    def __init__(self, rows: Dataset, where: str) -> None:
-        self.rows, self.where = rows, where
+    def __init__(self, rows: Dataset, where: str, origin: Any = None) -> None:
+        self.rows, self.where, self.origin = rows, where, origin or where
         self.labels = tuple(getattr(rows.features.get(self._find("label")), "names", ()))
 
     def columns(self) -> list[str]:
@@ -119,13 +124,16 @@ class DatasetSplit:
 
     def read(self, columns: Sequence[str], optional: Sequence[str] = ()) -> Iterator[Row]:
         if missing := [name for name in columns if not self._find(name)]:
-            raise ValueError(f"{self.where}: no column named {missing[0]!r}. Found {', '.join(self.columns()[:12])}.")
+            raise SourceError(f"{self.where}: no column named {missing[0]!r}. Found {', '.join(self.columns()[:12])}.")
         found = {name: own for name in (*columns, *optional) if (own := self._find(name))}
         batches = self.rows.select_columns(list(set(found.values()))).with_format("arrow").iter(1000)
         for line, record in enumerate((record for batch in batches for record in batch.to_pylist()), 1):
             row = record_row({name: record[own] for name, own in found.items()}, found, self.labels, line, self.where)
             if any(row.values.values()):
                 yield row
+
+    def folder(self) -> Path:
+        return version_folder(self.origin, [file_sha256(file["filename"]) for file in self.rows.cache_files])
 
     def _find(self, name: str) -> str | None:
         names = self.columns()
@@ -139,7 +147,7 @@ def find_classes(train: Split, columns: Sequence[str]) -> tuple[str, ...]:
     """The labels in a split, each by its commonest spelling, in the order of numbers or of the alphabet."""
     spellings = class_spellings((_label(row), row.where) for row in train.read([*columns, "label"]))
     if len(spellings) < 2:
-        raise ValueError(f"{train.where}: expected at least two different labels, found {list(spellings.values())}.")
+        raise SourceError(f"{train.where}: expected at least two different labels, found {list(spellings.values())}.")
     numeric = all(re.fullmatch(r"-?\d+", key) for key in spellings)
     return tuple(spellings[key] for key in (sorted(spellings, key=int) if numeric else sorted(spellings)))
 
@@ -151,7 +159,7 @@ def find_numbering(splits: Iterable[Split], columns: Sequence[str], labels: Sequ
     numbers = [str(number) for number in range(len(labels) + 1)]
     used = [number for number in numbers if number in places]
     if used and ("0" in used) == (numbers[-1] in used):
-        raise ValueError(
+        raise SourceError(
             f"{places[used[-1]]}: cannot tell whether the labels count from 0 or from 1. "
             f"Write them as {' and '.join(labels)}."
         )
@@ -162,30 +170,30 @@ def _texts(row: Row, column: str, may_be_blank: bool) -> list[str]:
     cell = as_list(row.values[column])
     texts = cell if isinstance(cell, list) else [cell]
     if not all(isinstance(text, str) for text in texts):
-        raise ValueError(f"{row.where}: expected a text or a list of texts in {column!r}, found {cell!r:.80}.")
+        raise SourceError(f"{row.where}: expected a text or a list of texts in {column!r}, found {cell!r:.80}.")
     if not (texts := [text.strip() for text in texts if text.strip()]) and not may_be_blank:
-        raise ValueError(f"{row.where}: {column!r} is empty. Complete or remove the row.")
+        raise SourceError(f"{row.where}: {column!r} is empty. Complete or remove the row.")
     return texts or [""]
 
 
 def _text(row: Row, column: str, may_be_blank: bool = False) -> str:
     cell = row.values[column]
     if not isinstance(cell, str):
-        raise ValueError(f"{row.where}: expected a text in {column!r}, found {cell!r:.80}.")
+        raise SourceError(f"{row.where}: expected a text in {column!r}, found {cell!r:.80}.")
     if not (cell or may_be_blank or column == "text_pair"):
-        raise ValueError(f"{row.where}: {column!r} is empty. Complete or remove the row.")
+        raise SourceError(f"{row.where}: {column!r} is empty. Complete or remove the row.")
     return cell
 
 
 def _label(row: Row) -> str:
-    return re.sub(r"^(-?\d+)[.,]0+$", r"\1", _text(row, "label"))  # spreadsheets and pandas write 1 as 1.0
+    return re.sub(r"^(-?\d+)[.,]0+$", r"\1", _text(row, "label"))  # Spreadsheets and pandas write 1 as 1.0.
 
 
 def _label_id(row: Row, ids: Mapping[str, int], layout: Layout) -> int:
     for spelling in _text(row, "label"), _label(row), label_key(_label(row)):
         if spelling in ids:
             return ids[spelling]
-    raise ValueError(
+    raise SourceError(
         f"{row.where}: expected one of the labels {', '.join(layout.labels[:20])}, found {_label(row)!r:.60}. "
         f"Correct it{', or add such rows to the training file' if 'text' in layout.columns else ''}."
     )
@@ -204,13 +212,13 @@ def _rules(row: Row, columns: tuple[str, ...]) -> list[dict[str, str]]:
     for given in cell if isinstance(cell, list) else [cell]:
         rule = {"inference": given.strip()} if isinstance(given, str) and isinstance(cell, list) else given
         if not isinstance(rule, dict) or not (rule.get("inference") or rule.get("text")):
-            raise ValueError(
+            raise SourceError(
                 f"{row.where}: expected `rules` to list records with {', '.join(RULE_FIELDS)}, or texts; "
                 f"found {given!r:.80}."
             )
         sentence = rule.get("sentence") or columns[0]
         if sentence not in columns:
-            raise ValueError(f"{row.where}: a rule's `sentence` is one of {', '.join(columns)}, not {sentence!r:.60}.")
+            raise SourceError(f"{row.where}: a rule's `sentence` is one of {', '.join(columns)}, not {sentence!r:.60}.")
         if rule.get("inference") and rule.get("dimension"):
             defaults = {"sentence": sentence, "event": row.values[sentence], "subject": "PersonX"}
             rules.append({name: str(rule.get(name) or defaults[name]) for name in RULE_FIELDS})
@@ -226,7 +234,7 @@ def _deciding_rule(row: Row, rules: Sequence[Mapping[str, str]]) -> str:
     text = _text(row, "deciding_rule")
     spellings = {_loosely(rule["inference"]): rule["inference"] for rule in rules}
     if spellings and _loosely(text) not in spellings:
-        raise ValueError(
+        raise SourceError(
             f"{row.where}: the deciding rule {text!r:.80} is not among the row's `rules`. Copy it exactly."
         )
     return spellings.get(_loosely(text), text)

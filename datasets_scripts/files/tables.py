@@ -8,18 +8,28 @@ import json
 import re
 import unicodedata
 import warnings
-from collections.abc import Iterable, Iterator, Sequence
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
-from datetime import datetime, time
+from datetime import date, datetime, time
+from decimal import Decimal
 from pathlib import Path
 from statistics import multimode
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeVar
 
-from hopsense.core.notices import warn_once
-from hopsense.datasets_scripts.files.table_formats import MAX_TEXT_LENGTH, TOO_LONG, Reading, open_readings
+from hopsense.core.documents import check_json_nesting
+from hopsense.core.errors import LimitError, SourceError
+from hopsense.core.notices import collecting, notify
+from hopsense.datasets_scripts.files.delimited import MAX_TEXT_LENGTH, TOO_LONG
+from hopsense.datasets_scripts.files.table_formats import Reading, open_readings
+from hopsense.datasets_scripts.files.workbooks import Percentage
+
+T = TypeVar("T")
+Text = str | list[str]
 
 TEXT_COLUMNS = ("source", "text", "prediction")
 
+_TYPES = {str: "text", datetime: "date", date: "date"} | dict.fromkeys((int, float, Decimal, Percentage), "number")
 _TITLE_ROWS = 30  # rows that are searched for the header
 _FIXED_SPACES = re.compile("[\u00a0\u2007\u202f]")
 _QUOTED = r"""(?:'(?:[^'\\]|\\.)*'|"(?:[^"\\]|\\.)*")"""
@@ -41,9 +51,11 @@ class Table(NamedTuple):
     columns: list[str]
     rows: list[list[str]]
     where: str
+    types: Sequence[str] = ()  # For each column, the one of `_TYPES` that the file gives all its cells, or "".
+    delimiter: str = ""  # Only delimited text has one.
 
 
-class MissingColumnError(ValueError):
+class MissingColumnError(SourceError):
     """A file has no column of a name that was asked for."""
 
 
@@ -55,26 +67,58 @@ def read_table(
     An optional column that the file lacks is left out of `values`. Empty rows are skipped, unless `keep_empty` keeps
     them (bar blank lines at the end) so that outputs can stay aligned with the file.
     """
+    rows = raising(batch_rows(path, columns, optional))
+    return (row for row in rows if keep_empty or any(row.values.values()))
+
+
+def batch_rows(path: str | Path, columns: Sequence[str], optional: Sequence[str] = ()) -> Iterator[Row | ValueError]:
+    """Yield every row as `read_table` would, with an error in the place of one that has a bad cell."""
     with open_readings(path) as readings:
-        rows = _without_trailing_blanks(_rows(readings, path, columns, optional))
-        yield from (row for row in rows if keep_empty or any(row.values.values()))
+        for row in _without_trailing_blanks(_rows(readings, path, columns, optional)):
+            yield or_error(_cleaned, row)
 
 
-def read_texts(path: str | Path, column: str | None = None, *, at_least: int = 0) -> Iterator[str | list[str]]:
+def read_texts(path: str | Path, column: str | None = None, *, at_least: int = 0) -> Iterator[Text]:
     """Yield one text a row: a line of plain text, or the cell in `column`, one of `TEXT_COLUMNS` or the only column.
 
     A cell may hold a list of texts (see `as_list`). An empty row gives "". Blank lines at the end are dropped, except
     those needed to reach `at_least` rows.
     """
+    return raising(batch_texts(path, column, at_least))
+
+
+def batch_texts(path: str | Path, column: str | None = None, at_least: int = 0) -> Iterator[Text | ValueError]:
+    """Yield what `read_texts` would, with an error in the place of a bad cell."""
     with open_readings(path) as readings:
         rows = _text_rows(readings, path) if column is None else _rows(readings, path, [column])
-        for row in _without_trailing_blanks(rows, at_least):
-            [(name, text)] = row.values.items()
-            if name != "" and (listed := as_list(text)) is not text:
-                text = clean_cell(listed, row.where) or ""
-            if not all(isinstance(part, str) for part in (text if isinstance(text, list) else [text])):
-                raise ValueError(f"{row.where}: expected a text or a list of texts, found {text!r:.80}.")
-            yield text
+        yield from (or_error(_text, row) for row in _without_trailing_blanks(rows, at_least))
+
+
+def or_error(read: Callable[[Row], T], row: Row) -> T | ValueError:
+    try:
+        return read(row)
+    except ValueError as error:
+        return error
+
+
+def raising(items: Iterable[T | ValueError]) -> Iterator[T]:
+    for item in items:
+        if isinstance(item, ValueError):
+            raise item
+        yield item
+
+
+def _cleaned(row: Row) -> Row:
+    return Row(row.line, clean_cell(row.values, row.where), row.where)
+
+
+def _text(row: Row) -> Text:
+    [(name, text)] = _cleaned(row).values.items()
+    if name != "" and (listed := as_list(text)) is not text:
+        text = clean_cell(listed, row.where) or ""
+    if not all(isinstance(part, str) for part in (text if isinstance(text, list) else [text])):
+        raise SourceError(f"{row.where}: expected a text or a list of texts, found {text!r:.80}.")
+    return text
 
 
 def read_cells(path: str | Path) -> Iterator[tuple[str, list[Any]]]:
@@ -94,31 +138,42 @@ def whole_tables(path: str | Path) -> Iterator[Table]:
     """
     with open_readings(path) as readings:
         for reading in readings if readings[0].sheet else [_widest(readings)]:
-            where = f"{path}, sheet {reading.sheet!r}" if reading.sheet else str(path)
             place, names = _likely_header(reading)
             if not names:
+                next(reading.items, None)  # If the first row is malformed, this raises its error.
                 continue
-            grid: list[dict[Any, Any]] = [] if reading.keyed else [dict(enumerate(_trim(reading.sample[place][1])))]
+            grid, types = [], defaultdict[Any, set[str]](set)
             for number, keys, cells in _records(reading, place):
-                cells = clean_cell(cells, f"{reading.where} {number}")
-                grid.append(dict(zip(keys, cells, strict=False) if reading.keyed else enumerate(cells)))
-            if reading.keyed:
-                grid.insert(0, {key: key for row in grid for key in row})
-            keys = list(grid[0]) if reading.keyed else sorted({key for row in grid for key in row if row[key]})
-            header, *rows = ([_as_text(row.get(key, "")) for key in keys] for row in grid)
-            name = reading.sheet or Path(Path(path).name.removesuffix(".gz")).stem
-            yield Table(name, clean_cell(header, where), [row for row in rows if any(row)], where)
+                row, where = {}, f"{reading.where} {number}"
+                for key, cell in zip(keys, cells, strict=False) if reading.keyed else enumerate(cells):
+                    found = types[key]  # A key whose values are all empty is a column too.
+                    if cell is not None and (text := _as_text(cell, where)):
+                        row[key] = text
+                        found.add("" if reading.delimiter else _TYPES.get(type(cell), ""))
+                grid.append(row)
+            where = f"{path}, sheet {reading.sheet!r}" if reading.sheet else str(path)
+            header = {key: key for key in types} if reading.keyed else dict(enumerate(_trim(reading.sample[place][1])))
+            header = {key: _as_text(name, where) for key, name in header.items()}
+            keys = list(header) if reading.keyed else sorted(k for k in {*header, *types} if header.get(k) or types[k])
+            yield Table(
+                reading.sheet or Path(Path(path).name.removesuffix(".gz")).stem,
+                [header.get(key, "") for key in keys],
+                [[row.get(key, "") for key in keys] for row in grid if row],
+                where,
+                [types[key].pop() if len(types[key]) == 1 else "" for key in keys],
+                reading.delimiter,
+            )
 
 
 def table_columns(path: str | Path) -> list[str]:
     """The names of a file's columns, in lower case with underscores for spaces. Compare them with `column_key`."""
-    with open_readings(path) as readings:
+    with collecting(), open_readings(path) as readings:  # The file's notices come when its rows are read.
         return ["_".join(name.lower().split()) for name in _likely_header(_widest(readings))[1]]
 
 
 def has_columns(path: str | Path, columns: Sequence[str]) -> bool:
     """Whether `read_table` would find all of these columns."""
-    with open_readings(path) as readings:
+    with collecting(), open_readings(path) as readings:
         return _find_header(readings, columns) is not None
 
 
@@ -134,6 +189,7 @@ def as_list(cell: Any) -> Any:
         text = f"[{','.join(re.findall(_QUOTED, cell))}]" if is_array else cell
         for parse in (json.loads, ast.literal_eval):
             with suppress(ValueError, SyntaxError, TypeError, RecursionError), warnings.catch_warnings(action="ignore"):
+                check_json_nesting(text, "a cell")
                 return parse(text)
     return cell
 
@@ -142,10 +198,10 @@ def clean_cell(value: Any, where: str) -> Any:
     """A cell as text, as it would look in a spreadsheet. Lists and records keep their shape."""
     if isinstance(value, str):
         if len(value) > MAX_TEXT_LENGTH:
-            raise ValueError(f"{where}: {TOO_LONG}")
+            raise LimitError(f"{where}: {TOO_LONG}")
         if not value.isascii():
             if re.search("[\ud800-\udfff]", value):
-                raise ValueError(f"{where}: a text holds half of a character (a lone surrogate). Remove it.")
+                raise SourceError(f"{where}: a text holds half of a character (a lone surrogate). Remove it.")
             value = unicodedata.normalize("NFC", value)
         if not value.isprintable():
             value = _INVISIBLE.sub("", _FIXED_SPACES.sub(" ", value)).replace("\r\n", "\n")
@@ -167,8 +223,9 @@ def clean_cell(value: Any, where: str) -> Any:
     return str(value)
 
 
-def _as_text(cell: Any) -> str:
-    return json.dumps(cell, ensure_ascii=False) if isinstance(cell, list | dict) else str(clean_cell(cell, ""))
+def _as_text(cell: Any, where: str) -> str:
+    cell = clean_cell(cell, where)
+    return cell if isinstance(cell, str) else json.dumps(cell, ensure_ascii=False)
 
 
 def _trim(item: Any) -> list[Any]:
@@ -225,9 +282,8 @@ def _find_header(readings: list[Reading], columns: Sequence[str]) -> tuple[Readi
                 found.append((reading, place))
                 break
             above.append(len(cells))
-    if len(found) > 1 and readings[0].sheet:
-        warn_once(f"Several sheets have the columns {', '.join(columns)}: only the first is read")
-        return found[0]
+    if readings[0].sheet:
+        return next(iter(found), None)
     return min(found, key=lambda pair: (pair[1], -len(pair[0].sample[pair[1]][1])), default=None)
 
 
@@ -236,12 +292,12 @@ def _records(reading: Reading, place: int) -> Iterator[tuple[int, list[Any], lis
     if reading.keyed:
         for number, record in reading.items:
             if not isinstance(record, dict | None):
-                raise ValueError(f"{reading.where} {number}: expected an object, found {record!r:.80}.")
+                raise SourceError(f"{reading.where} {number}: expected an object, found {record!r:.80}.")
             yield number, list(record or ()), list((record or {"": None}).values())
         return
     header_line, header = reading.sample[place]
     if any(_trim(cells) for _, cells in reading.sample[:place]):
-        warn_once(f"{reading.where} {header_line} is the header, and what is above it is skipped")
+        notify(f"{reading.where} {header_line} is the header, and what is above it is skipped")
     names = _trim(header)
     for number, item in reading.unsplit if reading.unsplit and len(names) == 1 == len(header) else reading.items:
         cells = item if isinstance(item, list) else [item]
@@ -253,8 +309,8 @@ def _records(reading: Reading, place: int) -> Iterator[tuple[int, list[Any], lis
         yield number, names, cells
 
 
-def _ragged(reading: Reading, number: int, names: list[Any], cells: list[Any]) -> ValueError:
-    return ValueError(
+def _ragged(reading: Reading, number: int, names: list[Any], cells: list[Any]) -> SourceError:
+    return SourceError(
         f"{reading.where} {number}: expected {len(names)} cells as in the header, found {len(cells)}. "
         f"Complete the row, and put quotes around any text that holds {reading.delimiter!r} or a line break."
     )
@@ -263,7 +319,7 @@ def _ragged(reading: Reading, number: int, names: list[Any], cells: list[Any]) -
 def _rows(
     readings: list[Reading], path: str | Path, columns: Sequence[str], optional: Sequence[str] = ()
 ) -> Iterator[tuple[Row, bool]]:
-    """Yield each row, and whether it is a blank line."""
+    """Yield each row with its cells as they are written, and whether it is a blank line."""
     if not (found := _find_header(readings, columns)):
         names = _likely_header(_widest(readings))[1]
         missing = [name for name in columns if column_key(name) not in map(column_key, names)] or columns
@@ -273,6 +329,12 @@ def _rows(
             f"Give it a header with {', '.join(columns)}."
         )
     reading, place = found
+    for other in readings:
+        if other.sheet != reading.sheet and _find_header([other], columns):
+            raise SourceError(
+                f"{path}: the sheets {reading.sheet!r} and {other.sheet!r} both have the columns {', '.join(columns)}. "
+                "Put the rows on one sheet, or hide the sheets that are not meant."
+            )
     known = None
     for number, names, cells in _records(reading, place):
         where = f"{reading.where} {number}"
@@ -282,7 +344,7 @@ def _rows(
             needed = max((places[name] for name in columns), default=-1) + 1
         if reading.delimiter and len(cells) < needed and _trim(cells):
             raise _ragged(reading, number, names, cells)
-        values = {name: clean_cell(cells[i], where) if i < len(cells) else "" for name, i in places.items()}
+        values = {name: cells[i] if i < len(cells) else "" for name, i in places.items()}
         yield Row(number, values, where), not reading.keyed and len(cells) != 1 and not _trim(cells)
 
 
@@ -290,9 +352,9 @@ def _places(names: Sequence[Any], columns: Sequence[str], optional: Sequence[str
     keys = [column_key(name).lstrip("#") for name in names]
     for name in (*columns, *optional):
         if keys.count(column_key(name)) > 1:
-            raise ValueError(f"{where}: several columns are named {name!r}. Rename all but one.")
+            raise SourceError(f"{where}: several columns are named {name!r}. Rename all but one.")
         if name in columns and column_key(name) not in keys:
-            raise ValueError(f"{where}: no {name!r} among {_listed(names)}. Add it, or remove the record.")
+            raise SourceError(f"{where}: no {name!r} among {_listed(names)}. Add it, or remove the record.")
     return {name: keys.index(column_key(name)) for name in (*columns, *optional) if column_key(name) in keys}
 
 
@@ -307,7 +369,7 @@ def _text_rows(readings: list[Reading], path: str | Path) -> Iterator[tuple[Row,
         reading, place, name = min(headers, key=lambda header: header[1])
         cells = _trim(reading.sample[place][1])
         if not first.lines or (place == 0 and len(cells) > 1 and all(cell.isidentifier() for cell in cells)):
-            return _rows([reading], path, [name])
+            return _rows(readings, path, [name])
     if first.lines:
         return _bare_rows(first, ((n, [text] if text.strip() else []) for n, text in first.lines), "")
     if not (first.delimiter or first.sheet or first.keyed):  # JSON: texts, or lists of texts
@@ -321,11 +383,16 @@ def _text_rows(readings: list[Reading], path: str | Path) -> Iterator[tuple[Row,
         )
     if reading.keyed:
         return _rows([reading], path, names or ["text"])
-    if names and names[0].isidentifier() and sum(_trim(cells)[:1] == names for _, cells in reading.sample) < 2:
-        warn_once(f"{path}: {names[0]!r} is taken as the column's name, not as a row")
+    if others := [other.sheet for other in readings if other.sheet != reading.sheet and _likely_header(other)[1]]:
+        raise SourceError(f"{path}: the sheets {reading.sheet!r} and {others[0]!r} may both hold the texts. Hide one.")
+    cells = [str(filled[0]).strip() for _, item in reading.sample if (filled := _trim(item))]
+    if names and names[0].isidentifier() and cells.count(names[0]) < 2:
+        if len(set(cells)) == len(cells) > 1 and all(map(str.isidentifier, cells)):
+            raise SourceError(f"{path}: cannot tell whether {names[0]!r} is a header or a row. Head the column `text`.")
+        notify(f"{path}: {names[0]!r} is taken as the column's name, not as a row")
         return _rows([reading], path, names)
     if names:
-        warn_once(f"{path} has no header: {names[0]!r:.60} is taken as the first row")
+        notify(f"{path} has no header: {names[0]!r:.60} is taken as the first row")
     return _bare_rows(reading, reading.unsplit or reading.items)
 
 
@@ -334,8 +401,8 @@ def _bare_rows(reading: Reading, items: Iterable[tuple[int, Any]], name: str = "
         where = f"{reading.where} {number}"
         filled = [cell for cell in cells if cell is not None]
         if len(filled) > 1:
-            raise ValueError(f"{where}: expected one cell, found {len(filled)}. Name the text's column `text`.")
-        yield Row(number, {name: clean_cell(filled[0], where) if filled else ""}, where), not cells
+            raise SourceError(f"{where}: expected one cell, found {len(filled)}. Name the text's column `text`.")
+        yield Row(number, {name: filled[0] if filled else ""}, where), not cells
 
 
 def _without_trailing_blanks(rows: Iterable[tuple[Row, bool]], at_least: int = 0) -> Iterator[Row]:

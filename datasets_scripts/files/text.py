@@ -2,28 +2,42 @@
 
 import gzip
 import io
+import re
 import unicodedata
 import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager
+from itertools import chain, pairwise
 from pathlib import Path
 from typing import Any, cast
 
 from charset_normalizer import from_bytes
 
 from hopsense.core.errors import LimitError, SourceError
-from hopsense.core.notices import warn_once
+from hopsense.core.notices import notify
 
 Line = tuple[int, str]
 
 FREELY_UNPACKED_BYTES = 64 << 20
 MAX_EXPANSION = 100  # Real tables and databases expand 3 to 30 times.
+MAX_LINE_LENGTH = 250_000_000  # A whole JSON document is often one line.
+SAMPLE_BYTES = 8 << 20  # These decide the encoding, so that the rest of a large file can stream.
 _BLOCK = 1 << 16
-SAMPLE_BYTES = 8 << 20  # decide the encoding, so that the rest of a large file can stream
 
 # With no chunk to score, the first encoding that decodes wins. Scores would turn valid UTF-8 ("Café €5") into
 # Windows-1252, and "Zürich" into UTF-16.
 _ENCODINGS: dict[str, Any] = {"cp_isolation": ["utf_32", "utf_16", "utf_8", "cp1252"], "steps": 1, "chunk_size": 0}
+_OTHER_ENCODING = (
+    "expected text in UTF-8, UTF-16 or Windows-1252, found another encoding (such as Windows-1251) or a mix of two. "
+    "Save it as UTF-8."
+)
+# Nearly any bytes are valid Windows-1252, so a line is refused if it has what no Western language writes.
+_GARBLED = re.compile(
+    r"(?<![A-Za-zÀ-ÿ])(?!(?i:þ[áóú]|[áæó]ð|çà|öö)\b)[À-ÖØ-ÿ][À-ÿ¸³¿]+(?![A-Za-zÀ-ÿ])"  # a word of another alphabet
+    r"|([¤-ª¬-¶¸-º¼-ÿ])(?!\1\1)[¤-ª¬-¶¸-º¼-ÿ]{3}"  # Chinese, Japanese or Korean
+    r"|[a-ln-zà-ÿ][³¹¿¼¾Ÿ][a-zà-ÿ]|£[à-ÿ]"  # Polish
+    r"|Ã[¡-º¼-¿Ÿ]|Â[£©®°]|â€|â‚¬|[ÐÑ][°-º]|ï»¿"  # UTF-8
+)
 
 
 def check_unpacked_size(unpacked: int, packed: int, path: str | Path) -> None:
@@ -72,43 +86,44 @@ def open_bytes(path: str | Path) -> Iterator[io.BufferedReader]:
 
 
 def decode_lines(file: io.BufferedReader, path: str | Path) -> Iterator[Line]:
-    """Yield each line's number and its text, without the line ending, composed (NFC)."""
+    """Yield each line's number and its composed (NFC) text, which ends in a line feed if the line was ended."""
     sample = bytearray(file.read(SAMPLE_BYTES))
-    while not sample[-2:].isascii() and (more := file.read(4096)):  # do not end inside a character
+    while not sample[-2:].isascii() and (more := file.read(4096)):  # The sample must not end inside a character.
         sample += more
-    match = from_bytes(sample, preemptive_behaviour=False, **_ENCODINGS).best()
-    if match is None:
-        raise ValueError(f"{path}: expected text in UTF-8, UTF-16 or Windows-1252. Save it as UTF-8.")
-    encoding, guessed = match.encoding, match.encoding == "cp1252"
-    if is_large := bool(file.peek(1)):  # a small file is not read twice, so it may be a pipe
-        file.seek(0)
-    text = io.TextIOWrapper(file if is_large else io.BytesIO(sample), encoding, newline="")
+    if not (match := from_bytes(sample, preemptive_behaviour=False, **_ENCODINGS).best()):
+        raise SourceError(f"{path}: {_OTHER_ENCODING}")
+    file.seek(0)
+    text = io.TextIOWrapper(file, match.encoding, newline="")
+    is_legacy = match.encoding == "cp1252"
     del sample, match
-    number, previous = 0, ""
+    number, is_told = 0, False
     try:
-        for raw in text:
-            doubled = raw == "\r\n" and previous.endswith("\r")  # CR CR LF: CRLF written in Windows' text mode
-            previous = raw
-            if doubled:
+        for previous, raw in pairwise(chain([""], iter(lambda: text.readline(MAX_LINE_LENGTH + 1), ""))):
+            if raw == "\r\n" and previous.endswith("\r"):  # This is CRLF that was written in Windows' text mode.
                 continue
             number += 1
-            line = raw.rstrip("\r\n\x1a")
-            if "\0" in line:
-                raise ValueError(
+            if len(raw) > MAX_LINE_LENGTH:
+                raise LimitError(f"{path}, line {number}: it is past the limit of {MAX_LINE_LENGTH:,} characters.")
+            if "\0" in raw:
+                raise SourceError(
                     f"{path}, line {number}: expected text, found binary data, or UTF-16 without its byte-order mark. "
                     "Save the file as Parquet, as xlsx, or in UTF-8 as CSV, TSV, JSON, JSON Lines or plain text."
                 )
+            line = raw.rstrip("\r\n\x1a")
+            line += "\n" * (len(line) < len(raw))
             if not line.isascii():
+                if is_legacy and _GARBLED.search(line):
+                    raise SourceError(f"{path}, line {number} ({line.strip()!r:.60}): {_OTHER_ENCODING}")
+                if is_legacy and not is_told:
+                    is_told = True
+                    notify(f"{path} is not UTF-8: read as Windows-1252 (line {number}: {line.strip()!r:.80})")
                 line = unicodedata.normalize("NFC", line.lstrip("\ufeff"))
-                if guessed:
-                    warn_once(f"{path} is not UTF-8: read as Windows-1252 (line {number}: {line!r:.80})")
-                    guessed = False
             yield number, line
     except UnicodeError:
-        raise ValueError(f"{path}, after line {number}: the encoding changes. Save the whole file as UTF-8.") from None
+        raise SourceError(f"{path}, after line {number}: the encoding changes. Save the whole file as UTF-8.") from None
 
 
 def read_lines(path: str | Path) -> Iterator[Line]:
-    """Yield the numbered lines of a text file."""
+    """Yield the numbered lines of a text file, without their endings."""
     with open_bytes(path) as file:
-        yield from decode_lines(file, path)
+        yield from ((number, line.removesuffix("\n")) for number, line in decode_lines(file, path))

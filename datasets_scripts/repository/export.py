@@ -8,6 +8,8 @@ from pathlib import Path
 
 from datasets import DatasetDict
 
+from hopsense.core.errors import RequestError
+from hopsense.core.outputs import check_output
 from hopsense.datasets_scripts.files import sources
 from hopsense.datasets_scripts.files.provenance import UNEVEN_RULES, Provenance
 from hopsense.datasets_scripts.repository.store import check_output_folder, write_repository
@@ -21,7 +23,8 @@ def export_tasks(
     kinds = {name: get_task(name).kind for name in names}
     if rules and "classification" not in kinds.values():
         fitting = " and ".join(task_names("classification"))
-        raise ValueError(f"--rules is for {fitting}, and the tasks are {', '.join(kinds)}. Leave it out.")
+        raise RequestError(f"--rules is for {fitting}, and the tasks are {', '.join(kinds)}. Leave it out.")
+    check_output(folder, graph, rules and rules.removeprefix("comet:"))
     check_output_folder(folder)
     tasks = {}
     for name, kind in kinds.items():
@@ -50,7 +53,7 @@ def _with_subgraphs(splits: DatasetDict, provenance: Provenance, source: str, nu
 def _with_rules(splits: DatasetDict, provenance: Provenance, source: str) -> DatasetDict:
     from hopsense.datasets_scripts.rules.attach import attach_task_rules, choose_rules
 
-    source = choose_rules(splits, source)
+    source = choose_rules(splits, source, published=True)
     if source == "attached":
         return splits
     provenance.notes = [note for note in provenance.notes if note != UNEVEN_RULES]

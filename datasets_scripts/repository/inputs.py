@@ -1,21 +1,28 @@
 """The rows that a model predicts on, with their number: from arguments, a user's file or a task's split.
 
-A file is read through once first, so that a bad row stops the run at once, and is then streamed.
+A file is read through once first, so that a malformed one stops the run at once, and is then streamed. The error of a
+row with a bad cell stands in that row's place.
 """
 
-import logging
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 from typing import Any
 
+from hopsense.core.errors import RequestError, SourceError
+from hopsense.core.notices import notify
 from hopsense.datasets_scripts.files.options import option_columns, options_of
 from hopsense.datasets_scripts.files.rows import listed_rules
-from hopsense.datasets_scripts.files.tables import as_list, has_columns, read_table, read_texts, table_columns
-
-logger = logging.getLogger(__name__)
-
-Source = str | list[str]
+from hopsense.datasets_scripts.files.tables import (
+    Row,
+    Text,
+    as_list,
+    batch_rows,
+    batch_texts,
+    has_columns,
+    or_error,
+    table_columns,
+)
 
 
 def generation_inputs(
@@ -24,7 +31,7 @@ def generation_inputs(
     column: str | None = None,
     task: str | None = None,
     split: str = "test",
-) -> tuple[Iterable[Source], int]:
+) -> tuple[Iterable[Text | ValueError], int]:
     """Each source is a text or a list of sentences. An empty row gives ""."""
     if texts:
         return texts, len(texts)
@@ -34,12 +41,15 @@ def generation_inputs(
     return sources, len(sources)
 
 
-def file_sources(path: Path, column: str | None = None) -> Iterator[Source]:
+def file_sources(path: Path, column: str | None = None) -> Iterator[Text | ValueError]:
     """A text a row, or a list where the cell holds one, as in training."""
-    for number, cell in enumerate(map(as_list, read_texts(path, column)), 1):
-        if isinstance(cell, list) and not all(isinstance(text, str) for text in cell):
-            raise ValueError(f"{path}, row {number}: expected a text or a list of texts, found {cell!r:.80}.")
-        yield cell if isinstance(cell, str) else [text.strip() for text in cell if text.strip()] or ""
+    for number, cell in enumerate(map(as_list, batch_texts(path, column)), 1):
+        if not isinstance(cell, list):
+            yield cell
+        elif all(isinstance(text, str) for text in cell):
+            yield [text.strip() for text in cell if text.strip()] or ""
+        else:
+            yield SourceError(f"{path}, row {number}: expected a text or a list of texts, found {cell!r:.80}.")
 
 
 def classification_inputs(
@@ -49,7 +59,7 @@ def classification_inputs(
     task: str | None = None,
     split: str = "test",
     attached_rules: bool = False,
-) -> tuple[Iterable[dict[str, Any]], int]:
+) -> tuple[Iterable[dict[str, Any] | ValueError], int]:
     """Rows with the fields that `processor` reads. A task's rows keep their own rules only with `attached_rules`."""
     if input_file:
         return _file_rows(input_file, processor), sum(1 for _ in _file_rows(input_file, processor))
@@ -60,10 +70,10 @@ def classification_inputs(
 
     rows = _task_rows(task, split, "classification")
     if not set(processor.input_fields) <= set(rows.column_names):
-        raise ValueError(f"This model reads {', '.join(processor.input_fields)}, which {task} does not have.")
+        raise RequestError(f"This model reads {', '.join(processor.input_fields)}, which {task} does not have.")
     keep = attached_rules and has_rules(rows)
     if keep:
-        logger.info(f"Using the rules that come with {task}.")
+        notify(f"Using the rules that come with {task}.")
     return (row if keep else {**row, "rules": None} for row in rows), len(rows)
 
 
@@ -72,7 +82,7 @@ def with_a_policy(rows: Iterable[dict[str, Any]], processor: Any) -> Iterator[di
     has_none = processor.reads_policies and processor.policy is None and processor.rules is None
     for number, row in enumerate(rows, 1):
         if has_none and row.get("rules") is None and processor.sentences(row):
-            raise ValueError(
+            raise RequestError(
                 f"This model decides by the rules that you give it, and input {number} has none. "
                 "Add --rules policy.txt, a file with one rule a line."
             )
@@ -91,7 +101,7 @@ def _task_rows(task: str, split: str, kind: str) -> Any:
 
     if (found := get_task(task).kind) != kind:
         command = "generate" if found == "generation" else "classify"
-        raise ValueError(f"{task} is a {found} task. Use `hopsense {command}`.")
+        raise RequestError(f"{task} is a {found} task. Use `hopsense {command}`.")
     return load_task(task, [split])[split]
 
 
@@ -99,7 +109,7 @@ def _argument_row(texts: Sequence[str], processor: Any) -> dict[str, Any]:
     layout, fields = processor.layout, list(processor.layout.readers)
     least = len(fields) - len(layout.optional)
     if len(texts) < least or (len(texts) > len(fields) and not layout.choice):
-        raise ValueError(
+        raise RequestError(
             f"An input to this model is {', '.join(fields)}, one quoted argument each; got {len(texts)}. "
             "For many inputs, use --input FILE."
         )
@@ -109,36 +119,28 @@ def _argument_row(texts: Sequence[str], processor: Any) -> dict[str, Any]:
     return dict(zip(fields, texts, strict=False))
 
 
-def _file_rows(path: Path, processor: Any) -> Iterator[dict[str, Any]]:
+def _file_rows(path: Path, processor: Any) -> Iterator[dict[str, Any] | ValueError]:
     """A row's own `rules` are used if it has that cell filled; `[]` means none."""
     layout, fields = processor.layout, processor.input_fields
     text = next((name for name in ("text", "case") if "text" in fields and has_columns(path, [name])), None)
     if fields == ["text"] and not text:
-        yield from ({"text": cell} for cell in read_texts(path))
+        yield from (cell if isinstance(cell, ValueError) else {"text": cell} for cell in batch_texts(path))
         return
     names = table_columns(path)
     options = (option_columns(names) or (layout.listed,)) if layout.listed else ()
     needed = [text or name if name == "text" else name for name in fields if name != layout.listed]
     optional = [*layout.optional, "rules", *filter(layout.is_choice, names)]
-    for row in read_table(path, [*needed, *options], optional, keep_empty=True):
-        values = {name: cell for name, cell in row.values.items() if name not in options}
-        if text == "case":
-            values["text"] = _case(values.pop("case"), row.where)
+
+    def inputs(row: Row) -> dict[str, Any]:
+        values = {"text" if name == text else name: cell for name, cell in row.values.items() if name not in options}
         if options:
             values[layout.listed] = options_of(row) if any(row.values.values()) else ["", ""]
-        cell = values.get("rules", "")
-        values["rules"] = None if cell == "" else listed_rules(cell)
-        try:
-            processor.sentences(values)
-            processor.rules_by_sentence(values["rules"] or [])
-        except ValueError as error:
-            raise ValueError(f"{row.where}: {error}") from None
-        yield values
+        return values | {"rules": None if (cell := values.get("rules", "")) == "" else listed_rules(cell)}
 
-
-def _case(cell: Any, where: str) -> Any:
-    if isinstance(cell, str) and re.fullmatch(r"[A-Za-z]{0,4}[ #-]?\d[\d./-]*", cell):
-        raise ValueError(
-            f"{where}: expected a case in words, found the number {cell!r}. Name the cases' column `text`."
-        )
-    return cell
+    for row in batch_rows(path, [*needed, *options], optional):
+        case = row.values.get("case") if isinstance(row, Row) else None
+        if isinstance(row, Row) and re.fullmatch(r"[A-Za-z]{0,4}[ #-]?\d[\d./-]*", str(case)):
+            raise SourceError(
+                f"{row.where}: expected a case in words, found the number {case!r}. Name the cases' column `text`."
+            )
+        yield or_error(inputs, row) if isinstance(row, Row) else row

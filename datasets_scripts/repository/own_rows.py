@@ -1,18 +1,17 @@
 """Rows that are no task's, from files or from another's data set: which columns and classes they have."""
 
-import logging
 from collections.abc import Iterator, Mapping, Sequence
 
 from datasets import DatasetDict
 
+from hopsense.core.errors import SourceError
+from hopsense.core.notices import notify
 from hopsense.datasets_scripts.files.features import DECIDING_RULE, OPTIONS
 from hopsense.datasets_scripts.files.options import find_option_classes, names_an_option, option_columns
 from hopsense.datasets_scripts.files.rows import Layout, Split, find_classes, find_numbering, normalise
 from hopsense.datasets_scripts.files.tables import Row
 from hopsense.datasets_scripts.tasks.record import Kind
 from hopsense.datasets_scripts.tasks.registry import find_columns, task_with_columns
-
-logger = logging.getLogger(__name__)
 
 
 def read_own_rows(
@@ -25,14 +24,16 @@ def read_own_rows(
     for name, split in given.items():
         layout = classes or _generation_layout(split, source, target)
         try:
-            rows = normalise(_read(split, layout.cells, ["rules"] * layout.rules + list(layout.extras)), layout)
+            optional = ["rules"] * layout.rules + list(layout.extras)
+            split.has(layout.cells)  # This refuses a file that is missing or no table, before it is hashed.
+            rows = normalise(_read(split, layout.cells, optional), layout, split.folder())
             if not len(rows):
-                raise ValueError(f"{split.where}: expected rows below the header, found none.")
+                raise SourceError(f"{split.where}: expected rows below the header, found none.")
             splits[name] = rows
         except ValueError as error:
             if split in needed:
                 raise
-            logger.warning("The test split is left out, as training does not need it. %s", error)
+            notify(f"The test split is left out, as training does not need it. {error}")
     return splits
 
 
@@ -55,7 +56,7 @@ def _classification_layout(splits: list[Split]) -> Layout:
     train = splits[0]
     columns = find_columns(train)
     if OPTIONS in columns and not any(map(names_an_option, _read(train, [*columns, "label"]))):
-        logger.warning("%s: no label names an option, so the options are left out.", train.where)
+        notify(f"{train.where}: no label names an option, so the options are left out.")
         columns = ("text",)
     task, aliases = task_with_columns(columns), dict[str, int]()
     if OPTIONS in columns:

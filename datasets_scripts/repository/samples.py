@@ -6,11 +6,18 @@ from typing import Any
 import numpy as np
 
 from hopsense.core.places import digest
+from hopsense.metrics.protocols import Protocol
 
 
 def sample_places(total: int, count: int) -> list[int]:
-    """Random, since files are often sorted, and the same for every run."""
+    """The sample is random, since files are often sorted, and is the same for every run."""
     return np.sort(np.random.default_rng(0).permutation(total)[:count]).tolist()
+
+
+def item_places(total: int, count: int, sources: Sequence[Any] | None = None, protocol: str | None = None) -> list[int]:
+    """Every row of `count` of the items that a score counts, so that each keeps all its references."""
+    items = Protocol(task=protocol).items(total, sources)
+    return sorted(row for place in sample_places(len(items), count) for row in items[place])
 
 
 def source_places(sources: Sequence[Sequence[str]], count: int) -> list[int]:

@@ -6,6 +6,7 @@ from typing import Any
 
 from datasets import DatasetDict
 
+from hopsense.core.errors import RequestError
 from hopsense.datasets_scripts.files.provenance import Provenance
 from hopsense.datasets_scripts.files.rows import FileSplit
 from hopsense.datasets_scripts.repository.own_rows import read_own_rows
@@ -32,7 +33,7 @@ def load_splits(
     named = {"train": train_file, "validation": validation_file, "test": test_file}
     files = {split: path for split, path in named.items() if path}
     if files and (task or dataset):
-        raise ValueError("got both files and a task or data set. Give --train_file, or --task, or --dataset.")
+        raise RequestError("got both files and a task or data set. Give --train_file, or --task, or --dataset.")
     if task and (not dataset or task in TASKS):
         get_task(task, kind)
     if dataset:
@@ -46,7 +47,7 @@ def load_splits(
         for split, path in files.items():
             provenance.record(path, split)
     else:
-        raise ValueError("no training data. Give --task, --dataset or --train_file.")
+        raise RequestError("no training data. Give --task, --dataset or --train_file.")
     known = TASKS.get(provenance.task or "") or task_with_columns(splits["train"].column_names)
     shown = {"question": known.question, "examples": [list(row) for row in known.examples]} if known else {}
     return splits, asdict(provenance) | shown

@@ -2,8 +2,7 @@
 
 import hashlib
 import json
-import os
-import tempfile
+import shutil
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import asdict
@@ -14,13 +13,17 @@ import pyarrow.parquet as pq
 from datasets import ClassLabel, Dataset, DatasetDict, Features, Value, concatenate_datasets, load_dataset
 from datasets.exceptions import DatasetGenerationError
 from filelock import FileLock
+from huggingface_hub import DatasetCard, DatasetCardData, hf_hub_download
+from huggingface_hub.errors import EntryNotFoundError, HFValidationError, RepositoryNotFoundError
 
-from hopsense.core.places import cache_dir, file_sha256
+from hopsense.core.errors import SourceError, StoredFormatError
+from hopsense.core.notices import notify
+from hopsense.core.places import cache_folder, digest, file_sha256
+from hopsense.core.templates import card_template
 from hopsense.core.versions import read_versioned
-from hopsense.core.writes import replacing
+from hopsense.core.writes import replacing, scratch, write_text
 from hopsense.datasets_scripts.files.provenance import Provenance
 from hopsense.datasets_scripts.files.rows import DatasetSplit, normalise
-from hopsense.datasets_scripts.repository.card import render_card
 from hopsense.datasets_scripts.repository.own_rows import read_own_rows
 from hopsense.datasets_scripts.tasks.record import SPLITS, Kind, Task
 from hopsense.datasets_scripts.tasks.registry import TASKS, task_names
@@ -45,17 +48,19 @@ def write_repository(folder: Path, tasks: Mapping[str, tuple[DatasetDict, Proven
 
     Data files are named by their content, so the old ones stay whole until the card, replaced last, names the new.
     """
-    lock = cache_dir() / "locks" / hashlib.sha256(os.fsencode(folder.resolve())).hexdigest()[:16]
-    lock.parent.mkdir(parents=True, exist_ok=True)
-    with FileLock(lock):
+    with FileLock(cache_folder("locks") / digest(str(folder.resolve()))):
         configs = check_output_folder(folder)
-        _write_manifest(folder, configs)  # marks the folder as ours, should this run be killed
+        card = folder / "README.md"
+        if card.is_file() and not (configs and card.read_bytes() == _card(configs).encode()):
+            kept = shutil.copy(card, folder / f"README.{file_sha256(card)[:8]}.md")
+            notify(f"{card} is written again. The one that was there, with any edits of yours, is kept as {kept}.")
+        _write_manifest(folder, configs)  # This marks the folder as ours, should the run be killed.
         for name, (splits, provenance) in tasks.items():
             files = {split: _write_parquet(rows, folder, f"{name}/{split}") for split, rows in splits.items()}
             columns = next(iter(splits.values())).column_names
             configs[name] = {"data_files": files, "columns": columns, "provenance": asdict(provenance)}
-        with replacing(folder / "README.md") as partial:
-            partial.write_text(render_card(configs), encoding="utf-8")
+        with replacing(card) as partial:
+            partial.write_bytes(_card(configs).encode())
             _write_manifest(folder, configs)
         for name in tasks:
             for split, current in configs[name]["data_files"].items():
@@ -65,8 +70,8 @@ def write_repository(folder: Path, tasks: Mapping[str, tuple[DatasetDict, Proven
 
 
 def _write_parquet(rows: Dataset, folder: Path, stem: str) -> str:
-    with tempfile.TemporaryDirectory(dir=folder, prefix=".partial-") as scratch:
-        partial = Path(scratch) / "rows.parquet"
+    with scratch(folder) as hidden:
+        partial = hidden / "rows.parquet"
         with pq.ParquetWriter(partial, rows.features.arrow_schema, compression="zstd") as writer:
             for batch in rows.with_format("arrow").iter(_ROW_GROUP):
                 writer.write_table(batch)
@@ -77,14 +82,34 @@ def _write_parquet(rows: Dataset, folder: Path, stem: str) -> str:
 
 
 def _write_manifest(folder: Path, configs: dict[str, Any]) -> None:
-    with replacing(folder / MANIFEST) as partial:
-        partial.write_text(json.dumps({"format_version": FORMAT_VERSION, "configs": configs}, indent=2) + "\n")
+    write_text(folder / MANIFEST, json.dumps({"format_version": FORMAT_VERSION, "configs": configs}, indent=2) + "\n")
+
+
+def _card(configs: dict[str, Any]) -> str:
+    """The README, which lists the configs for `load_dataset`, and then gives credits, licences and sizes."""
+    entries = []
+    for name, config in configs.items():
+        # `datasets` keys its cache on a config's fields and not on the files' bytes, so one field hashes the content.
+        content = hashlib.sha256(json.dumps(config["data_files"]).encode()).hexdigest()[:16]
+        files = [{"split": split, "path": path} for split, path in config["data_files"].items()]
+        entries.append(
+            {"config_name": name, "description": f"{TASKS[name].title}, content {content}", "data_files": files}
+        )
+    metadata = DatasetCardData(
+        language=["en"],
+        license="other",
+        license_name="see-each-config",
+        tags=["commonsense", "hopsense"],
+        configs=entries,
+    )
+    template = card_template(__file__, "card.md.jinja")
+    return str(DatasetCard.from_template(metadata, **template, built=configs, tasks=TASKS, splits=SPLITS))
 
 
 def _read_manifest(path: Path) -> dict[str, Any]:
     configs = read_versioned(path, FORMAT_VERSION).get("configs")
     if not isinstance(configs, dict):
-        raise ValueError(f"{path} is damaged. Build the repository again, in a new folder.")
+        raise StoredFormatError(f"{path} is damaged. Build the repository again, in a new folder.")
     return configs
 
 
@@ -94,9 +119,10 @@ def load_repository(
     """Load a config from a folder or the Hub. One that we did not build is read as a user's files are."""
     config, provenance = _choose_config(repository, config, kind)
     with _open_dataset(repository, config, ours=provenance.task is not None) as stored:
-        given = {split: DatasetSplit(stored[split], f"{repository}, {split}") for split in SPLITS if split in stored}
+        origin, names = [str(Path(repository).resolve()), config], filter(stored.__contains__, SPLITS)
+        given = {name: DatasetSplit(stored[name], f"{repository}, {name}", [*origin, name]) for name in names}
         if "train" not in given:
-            raise ValueError(f"{repository}: expected a train split. Found {', '.join(stored)}.")
+            raise SourceError(f"{repository}: expected a train split. Found {', '.join(stored)}.")
         if provenance.task:
             splits = DatasetDict({name: _read_ours(split, TASKS[provenance.task]) for name, split in given.items()})
         else:
@@ -120,7 +146,7 @@ def _choose_config(repository: str | Path, config: str | None, kind: Kind) -> tu
     fitting = [name for name in configs if name in task_names(kind)]
     config = fitting[0] if config is None and len(fitting) == 1 else config
     if config not in fitting:
-        raise ValueError(
+        raise SourceError(
             f"{repository}: expected --task to name one of its {kind} configs ({', '.join(fitting) or 'none'}), "
             f"got {config!r}."
         )
@@ -132,8 +158,8 @@ def _choose_config(repository: str | Path, config: str | None, kind: Kind) -> tu
 @contextmanager
 def _open_dataset(repository: str | Path, config: str | None, ours: bool) -> Iterator[DatasetDict]:
     """Another's folder is read past the cache of `datasets`, which may hold its rows from before a rewrite."""
-    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as scratch:
-        cache = scratch if not ours and Path(repository).is_dir() else None
+    with scratch() as folder:
+        cache = str(folder) if not ours and Path(repository).is_dir() else None
         try:
             splits = load_dataset(str(repository), config, cache_dir=cache)
             first = next(iter(splits.values()))
@@ -143,7 +169,7 @@ def _open_dataset(repository: str | Path, config: str | None, ours: bool) -> Ite
                     str(repository), config, cache_dir=cache, features=Features(types), na_filter=False
                 )
         except DatasetGenerationError as error:
-            raise ValueError(
+            raise SourceError(
                 f"{repository}: `datasets` cannot read it ({str(error.__cause__ or error).strip():.200}). "
                 "Give its files as --train_file and --validation_file."
             ) from error
@@ -151,9 +177,6 @@ def _open_dataset(repository: str | Path, config: str | None, ours: bool) -> Ite
 
 
 def _find_manifest(repository: str | Path) -> Path | None:
-    from huggingface_hub import hf_hub_download
-    from huggingface_hub.errors import EntryNotFoundError, HFValidationError, RepositoryNotFoundError
-
     path = Path(repository)
     if path.is_dir():
         return path / MANIFEST if (path / MANIFEST).is_file() else None

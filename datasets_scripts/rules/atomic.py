@@ -1,18 +1,17 @@
 """ATOMIC (Sap et al. 2019) as rows of event, dimension and inference."""
 
 import json
-import logging
 import re
 from collections.abc import Iterator
 from pathlib import Path
 
+from hopsense.core.errors import SourceError
+from hopsense.core.notices import notify
 from hopsense.datasets_scripts.files import sources
 from hopsense.datasets_scripts.files.downloads import fetch, find_local
 from hopsense.datasets_scripts.files.tables import read_table
 from hopsense.datasets_scripts.files.text import read_lines
 from hopsense.modeling.mhka.rules import DIMENSIONS
-
-logger = logging.getLogger(__name__)
 
 Triple = tuple[str, str, str]
 
@@ -24,7 +23,7 @@ def read_atomic() -> dict[str, list[Triple]]:
     """The train, validation and test rows, with `none` answers and one row for each worker who gave an answer."""
     held_out = {split: list(_read_official(fetch(sources.ATOMIC[split]))) for split in ("validation", "test")}
     if sample := sample_in_use():
-        logger.warning(f"ATOMIC's training file is not under HOPSENSE_DATA, so the smaller {sample.name} stands in.")
+        notify(f"ATOMIC's training file is not under HOPSENSE_DATA, so the smaller {sample.name} stands in.")
         rows = _read_sample(sample)
         taken = {event_key(event) for event in {row[0] for split in held_out.values() for row in split}}
         train = [row for row in rows if event_key(row[0]) not in taken]
@@ -54,13 +53,13 @@ def _read_official(path: Path) -> Iterator[Triple]:
             try:
                 inferences = [_with_placeholders(text) for text in json.loads(row.values[dimension])]
             except (ValueError, TypeError):
-                raise ValueError(f"{row.where}: expected a JSON list of texts in {dimension}. Get it again.") from None
+                raise SourceError(f"{row.where}: expected a JSON list of texts in {dimension}. Get it again.") from None
             yield from ((row.values["event"], dimension, inference) for inference in inferences)
 
 
 def _read_sample(path: Path) -> Iterator[Triple]:
     for number, line in read_lines(path):
-        cells = re.sub(r"(?i)\btom\b", "PersonY", re.sub(r"(?i)\bjohn\b", "PersonX", line)).rstrip("\r\n").split("\t")
+        cells = re.sub(r"(?i)\btom\b", "PersonY", re.sub(r"(?i)\bjohn\b", "PersonX", line)).split("\t")
         if len(cells) != 3:
-            raise ValueError(f"{path}, line {number}: expected an event, a dimension and an inference between tabs.")
+            raise SourceError(f"{path}, line {number}: expected an event, a dimension and an inference between tabs.")
         yield re.sub(r" (?= |$)", " ___", cells[0]), cells[1], _with_placeholders(cells[2])

@@ -1,46 +1,46 @@
 """Giving every row of a classification data set its if-then rules."""
 
-import logging
 from collections.abc import Iterator
+from pathlib import Path
 from typing import Any
 
 import pyarrow.compute as pc
 from datasets import Dataset, DatasetDict
 from tqdm.auto import tqdm
 
-from hopsense.datasets_scripts.files.arrow_store import store_rows
+from hopsense.core.errors import RequestError
+from hopsense.core.notices import notify
+from hopsense.datasets_scripts.files.arrow_store import folder_of, store_rows
 from hopsense.datasets_scripts.files.features import OPTIONS, with_rules
 from hopsense.datasets_scripts.files.rows import DatasetSplit
-from hopsense.datasets_scripts.rules.cache import cached_parser, cached_source
+from hopsense.datasets_scripts.rules.cache import cached_rules, rules_folder
 from hopsense.datasets_scripts.rules.sources import load_event_parser, load_rule_source
 from hopsense.datasets_scripts.tasks.registry import find_columns
 from hopsense.modeling.mhka import CometRules, EventParser, RetrievedRules
-from hopsense.modeling.mhka.rules import find_rules
-
-logger = logging.getLogger(__name__)
 
 _ROWS_AT_ONCE = 1000
 
 
-def attach_task_rules(splits: DatasetDict, rules: str = "auto") -> DatasetDict:
-    """All splits with a `rules` column from one source: `auto`, `attached`, or what `load_rule_source` takes."""
-    rules = choose_rules(splits, rules)
-    return splits if rules == "attached" else attach_rules(splits, load_rule_source(rules), load_event_parser())
+def attach_task_rules(splits: DatasetDict, source: str) -> DatasetDict:
+    """Give every split rules from the source that `load_rule_source` knows by this name."""
+    return attach_rules(splits, load_rule_source(source), load_event_parser())
 
 
-def choose_rules(splits: DatasetDict, rules: str) -> str:
-    """Settle `auto`: the attached rules where every split has them, else retrieval."""
+def choose_rules(splits: DatasetDict, rules: str, published: bool = False) -> str:
+    """Settle `auto`: the attached rules where every split has them, and retrieval where none has.
+
+    If only some have, the user must choose. A `published` task such as CIP, whose rules are not the user's, retrieves.
+    """
     lacking = [name for name, split in splits.items() if not has_rules(split)]
-    if rules == "attached" and lacking:
-        raise ValueError(
-            f"--rules attached needs rules in every split, and there are none in: {', '.join(lacking)}. "
-            "Use --rules retrieval, comet:CHECKPOINT or a table of your own."
+    is_uneven = rules == "auto" and 0 < len(lacking) < len(splits)
+    if (rules == "attached" and lacking) or (is_uneven and not published):
+        raise RequestError(
+            f"Attached rules are needed in every split, and there are none in: {', '.join(lacking)}. Add them there, "
+            "or replace every split's rules with --rules retrieval, comet:CHECKPOINT or a table of your own."
         )
-    if rules != "auto":
-        return rules
-    if 0 < len(lacking) < len(splits):
-        logger.warning(f"There are no rules in: {', '.join(lacking)}. Every split gets retrieved ones instead.")
-    return "retrieval" if lacking else "attached"
+    if is_uneven:
+        notify(f"The publisher gives no rules in: {', '.join(lacking)}. Every split gets retrieved ones instead.")
+    return rules if rules != "auto" else "retrieval" if lacking else "attached"
 
 
 def has_rules(split: Dataset) -> bool:
@@ -54,9 +54,8 @@ def text_columns(split: Dataset) -> tuple[str, ...]:
 
 def attach_rules(splits: DatasetDict, source: RetrievedRules | CometRules, parser: EventParser) -> DatasetDict:
     """Replace each row's rules by the source's. Rows stream through, and the costly steps are cached on disk."""
-    parse, ask = cached_parser(parser), cached_source(source)
 
-    def rows(name: str, split: Dataset) -> Iterator[dict[str, Any]]:
+    def rows(name: str, split: Dataset, folder: Path) -> Iterator[dict[str, Any]]:
         columns = text_columns(split)
         if "rules" in split.features:
             split = split.remove_columns("rules")
@@ -64,10 +63,12 @@ def attach_rules(splits: DatasetDict, source: RetrievedRules | CometRules, parse
             for batch in split.with_format("arrow").iter(_ROWS_AT_ONCE):
                 examples = batch.to_pylist()
                 sentences = [{key: (row[key] or "").strip() for key in columns if key != OPTIONS} for row in examples]
-                for example, rules in zip(examples, find_rules(sentences, parse, ask), strict=True):
+                for example, rules in zip(examples, cached_rules(sentences, parser, source, folder), strict=True):
                     yield {**example, "rules": rules}
                 progress.update(len(examples))
 
-    return DatasetDict(
-        {name: store_rows(rows(name, split), with_rules(split.features)) for name, split in splits.items()}
-    )
+    attached = DatasetDict()
+    for name, split in splits.items():
+        folder = folder_of(split)
+        attached[name] = store_rows(rows(name, split, folder), with_rules(split.features), rules_folder(source, folder))
+    return attached

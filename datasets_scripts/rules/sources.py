@@ -7,6 +7,7 @@ from itertools import chain
 from pathlib import Path
 from typing import Any
 
+from hopsense.core.errors import SourceError
 from hopsense.datasets_scripts.files.english import find_english_model
 from hopsense.datasets_scripts.files.tables import has_columns, read_table, table_columns
 from hopsense.datasets_scripts.rules.atomic import Triple, read_atomic, sample_in_use
@@ -38,14 +39,14 @@ def load_rule_source(
     if name == "retrieval":
         triples, label = chain(*read_atomic().values()), ATOMIC_SAMPLE if sample_in_use() else ATOMIC
     elif Path(name).exists() and not Path(name).is_dir():
-        if Path(name).is_file() and not _is_about_events(name) and _is_policy(name):
-            raise ValueError(
+        if Path(name).is_file() and not is_about_events(name) and _is_policy(name):
+            raise SourceError(
                 f"{name} reads as a policy in plain words, which this model cannot use: it takes a table with the "
                 f"columns {', '.join(TABLE_COLUMNS)}. `hopsense quickstart` trains a policy model, as DIR/policy."
             )
         triples, label = chain(read_rule_table(name)), Path(name).name
     else:
-        raise ValueError(
+        raise SourceError(
             f"--rules takes auto, attached, retrieval, comet, comet:CHECKPOINT, or a file with the columns "
             f"{', '.join(TABLE_COLUMNS)}. {name!r} is none of these."
         )
@@ -55,14 +56,15 @@ def load_rule_source(
 
 def give_rules(processor: MHKAProcessor, name: str) -> None:
     """Have a trained model take every input's rules from a policy's file, or from what `load_rule_source` takes."""
-    if processor.reads_policies and not _is_about_events(name):
+    if processor.reads_policies and not is_about_events(name):
         processor.rules, processor.policy = None, load_policy(name)
         logger.info(f"Read {len(processor.policy):,} rule{'s' * (len(processor.policy) > 1)} from {name}.")
     else:
         processor.rules, processor.policy = load_rule_source(name), None
 
 
-def _is_about_events(name: str) -> bool:
+def is_about_events(name: str) -> bool:
+    """Whether `name` is a source of if-then rules about events, and not a policy."""
     if name in ("retrieval", "comet") or name.startswith("comet:"):
         return True
     with suppress(ValueError):  # `load_policy` has the better words for a file that is no table
@@ -83,12 +85,12 @@ def read_rule_table(path: str | Path) -> Iterator[Triple]:
     for row in read_table(path, TABLE_COLUMNS):
         for name, cell in row.values.items():
             if not cell or not isinstance(cell, str):
-                raise ValueError(f"{row.where}: expected a text in {name!r}, found {cell!r:.60}. Complete the row.")
+                raise SourceError(f"{row.where}: expected a text in {name!r}, found {cell!r:.60}. Complete the row.")
         event, dimension, inference = (" ".join(row.values[name].split()) for name in TABLE_COLUMNS)
         yield event, spellings.setdefault(dimension_key(dimension), dimension), inference
         empty = False
     if empty:
-        raise ValueError(f"{path}: expected rows of {', '.join(TABLE_COLUMNS)} below the header, found none.")
+        raise SourceError(f"{path}: expected rows of {', '.join(TABLE_COLUMNS)} below the header, found none.")
 
 
 def load_event_parser() -> EventParser:

@@ -3,22 +3,22 @@
 The authors released dev and test files, with rules. The training set is rebuilt from TimeTravel, as they built it.
 """
 
-import hashlib
-import logging
 import re
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import Any
 
+from hopsense.core.errors import SourceError
+from hopsense.core.notices import notify
+from hopsense.core.places import is_offline
 from hopsense.datasets_scripts.files.downloads import DownloadError, Source
 from hopsense.datasets_scripts.files.features import TAKE_TO
 from hopsense.datasets_scripts.files.provenance import UNEVEN_RULES, Provenance
 from hopsense.datasets_scripts.files.sources import NO_LICENSE
 from hopsense.datasets_scripts.files.tables import read_table
 from hopsense.datasets_scripts.files.text import read_lines
+from hopsense.datasets_scripts.tasks.draws import draw
 from hopsense.datasets_scripts.tasks.record import Task
-
-logger = logging.getLogger(__name__)
 
 Example = dict[str, Any]
 
@@ -71,7 +71,9 @@ def read(splits: Iterable[str], provenance: Provenance, balanced: bool = True) -
     try:
         timetravel = provenance.fetch(TIMETRAVEL)
     except DownloadError as error:
-        logger.warning("cip: %s", error)
+        if not is_offline():  # A passing fault of the network must not change the experiment.
+            raise DownloadError(f"{error} Or set HOPSENSE_OFFLINE=1 to train on CIP's dev rows instead.") from None
+        notify(f"cip: {error}")
         provenance.note(
             "TimeTravel's training file was not available, so the official dev rows are the training data, "
             "with a fifth of their stories held out as the validation split."
@@ -93,10 +95,10 @@ def read_official(path: Path) -> Iterator[Example]:
         cells = [cell.strip() for cell in line.split("\t")]
         try:
             if len(cells) != 10 or cells[9] not in _FILE_LABELS:
-                raise ValueError(f"expected 10 cells, the last 0 or 1, found {len(cells)}, the last {cells[-1]!r:.40}")
+                raise SourceError(f"expected 10 cells, the last 0 or 1, found {len(cells)}, the last {cells[-1]!r:.40}")
             rules = [r for name, cell in zip(COLUMNS, cells[5:9], strict=True) for r in parse_rules(cell, name)]
         except ValueError as error:
-            raise ValueError(f"{path}, line {number}: {error}. Get the file again.") from None
+            raise SourceError(f"{path}, line {number}: {error}. Get the file again.") from None
         texts = dict(zip(COLUMNS, cells[1:5], strict=True))
         yield {"id": f"{cells[0]}:{number - 1}", **texts, "label": _FILE_LABELS[cells[9]], "rules": rules}
 
@@ -110,13 +112,13 @@ def parse_rules(cell: str, sentence: str) -> list[dict[str, str]]:
             continue
         *rules, last = (rule.strip() for rule in f"because {rest}".split(";"))
         if len(rules) != len(_TEMPLATES) or last:
-            raise ValueError(f"expected nine rules, each closed by a semicolon, for {event.strip()!r:.60}")
+            raise SourceError(f"expected nine rules, each closed by a semicolon, for {event.strip()!r:.60}")
         subject = _name_before(" is seen as", rules[2], f"{rules[3]} ", " feels ")
         others = _name_before(" feel", rules[6], f"{rules[7]} ", " wants ")
         for (dimension, template), rule in zip(_TEMPLATES.items(), rules, strict=True):
             opening = template.format(x=subject, o=others)
             if not rule.startswith(opening):
-                raise ValueError(f"expected a rule that begins {opening!r:.60}, found {rule!r:.60}")
+                raise SourceError(f"expected a rule that begins {opening!r:.60}, found {rule!r:.60}")
             record = {"sentence": sentence, "event": event.strip(), "subject": subject, "dimension": dimension}
             records += [{**record, "inference": text} for text in _inferences(rule[len(opening) :], dimension)]
     return records
@@ -141,7 +143,7 @@ def read_timetravel(path: Path) -> Iterator[Example]:
         story = row.values
         edited = story.get("edited_ending") or next(iter(story.get("edited_endings", ())), None)
         if not edited or not isinstance(edited, list):
-            raise ValueError(f"{row.where}: expected `edited_ending`, a list of sentences. Get the file again.")
+            raise SourceError(f"{row.where}: expected `edited_ending`, a list of sentences. Get the file again.")
         third = first_sentence(story["original_ending"])
         yield {
             "id": f"{story['story_id']}:{index}",
@@ -169,24 +171,19 @@ def without_stories(rows: Iterable[Example], others: list[Example]) -> list[Exam
     return [row for row in rows if story_key(row) not in taken]
 
 
-def _draw(text: str) -> bytes:
-    """A random order that no library version or seed can change."""
-    return hashlib.sha256(text.encode()).digest()
-
-
 def _balance(rows: list[Example]) -> list[Example]:
-    shuffled = sorted(rows, key=lambda row: _draw(row["id"]))
+    shuffled = sorted(rows, key=lambda row: draw(row["id"]))
     classes = [[row for row in shuffled if row["label"] == label] for label in (CHANGED, INVARIANT)]
     size = min(map(len, classes))
-    return sorted(classes[0][:size] + classes[1][:size], key=lambda row: _draw(story_key(row) + row["id"]))
+    return sorted(classes[0][:size] + classes[1][:size], key=lambda row: draw(story_key(row) + row["id"]))
 
 
 def _hold_out(rows: list[Example]) -> tuple[list[Example], list[Example]]:
     """Hold out the same number of rows of each label, and keep their stories out of the rest."""
-    shuffled = sorted(rows, key=lambda row: _draw(story_key(row)))
+    shuffled = sorted(rows, key=lambda row: draw(story_key(row)))
     size = round(len(rows) * HELD_OUT_SHARE / 2)
     held = [row for label in (CHANGED, INVARIANT) for row in [r for r in shuffled if r["label"] == label][:size]]
-    return without_stories(shuffled, held), sorted(held, key=lambda row: _draw(story_key(row)))
+    return without_stories(shuffled, held), sorted(held, key=lambda row: draw(story_key(row)))
 
 
 TASK = Task(

@@ -1,10 +1,10 @@
 """OR-ShARC: a citizen's question about one of 651 official rule texts. The answer is yes, no, or more must be known."""
 
-import json
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
+from hopsense.core.documents import parse_json
 from hopsense.datasets_scripts.files.downloads import Source, fetch
 from hopsense.datasets_scripts.files.features import DECIDING_RULE, plain_rule
 from hopsense.datasets_scripts.files.provenance import Provenance
@@ -51,10 +51,9 @@ def read(split: str, provenance: Provenance) -> Iterator[dict[str, Any]]:
 
 
 def _read_book(path: Path) -> dict[str, str]:
-    try:
-        return dict(clean_cell(json.loads("\n".join(line for _, line in read_lines(path))), str(path)))
-    except (json.JSONDecodeError, TypeError):
-        raise ValueError(f"{path}: expected one JSON object of rule texts. Get the file again.") from None
+    if not isinstance(book := parse_json("\n".join(line for _, line in read_lines(path)), str(path)), dict):
+        raise ValueError(f"{path}: expected one JSON object of rule texts. Get the file again.")
+    return clean_cell(book, str(path))
 
 
 TASK = Task(

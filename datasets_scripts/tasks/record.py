@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Literal
 
-from datasets import Features, Value
+from datasets import Value
 
 from hopsense.datasets_scripts.files.downloads import Source
 from hopsense.datasets_scripts.files.provenance import Provenance
@@ -59,10 +59,6 @@ class Task:
     @property
     def layout(self) -> Layout:
         return Layout(self.columns or ("source", "references"), self.labels, published=True)
-
-    @property
-    def features(self) -> Features:
-        return self.layout.features
 
 
 def each_split(read: Callable[[str, Provenance], Rows]) -> Reader:

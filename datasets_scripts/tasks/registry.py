@@ -7,6 +7,7 @@ from itertools import chain
 
 from datasets import DatasetDict
 
+from hopsense.core.errors import RequestError
 from hopsense.datasets_scripts.files.features import OPTIONS
 from hopsense.datasets_scripts.files.options import option_columns
 from hopsense.datasets_scripts.files.provenance import Provenance
@@ -29,9 +30,9 @@ def get_task(name: str, kind: Kind | None = None) -> Task:
     """A task's record. Given a `kind`, a task of the other kind is refused."""
     choices = ", ".join(task_names(kind))
     if name not in TASKS:
-        raise ValueError(f"unknown task {name!r}. Choose from {choices}.")
+        raise RequestError(f"unknown task {name!r}. Choose from {choices}.")
     if kind not in (None, TASKS[name].kind):
-        raise ValueError(f"{name} is a {TASKS[name].kind} task, and this model is for {kind}. Choose from {choices}.")
+        raise RequestError(f"{name} is a {TASKS[name].kind} task, and this model is for {kind}. Choose from {choices}.")
     return TASKS[name]
 
 
@@ -65,13 +66,13 @@ def load_task_with_provenance(name: str, splits: Sequence[str] = SPLITS) -> tupl
     task = get_task(name)
     splits = task.splits if splits is SPLITS else splits
     if unknown := [split for split in splits if split not in task.splits]:
-        raise ValueError(f"unknown split {unknown[0]!r} of {name}. Choose from {', '.join(task.splits)}.")
+        raise RequestError(f"unknown split {unknown[0]!r} of {name}. Choose from {', '.join(task.splits)}.")
     provenance = Provenance(name, task.license, task.credit)
     read, loaded = task.read(splits, provenance), DatasetDict()
     for split in splits:
         records = iter(read[split])
         if (first := next(records, None)) is None:
-            raise ValueError(f"{name}: no {split} rows in {', '.join(provenance.files)}. Get the files again.")
+            raise RequestError(f"{name}: no {split} rows in {', '.join(provenance.files)}. Get the files again.")
         layout, where = replace(task.layout, rules="rules" in first, extras=task.extras), f"{name}, {split}"
         numbered = enumerate(chain([first], records), 1)
         loaded[split] = normalise((record_row(r, layout.cells, task.labels, n, where) for n, r in numbered), layout)

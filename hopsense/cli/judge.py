@@ -6,6 +6,8 @@ from typing import Annotated
 
 import typer
 
+from hopsense.core.outputs import check_output
+
 app = typer.Typer(help="Have people compare two systems blind, and count their verdicts.", no_args_is_help=True)
 
 
@@ -22,20 +24,13 @@ def sheet(
     seed: Annotated[int, typer.Option(help="The same seed draws the same contexts.")] = 0,
 ) -> None:
     """Write a shuffled sheet that shows two systems' outputs side by side, unnamed."""
-    from hopsense.evaluation.judging import make_sheet
+    from hopsense.evaluation.judging import pairs_to_judge
+    from hopsense.evaluation.sheets import write_sheet
 
-    pairs, key = make_sheet(
-        first,
-        second,
-        out,
-        criteria=criteria.split(","),
-        task=task,
-        split=split,
-        input_file=input_file,
-        items=items,
-        seed=seed,
-    )
-    print(f"Wrote {pairs} pairs to {out}. Give each judge a copy, to fill in with A, B or tie.")
+    check_output(out, first, second, input_file)
+    pairs = pairs_to_judge([first, second], task, split, input_file, items, seed)
+    key = write_sheet(out, pairs, [name.strip() for name in criteria.split(",")], [str(first), str(second)])
+    print(f"Wrote {len(pairs)} pairs to {out}. Give each judge a copy, to fill in with A, B or tie.")
     print(f"Keep {key} from the judges. Then run: hopsense judge tally FILLED... --key {key}")
 
 

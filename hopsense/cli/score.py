@@ -6,6 +6,8 @@ from typing import Annotated, Any
 
 import typer
 
+from hopsense.core.errors import RequestError
+
 
 def score(
     predictions: Annotated[Path, typer.Argument(help="One prediction a row: a text, or a label's name or index.")],
@@ -22,25 +24,22 @@ def score(
     label_column: Annotated[str | None, typer.Option(help="The column of right labels, if not `label`.")] = None,
     prediction_column: Annotated[str | None, typer.Option(help="The column of predictions, if in doubt.")] = None,
     max_samples: Annotated[
-        int | None, typer.Option(min=1, help="The predictions are for an experiment's sample of this many rows.")
+        int | None, typer.Option(min=1, help="The predictions are for an experiment's sample of this many items.")
     ] = None,
 ) -> None:
     """Score predictions, with 95% intervals and a signature that says how."""
+    from hopsense.evaluation.answers import file_answers, task_answers
     from hopsense.evaluation.scores import score_file
+    from hopsense.metrics.protocols import Protocol
 
-    report = score_file(
-        predictions,
-        task=task,
-        split=split,
-        references=references,
-        target_column=target_column,
-        source_column=source_column,
-        against=against,
-        protocol=protocol,
-        label_column=label_column,
-        prediction_column=prediction_column,
-        max_samples=max_samples,
-    )
+    Protocol(protocol)  # This refuses a misspelt one before any download.
+    if task and not (references or target_column or source_column or label_column):
+        answers = task_answers(task, split or "test")
+    elif references and not (task or split):
+        answers = file_answers(references, target_column, source_column, label_column)
+    else:
+        raise RequestError("Give either --task (and perhaps --split) or --references (and perhaps its columns' names).")
+    report = score_file(predictions, answers, prediction_column, against, protocol, max_samples)
     print(json.dumps(report, indent=2) if as_json else _table(report, official=bool(task)))
 
 
@@ -59,10 +58,6 @@ def _table(report: dict[str, Any], official: bool) -> str:
     lines = ["  ".join([name.ljust(first), *map(str.rjust, cells, widths)]) for name, *cells in rows]
     lines += [f"{name.ljust(first)}  unavailable" for name in report.get("unavailable", ())]
     if subset := report.get("subset"):
-        whole = (
-            "official {official_rows:,} rows: not comparable with published scores"
-            if official
-            else "{official_rows:,} rows"
-        )
-        lines.append(f"On {{rows:,}} of the {whole}.".format(**subset))
+        rows_of, caveat = ("official ", ": not comparable with published scores") if official else ("", "")
+        lines.append(f"On {subset['rows']:,} of the {rows_of}{subset['official_rows']:,} rows{caveat}.")
     return "\n".join([*lines, report["signature"]])

@@ -5,11 +5,13 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
+from hopsense.core.errors import RequestError, SourceError
 from hopsense.datasets_scripts.files.labels import class_spellings
-from hopsense.datasets_scripts.files.tables import Row, as_list, read_table
+from hopsense.datasets_scripts.files.tables import Row, as_list, raising, read_table
 from hopsense.datasets_scripts.repository.inputs import file_sources
 from hopsense.evaluation.columns import LABELS, OTHER_INPUTS, SOURCES, named, reference_columns, refuse_inputs
 from hopsense.metrics.accuracy.accuracy_math import label_key
+from hopsense.metrics.protocols import Protocol
 
 
 @dataclass
@@ -28,14 +30,22 @@ class Answers:
     path: Path | None = None
     columns: Sequence[str] = ()  # of `path`, which hold the answers
     rows: Any = None  # a task's whole `Dataset`
+    task: str | None = None
+    split: str | None = None
 
     def __len__(self) -> int:
         return sum(self.filled)
 
     def at(self, places: Sequence[int]) -> "Answers":
-        """Only these rows."""
+        """Only these rows. A source keeps the references of its rows that are left out, so that its score is whole."""
         if len(places) == len(self):
             return self
+        references, chosen = list(self.references), set(places)
+        for rows in Protocol(task=self.convention).items(len(self), self.sources) if references else ():
+            if kept := chosen.intersection(rows):
+                references[min(kept)] = [
+                    text for row in rows if row == min(kept) or row not in kept for text in references[row]
+                ]
 
         def some(column: Any) -> Any:
             return column and [column[place] for place in places]
@@ -45,7 +55,9 @@ class Answers:
             filled=[True] * len(places),
             official_rows=self.official_rows or len(self),
             inputs={name: some(column) for name, column in self.inputs.items()},
-            **{name: some(getattr(self, name)) for name in ("references", "sources", "labels")},
+            references=some(references),
+            sources=some(self.sources),
+            labels=some(self.labels),
         )
 
 
@@ -54,7 +66,8 @@ def task_answers(task: str, split: str) -> Answers:
 
     rows = load_task(task, [split])[split]
     official = TASKS[task].sizes.get(split, 0)
-    answers = Answers(f"{task}'s {split} split", [True] * len(rows), convention=TASKS[task].protocol, rows=rows)
+    answers = Answers(f"{task}'s {split} split", [True] * len(rows), rows=rows, task=task, split=split)
+    answers.convention = TASKS[task].protocol
     answers.official_rows = official if len(rows) < official else None
     answers.inputs = {name: rows[name][:] for name in (*SOURCES, *OTHER_INPUTS) if name in rows.features}
     if "label" in rows.features:
@@ -70,12 +83,12 @@ def file_answers(
 ) -> Answers:
     """References from the columns that hold them, else labels from `label`, else a reference a line."""
     if target_column and label_column:
-        raise ValueError("Give --target-column for texts or --label-column for classes, and not both.")
+        raise RequestError("Give --target-column for texts or --label-column for classes, and not both.")
     columns = [] if label_column else [target_column] if target_column else reference_columns(path)
     labels = [] if columns else [label_column] if label_column else named(path, LABELS)[:1]
     if not (columns or labels or source_column):
         refuse_inputs(path, "answers", "Name that column target or label, or pass --target-column or --label-column.")
-        texts = list(file_sources(path))
+        texts = list(raising(file_sources(path)))
         references = [[text] if isinstance(text, str) else text for text in texts if text]
         answers = Answers(str(path), [bool(text) for text in texts], references)
         if named(path, ["id"]) and named(path, ["text"]):
@@ -108,7 +121,7 @@ def _texts(row: Row, columns: Sequence[str]) -> list[str]:
     cells = [row.values[name] for name in columns]
     texts = [text for cell in cells for text in (cell if isinstance(cell, list) else [cell]) if text]
     if not texts or not all(isinstance(text, str) for text in texts):
-        raise ValueError(
+        raise SourceError(
             f"{row.where}: expected text in {' or '.join(columns)}, found {cells[0]!r:.60}. "
             "Fill it in, or remove the row and its prediction."
         )

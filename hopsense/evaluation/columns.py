@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 from pathlib import Path
 
+from hopsense.core.errors import SourceError
 from hopsense.datasets_scripts.files.tables import TEXT_COLUMNS, column_key, has_columns, table_columns
 from hopsense.datasets_scripts.files.text import read_lines
 
@@ -44,4 +45,4 @@ def refuse_inputs(path: Path, wanted: str, remedy: str) -> None:
     """`read_texts` would take the column of inputs, and they would be scored without a word."""
     texts = named(path, TEXT_COLUMNS)
     if "source" in texts or (texts and other_columns(path, texts[0])):
-        raise ValueError(f"{path}: cannot tell which of {', '.join(table_columns(path))} holds the {wanted}. {remedy}")
+        raise SourceError(f"{path}: cannot tell which of {', '.join(table_columns(path))} holds the {wanted}. {remedy}")

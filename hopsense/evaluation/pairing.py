@@ -8,17 +8,16 @@ from collections.abc import Hashable, Sequence
 from pathlib import Path
 from typing import Any
 
+from hopsense.core.errors import SourceError
 from hopsense.datasets_scripts.files.tables import as_list, column_key, read_table
 from hopsense.evaluation.answers import Answers
 from hopsense.evaluation.columns import OTHER_INPUTS, SOURCES
 
 logger = logging.getLogger(__name__)
 
-Paired = dict[int, str]  # predictions by their places among the answers, in that order
 
-
-def by_inputs(path: Path, column: str, texts: list[str], answers: Answers) -> Paired | None:
-    """None where the files share no column of inputs and no id. Some answers may be left without a prediction."""
+def by_inputs(path: Path, column: str, texts: list[str], answers: Answers) -> list[str] | None:
+    """The predictions in the order of the answers, or None where the files share no column of inputs and no id."""
     candidates = [name for name in dict.fromkeys([*answers.inputs, *SOURCES]) if column_key(name) != column_key(column)]
     rows = [row.values for row in read_table(path, [column], candidates, keep_empty=True)]
     present = [name for name in candidates if any(row.get(name) for row in rows)]
@@ -50,7 +49,7 @@ def by_inputs(path: Path, column: str, texts: list[str], answers: Answers) -> Pa
         return None
     known, name = set(wanted), pairs[0][0]
     number, row, _ = next(entry for entry, key in zip(kept, given, strict=True) if key not in known)
-    raise ValueError(
+    raise SourceError(
         f"{path}, row {number}: no row of {answers.origin} has its {' and '.join(name for name, _ in pairs)} "
         f"({row.get(name, '')!r:.80}). Give the answers to these inputs, or remove that column to pair rows in order."
     )
@@ -58,7 +57,7 @@ def by_inputs(path: Path, column: str, texts: list[str], answers: Answers) -> Pa
 
 def _joined(
     given: list[Hashable], wanted: list[Hashable], texts: list[str], path: Path, answers: Answers, names: str
-) -> Paired:
+) -> list[str]:
     """Rows that share a key pair up in their order, unless one prediction serves them all."""
     offers: defaultdict[Hashable, deque[str]] = defaultdict(deque)
     for key, text in zip(given, texts, strict=True):
@@ -66,17 +65,23 @@ def _joined(
     places = defaultdict(list)
     for place, key in enumerate(wanted):
         places[key].append(place)
-    paired: Paired = {}
+    paired: dict[int, str] = {}
     for key, own in offers.items():
         if len(own) != len(places[key]) and len(set(own)) > 1:
-            raise ValueError(
+            raise SourceError(
                 f"{path} has {len(own):,} predictions for the {names} {key!r:.80}, and {answers.origin} has "
                 f"{len(places[key]):,} such rows. Keep one prediction for each row, or one for them all."
             )
         paired |= {place: own.popleft() if len(own) > 1 else own[0] for place in places[key]}
+    if lacking := [key for key in places if key not in offers]:
+        raise SourceError(
+            f"{path} answers {len(paired):,} of the {len(wanted):,} rows of {answers.origin}, and lacks the {names} "
+            f"{lacking[0]!r:.80}. Predict the rest, leave their predictions empty so that they count as wrong, or give "
+            "references for these rows alone."
+        )
     if given != wanted:
         logger.info(f"{path}: its rows are joined to those of {answers.origin} by {names}.")
-    return dict(sorted(paired.items()))
+    return [paired[place] for place in range(len(wanted))]
 
 
 def _key(cell: Any, loosely: bool) -> str:
@@ -85,7 +90,7 @@ def _key(cell: Any, loosely: bool) -> str:
     return re.sub(r"[\s.,;:!?'\"‘’“”\[\]]+", "", text).casefold() if loosely else " ".join(text.split())
 
 
-def by_order(path: Path, texts: list[str], filled: Sequence[bool], origin: str) -> Paired:
+def by_order(path: Path, texts: list[str], filled: Sequence[bool], origin: str) -> list[str]:
     """The file may keep the empty rows, as `hopsense generate` does, or not."""
     expected = sum(filled)
     padded = [*filled, *[False] * (len(texts) - len(filled))]
@@ -93,10 +98,10 @@ def by_order(path: Path, texts: list[str], filled: Sequence[bool], origin: str) 
     if len(kept) < expected or any(text and not keep for text, keep in zip(texts, padded, strict=False)):
         if len(texts) < expected or any(texts[expected:]):
             blanks = f" ({texts.count('')} empty, first row {texts.index('') + 1})" if "" in texts else ""
-            sample = f" For a run with --max-samples {len(texts)}, pass that too." if len(texts) < expected else ""
-            raise ValueError(
+            sample = " For a run with --max-samples, pass that too." if len(texts) < expected else ""
+            raise SourceError(
                 f"{path} has {len(texts):,} rows{blanks}, and {origin} has {expected:,} to score. "
                 f"Give one prediction a row, in the same order, with an empty row where there is none.{sample}"
             )
         kept = texts[:expected]
-    return dict(enumerate(kept))
+    return kept

@@ -2,18 +2,18 @@
 
 import csv
 import json
-import logging
 import re
 from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
 
+from hopsense.core.cells import spreadsheet_text
+from hopsense.core.errors import SourceError
+from hopsense.core.notices import notify
 from hopsense.core.versions import read_versioned
 from hopsense.core.writes import replacing
 from hopsense.datasets_scripts.files.tables import column_key, read_table
 from hopsense.metrics.judging import Pair, outcome
-
-logger = logging.getLogger(__name__)
 
 KEY_VERSION = 1
 SHOWN = ("item", "context", "output_a", "output_b")
@@ -31,12 +31,11 @@ def write_sheet(path: Path, pairs: Sequence[Pair], criteria: list[str], systems:
     """Write the sheet and its key, and return the key's path."""
     writer = {".xlsx": _write_xlsx, ".csv": _write_csv}.get(path.suffix.lower())
     if writer is None:
-        raise ValueError(f"{path}: a sheet's name must end in .xlsx or .csv.")
+        raise SourceError(f"{path}: a sheet's name must end in .xlsx or .csv.")
     header = [*SHOWN, *criteria]
-    if not all(re.fullmatch(r"\w[\w -]*", name) for name in criteria) or len(set(map(column_key, header))) < len(
-        header
-    ):
-        raise ValueError(f"Criteria must be words that differ from each other and from {SHOWN}; got {criteria}.")
+    are_words = all(re.fullmatch(r"\w[\w -]*", name) for name in criteria)
+    if not are_words or len(set(map(column_key, header))) < len(header):
+        raise SourceError(f"Criteria must be words that differ from each other and from {SHOWN}; got {criteria}.")
     key_path = path.with_suffix(".key.json")
     for existing in filter(Path.exists, (path, key_path)):
         raise FileExistsError(f"{existing} exists, and judges' work may depend on it. Choose another --out.")
@@ -51,7 +50,7 @@ def write_sheet(path: Path, pairs: Sequence[Pair], criteria: list[str], systems:
 def read_key(path: Path) -> Key:
     record = read_versioned(path, KEY_VERSION, key="version")
     if not record.keys() >= set(Key._fields):
-        raise ValueError(f"{path}: expected the .key.json file that `hopsense judge sheet` wrote.")
+        raise SourceError(f"{path}: expected the .key.json file that `hopsense judge sheet` wrote.")
     return Key(*(record[name] for name in Key._fields))
 
 
@@ -62,24 +61,24 @@ def read_outcomes(path: Path, key: Key) -> dict[str, dict[str, str]]:
     for row in read_table(path, ["item", *key.criteria]):
         item = str(row.values["item"]).lower()
         if item not in key.first_is:
-            raise ValueError(
+            raise SourceError(
                 f"{row.where}: the key has no item {item!r:.40}. Use the key that was written with this sheet, "
                 "and leave the item column as it was."
             )
         if item in seen:
-            raise ValueError(f"{row.where}: {item} comes a second time. Give each judge a file of their own.")
+            raise SourceError(f"{row.where}: {item} comes a second time. Give each judge a file of their own.")
         seen.add(item)
         for name in key.criteria:
             if verdict := str(row.values[name]):
                 try:
                     outcomes[name][item] = outcome(verdict, key.first_is[item])
                 except ValueError as error:
-                    raise ValueError(f"{row.where}, column {name}: {error}. Correct it, or empty it.") from None
+                    raise SourceError(f"{row.where}, column {name}: {error}. Correct it, or empty it.") from None
     given, expected = sum(map(len, outcomes.values())), len(key.first_is) * len(key.criteria)
     if not given:
-        raise ValueError(f"{path}: no verdicts. Fill in {' and '.join(key.criteria)} with A, B or tie.")
+        raise SourceError(f"{path}: no verdicts. Fill in {' and '.join(key.criteria)} with A, B or tie.")
     if given < expected:
-        logger.warning("%s lacks %d of %d verdicts. The rest are counted.", path, expected - given, expected)
+        notify(f"{path} lacks {expected - given} of {expected} verdicts. The rest are counted.")
     return outcomes
 
 
@@ -87,15 +86,15 @@ def _printable(text: str, row: int) -> str:
     """One line without control characters, which a workbook cannot hold. Odd spacing could also give a system away."""
     text = " ".join(re.sub("[\x00-\x1f\ufffe\uffff]", " ", text).split())
     if len(text) > _CELL_LIMIT:
-        raise ValueError(f"Row {row} has a text of {len(text):,} characters; a cell holds {_CELL_LIMIT:,}. Shorten it.")
+        raise SourceError(
+            f"Row {row} has a text of {len(text):,} characters; a cell holds {_CELL_LIMIT:,}. Shorten it."
+        )
     return text
 
 
 def _write_csv(path: Path, rows: list[list[str]]) -> None:
-    """CSV has no cell types, so an apostrophe disarms text that would be a formula, whatever delimiter is assumed."""
-    formula_start = re.compile(r"(^|(?<=;))(?=[\s\"]*[=+\-@＝＋－＠])")
     with path.open("w", encoding="utf-8-sig", newline="") as file:  # Excel needs the mark to see UTF-8
-        csv.writer(file).writerows([formula_start.sub("'", cell) for cell in row] for row in rows)
+        csv.writer(file).writerows(map(spreadsheet_text, row) for row in rows)
 
 
 def _write_xlsx(path: Path, rows: list[list[str]]) -> None:

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 import numpy as np
+from rapidfuzz.distance import LCSseq
 
 BETA = 1.2
 NAMES = ("rouge_l",)
@@ -13,7 +14,7 @@ def statistics(predictions: Sequence[str], references: Sequence[Sequence[str]]) 
     rows = []
     for prediction, texts in zip(predictions, references, strict=True):
         words = prediction.split()
-        overlaps = [(_common_length(words, answer), len(answer)) for answer in map(str.split, texts)]
+        overlaps = [(LCSseq.similarity(words, answer), len(answer)) for answer in map(str.split, texts)]
         precision = max(common for common, _ in overlaps) / max(1, len(words))
         recall = max(common / max(1, length) for common, length in overlaps)
         rows.append([(1 + BETA**2) * precision * recall / (recall + BETA**2 * precision) if recall else 0.0, 1.0])
@@ -27,15 +28,3 @@ def aggregate(totals: np.ndarray) -> list[float]:
 
 def settings() -> str:
     return f"rouge_l:beta{BETA}"
-
-
-def _common_length(first: list[str], second: list[str]) -> int:
-    """The length of the longest common subsequence, holding a row of the usual table in the bits of one integer."""
-    places: dict[str, int] = {}
-    for place, word in enumerate(first):
-        places[word] = places.get(word, 0) | 1 << place
-    flat = everywhere = (1 << len(first)) - 1  # a cleared bit marks a place where the row steps up by one
-    for word in second:
-        hits = flat & places.get(word, 0)
-        flat = ((flat + hits) | (flat - hits)) & everywhere
-    return len(first) - flat.bit_count()

@@ -4,9 +4,10 @@ import pytest
 from datasets import Dataset, DatasetDict
 from tiny_mhka import CIP, TABLE, make_backbone, make_processor, word_rules
 
+from hopsense.datasets_scripts.repository.splits import load_splits
 from hopsense.datasets_scripts.rules import cache as rule_cache
 from hopsense.datasets_scripts.rules.atomic import event_key, read_atomic
-from hopsense.datasets_scripts.rules.attach import attach_rules, attach_task_rules, choose_rules
+from hopsense.datasets_scripts.rules.attach import attach_rules, choose_rules
 from hopsense.datasets_scripts.rules.sources import load_rule_source, read_rule_table
 from hopsense.modeling.mhka import EventParser, RetrievedRules
 from hopsense.modeling.mhka.rules import DIMENSIONS
@@ -48,20 +49,35 @@ def test_a_broken_run_resumes_and_asks_about_no_event_twice():
 
 
 def test_a_damaged_cache_is_named(tmp_path):
-    (tmp_path / "cache").mkdir()
-    (tmp_path / "cache" / rule_cache.CACHE_FILE).write_text("not a database" * 100)
+    (tmp_path / rule_cache.CACHE_FILE).write_text("not a database" * 100)
     with pytest.raises(OSError, match="delete this file"):
-        rule_cache.cached_parser(EventParser())(["Mia ran."])
+        rule_cache.cached_rules([{"text": "Mia ran."}], EventParser(), CountingSource(), tmp_path)
 
 
-def test_splits_never_mix_sources(caplog):
+def test_a_users_rules_are_not_replaced_because_one_split_has_none():
     with_rules = Dataset.from_list([{**CIP[0], "rules": [{"inference": "glad"}]}])
     without = Dataset.from_list([{**CIP[0], "rules": []}])
+    uneven = DatasetDict(train=with_rules, test=without)
     assert choose_rules(DatasetDict(train=with_rules, test=with_rules), "auto") == "attached"
-    assert choose_rules(DatasetDict(train=without, test=with_rules), "auto") == "retrieval"
-    assert "no rules in: train" in caplog.text
-    with pytest.raises(ValueError, match="there are none in: train"):
-        attach_task_rules(DatasetDict(train=without, test=with_rules), "attached")
+    assert choose_rules(DatasetDict(train=without, test=without), "auto") == "retrieval"
+    for choice in "auto", "attached":
+        with pytest.raises(ValueError, match="there are none in: test"):
+            choose_rules(uneven, choice)
+    assert choose_rules(uneven, "retrieval") == choose_rules(uneven, "auto", published=True) == "retrieval"
+
+
+def test_the_cache_is_private_and_keeps_nothing_of_edited_rows_or_rules(tmp_path, encoder):
+    def cached_after(name, inference):
+        (tmp_path / "rows.csv").write_text(f"text,label\n{name} ran.,good\nIt rained.,bad\n")
+        splits = load_splits(train_file=tmp_path / "rows.csv", kind="classification")[0]
+        source = RetrievedRules.from_triples([("It rained", "causes", inference)], encoder=encoder, min_similarity=-1)
+        attach_rules(splits, source, EventParser())["train"].map(lambda row: {"again": row["text"]})
+        return b"".join(path.read_bytes() for path in (tmp_path / "cache").rglob("*") if path.is_file())
+
+    assert b"Annabel" in cached_after("Annabel", "puddles")
+    assert b"puddles" not in cached_after("Annabel", "rainbows")
+    assert b"Annabel" not in (content := cached_after("Roberto", "rainbows")) and b"Roberto" in content
+    assert {path.stat().st_mode & 0o077 for path in (tmp_path / "cache").iterdir()} == {0}
 
 
 def test_retrieval_takes_the_nearest_events_commonest_inference(encoder):

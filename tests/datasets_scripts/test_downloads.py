@@ -104,15 +104,6 @@ def test_a_mirror_serves_where_the_first_address_fails(server, reply):
     assert (fetch(source, retries=0).read_bytes(), server.requests) == (DATA, 4)
 
 
-def test_atomic_as_the_first_release_cached_it_is_used_if_its_checksum_fits(local):
-    old = "https://homes.cs.washington.edu/~msap/atomic/data/atomic_data.tgz"
-    content, source = zipped({"v4_atomic_dev.csv": DATA}), sources.ATOMIC["validation"]
-    write(cache_dir() / "downloads" / hashlib.sha256(f"{old} None".encode()).hexdigest()[:16] / source.archive, content)
-    with pytest.raises(DownloadError, match=r"downloads are off.*ai2-mosaic"):
-        fetch(source)
-    assert fetch(replace(source, sha256=hashlib.sha256(content).hexdigest())).read_bytes() == DATA
-
-
 def test_a_reply_with_a_wrong_checksum_is_retried(server):
     server.replies = [whole(DATA[::-1]), whole(DATA)]
     source = replace(server.source, sha256=hashlib.sha256(DATA).hexdigest())

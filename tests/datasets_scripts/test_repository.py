@@ -50,13 +50,33 @@ def test_a_rebuild_gives_fresh_rows_and_keeps_the_rest(cli, out, local):
     assert len(list(out.glob("cip/test-*"))) == 1
 
 
-def test_a_failed_rebuild_leaves_the_old_repository_whole(cli, out, local, monkeypatch):
-    def full_disk(configs):
-        raise OSError("No space left on device")
+def test_a_rebuild_loses_no_edit_to_the_card(cli, out):
+    for _ in range(2):
+        cli("data", "build", "cip", "--out", out)
+    assert [path.name for path in out.glob("*.md")] == ["README.md"]
+    edited = (out / "README.md").read_bytes() + b"My own notes."
+    write(out / "README.md", edited)
+    assert cli("data", "build", "cip", "--out", out)[0] == 0
+    assert edited in [path.read_bytes() for path in out.glob("*.md")]
+    assert len(load_dataset(str(out), "cip")) == 3
 
+
+def test_a_repository_is_not_built_inside_its_graph(cli, out, tmp_path):
+    graph = write(tmp_path / "pets/a.tsv", "head\trelation\ttail\ndog\tchews\tslipper\n")
+    status, _, error = cli("data", "build", "seg", "--graph", graph.parent, "--out", graph.parent / "built")
+    assert (status, list(graph.parent.iterdir())) == (2, [graph]) and "input" in error
+
+
+def test_a_failed_rebuild_leaves_the_old_repository_whole(cli, out, local, monkeypatch):
+    def full_disk(folder, configs):
+        if written:
+            raise OSError("No space left on device")
+        written.append(configs)
+
+    written = []
     cli("data", "build", "cip", "--out", out)
     write_cip(local, name="Bea")
-    monkeypatch.setattr(repository, "render_card", full_disk)
+    monkeypatch.setattr(repository, "_write_manifest", full_disk)
     assert cli("data", "build", "cip", "--out", out)[0] == 2
     assert load_dataset(str(out), "cip")["test"][0]["s1"].startswith("Ada")
 

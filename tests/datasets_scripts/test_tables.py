@@ -2,8 +2,11 @@ import csv
 import gzip
 import io
 import json
+import re
 import tracemalloc
 import unicodedata
+import zipfile
+from datetime import date
 
 import openpyxl
 import pyarrow as pa
@@ -33,6 +36,8 @@ def workbook(**sheets):
         sheet = book.create_sheet(name)
         for row in rows:
             sheet.append(row)
+        for cell in (cell for row in sheet for cell in row if cell.data_type == "f"):
+            cell.data_type = "s"
     book.save(out)
     return out.getvalue()
 
@@ -95,7 +100,7 @@ cell = cell.map(str.strip).filter(bool)
     compress=st.sampled_from([bytes, gzip.compress]),
 )
 def test_written_rows_come_back(tmp_path_factory, rows, delimiter, encoding, ending, quoting, compress):
-    assume(not (delimiter == "\t" and any("\n" in text and "\t" in text for row in rows for text in row)))  # like rows
+    assume(not any("\n" in "".join(row) and delimiter in "".join(row) for row in rows))  # These may look like rows.
     text = delimited(rows, delimiter=delimiter, lineterminator=ending, quoting=quoting)
     path = write(tmp_path_factory.getbasetemp() / "rows.csv", compress(text.encode(encoding)))
     assert [list(row.values()) for row in values(path)] == rows
@@ -163,19 +168,138 @@ def test_stray_quotes_around_lines_that_may_be_one_cell_are_refused(tmp_path, co
         list(read_texts(write(tmp_path / "a.tsv", content)))
 
 
+@pytest.mark.parametrize(
+    "content",
+    [
+        'name,size\nnail,"small\nscrew,3.5"\n',
+        'name,size\n"nail,1\nbolt,2\nscrew 3",4\n',
+        'name, size\nnail, "small\nscrew, 3.5"\n',
+        'name;city;age\nAnn;Rome;3\nBo;";4\nCy;";5\n',
+        'name,city,age\n"Ann,Rome,3\n\nshort\nBo,Oslo,4\nCy,Bern,5"\n',
+        '"nail,is,small\nscrew,is,3.5"\n',
+    ],
+)
+def test_stray_quotes_in_csv_never_merge_rows(tmp_path, content):
+    with pytest.raises(ValueError, match=r"a\.csv, lines \d to \d: .* stray quotes"):
+        list(whole_tables(write(tmp_path / "a.csv", content)))
+
+
+@pytest.mark.parametrize(
+    ("written", "row"),
+    [
+        ('Ann,"12 High St\nSpringfield, IL"', ["Ann", "12 High St\nSpringfield, IL"]),
+        ('Ann,"Dear Bo,\nThanks,\nAnn"', ["Ann", "Dear Bo,\nThanks,\nAnn"]),
+        ('"a, b"  , "c ""d"" , e" ', ["a, b", 'c "d" , e']),
+        ('"No" he said,5" nail', ['"No" he said', '5" nail']),
+    ],
+)
+def test_ordinary_quotes_in_csv_read_as_they_were_meant(tmp_path, written, row):
+    [found] = values(write(tmp_path / "a.csv", f"source,target\n{written}\n"))
+    assert list(found.values()) == row
+
+
+@pytest.mark.parametrize("written", ['"He said "hi"",b', '"He said \\"hi\\"","b"'])
+def test_a_quote_that_is_not_doubled_inside_a_quoted_cell_is_refused(tmp_path, written):
+    with pytest.raises(ValueError, match="line 2: a quote opens"):
+        values(write(tmp_path / "a.csv", f"source,target\n{written}\n"))
+
+
+def ending_in(tmp_path, cells, end=""):
+    rows = (f"n{number}{';' * (cell != 'nothing')}{cell.removesuffix('nothing')}" for number, cell in enumerate(cells))
+    [table] = whole_tables(write(tmp_path / "a.csv", "name;value\n" + "\n".join(rows) + end))
+    return [row[-1] for row in table.rows]
+
+
+@pytest.mark.parametrize(
+    "column",
+    [
+        *("1500.50 22", "1500.50 980.25 2200.7", "1500,50 980,25 2200", "1500.5 1800 22", "1500 1800 2200."),
+        *("2024-01-15 2024-02-20 2024-03-1", "Engineering Sales Engineering Engin", "a b nothing", "1 2 3 4 5 "),
+    ],
+)
+def test_a_last_row_that_is_cut_short_is_refused(tmp_path, column):
+    with pytest.raises(ValueError, match=r"a\.csv, line \d: the file seems cut short"):
+        ending_in(tmp_path, column.split(" "))
+    assert len(ending_in(tmp_path, column.split(" "), "\n")) == len(column.split(" "))
+
+
+@pytest.mark.parametrize(
+    "column",
+    ["7", "1500.50 22.75", "34 28 45 7", "4.5 3.8 5", "12.50 8 3", "2024-01-15 2024-03-10", "Nigeria Niger", "a b "],
+)
+def test_an_ordinary_file_needs_no_final_line_break(tmp_path, column):
+    assert ending_in(tmp_path, column.split(" ")) == column.split(" ")
+
+
+def sheet_table(tmp_path, rows, *merged):
+    book = openpyxl.Workbook()
+    for row in rows:
+        book.active.append(row)
+    for cells in merged:
+        book.active.merge_cells(cells)
+    book.save(tmp_path / "a.xlsx")
+    [table] = whole_tables(tmp_path / "a.xlsx")
+    return table
+
+
+def test_a_merged_cell_belongs_to_every_row_and_column_that_it_covers(tmp_path, caplog):
+    rows = [["Staff"], ["Name", "Team", "Q1", "Q2"], ["Ann", "Sales", 1, 2], ["Bo", None, 3], ["Cy", None, 4, 5]]
+    table = sheet_table(tmp_path, [*rows, ["Di", None, 6, 7]], "A1:D1", "B3:B5", "C4:D4")
+    assert table.columns == ["Name", "Team", "Q1", "Q2"]
+    assert ["|".join(row) for row in table.rows] == ["Ann|Sales|1|2", "Bo|Sales|3|3", "Cy|Sales|4|5", "Di||6|7"]
+    assert "row 4: a merged number" in caplog.text
+
+
+def test_a_formula_with_no_stored_value_is_empty_with_a_notice(tmp_path, caplog):
+    table = sheet_table(tmp_path, [["Item", "Price", "Count", "Total"], ["pen", 2, 3, "=B2*C2"]])
+    assert table.rows == [["pen", "2", "3", ""]] and "no stored value, such as the one in D2" in caplog.text
+
+
+@pytest.mark.parametrize(("stored", "asks", "expected"), [(6, 1, "6"), (0, 0, "0"), (0, 1, "")])
+def test_a_stored_value_counts_unless_it_is_a_placeholder(tmp_path, stored, asks, expected):
+    sheet_table(tmp_path, [["Item", "Total"], ["pen", "=2*3"]])
+    with zipfile.ZipFile(tmp_path / "a.xlsx") as old, zipfile.ZipFile(tmp_path / "b.xlsx", "w") as new:
+        for name in old.namelist():
+            part = re.sub(rb"<v ?/>|<v></v>", b"<v>%d</v>" % stored, old.read(name))
+            new.writestr(name, part.replace(b'fullCalcOnLoad="1"', b'fullCalcOnLoad="%d"' % asks))
+    assert next(whole_tables(tmp_path / "b.xlsx")).rows == [["pen", expected]]
+
+
+def test_a_table_says_which_types_its_file_declares(tmp_path):
+    rows = [["1.10", 1.234, date(2024, 1, 2), 1], ["1.1", 2, date(2024, 1, 3), "x"]]
+    assert sheet_table(tmp_path, [list("abcd"), *rows]).types == ["text", "number", "date", ""]
+    records = [dict(zip("abc", row, strict=False)) for row in rows]
+    assert next(whole_tables(write(tmp_path / "a.parquet", parquet(records)))).types == ["text", "number", "date"]
+    assert next(whole_tables(write(tmp_path / "a.csv", "a,b\n1,x\n"))).types == ["", ""]
+
+
+def test_rows_are_not_lost_to_a_second_sheet_or_to_a_guessed_header(tmp_path):
+    path = write(tmp_path / "a.xlsx", workbook(May=[["source", "target"], *ROWS], June=[["source", "target"], *ROWS]))
+    with pytest.raises(ValueError, match="'May' and 'June' both have the columns source, target"):
+        values(path)
+    with pytest.raises(ValueError, match="may both hold the texts"):
+        list(read_texts(write(tmp_path / "b.xlsx", workbook(May=[["A dog flew."]], June=[["A cat sang."]]))))
+    with pytest.raises(ValueError, match="whether 'great' is a header or a row"):
+        list(read_texts(write(tmp_path / "a.csv", "great\nawful\nfine\n")))
+
+
 def test_a_tsv_cell_of_two_lines_is_one_cell(tmp_path):
     path = write(tmp_path / "a.tsv", 'id\tsource\ttarget\n1\t"a\nb"\tc\n')
     assert values(path) == [{"source": "a\nb", "target": "c"}]
 
 
-def test_a_sheet_s_codes_and_percentages_read_as_shown(tmp_path):
+def test_a_sheet_s_codes_read_as_shown_and_its_percentages_keep_every_digit(tmp_path):
     cells = [
         (2134, "00000", "02134"),
         (21341234, "00000\\-0000", "02134-1234"),
         (123456, "000", "123456"),
         (0.15, "0%", "15%"),
-        (0.125, "0%", "13%"),
-        (-0.071, "0.00%", "-7.10%"),
+        (0.154, "0%", "15.4%"),
+        (0.146, "#,##0.0 %;[Red]-0%", "14.6%"),
+        (0.1 + 0.2, "0%", "30%"),
+        (2, "0%", "200%"),
+        (5, '0"%"', "5"),
+        (-0.071, "0.00%", "-7.1%"),
         (1, "0.00", "1"),
         (1234.5, "#,##0.00", "1234.5"),
         (2134, "General", "2134"),
@@ -190,6 +314,15 @@ def test_a_sheet_s_codes_and_percentages_read_as_shown(tmp_path):
 
 
 WESTERN = ["Zürich", "Café €5", "£5", "©", "“quoted” – it’s…", "Straße", "½ cup", "{é}"]
+WESTERN += [
+    "Où est l’œuvre créée à Noël, çà et là ?",
+    "« Été »",
+    "Größe",
+    "¿Qué año?¡Sí!",
+    "Conceição é irmã",
+    "“MAÇÃ”",
+]
+WESTERN += ["Bjørn Dæhlie på Ærø", "hääyö", "Þórður, þú ert óþægur", "20°C, 5 m³/h, Ø×L", "££££", "£5m", "1º 2ª"]
 SCRIPTS = ["Привет", "東京", "서울", "مرحبا", "שלום", "नमस्ते", "สวัสดี", "αNLG", "Łódź", "😀", "a\u200bb"]
 
 
@@ -223,17 +356,29 @@ def test_an_encoding_that_changes_after_the_sample_is_refused(tmp_path, monkeypa
         list(read_lines(write(tmp_path / "a.txt", b"plain\n" * 5000 + "Zürich\n".encode("cp1252"))))
 
 
-@pytest.mark.parametrize(
-    ("content", "shown"),
-    [
-        ("a\nZürich\n".encode("cp1252"), "line 2: 'Zürich'"),
-        ("a\nпривет\n".encode("cp1251"), "line 2: 'ïðèâåò'"),
-        ("é\n".encode() + "é\n".encode("cp1252"), "line 1: 'Ã©'"),
-    ],
-)
-def test_a_guessed_encoding_shows_a_line_as_it_was_read(tmp_path, caplog, content, shown):
-    list(read_lines(write(tmp_path / "a.txt", content)))
-    assert f"a.txt is not UTF-8: read as Windows-1252 ({shown})" in caplog.text
+def test_windows_1252_shows_a_line_as_it_was_read(tmp_path, caplog):
+    list(read_lines(write(tmp_path / "a.txt", "a\nZürich\n".encode("cp1252"))))
+    assert "a.txt is not UTF-8: read as Windows-1252 (line 2: 'Zürich')" in caplog.text
+
+
+OTHERS = {
+    "cp1251": ["Анна", "да", "Київ", "Пётр", "чай", "ООО Rost"],
+    "koi8_r": ["Москва"],
+    "cp1253": ["Αθήνα"],
+    "cp1255": ["שלום"],
+    "cp1256": ["مرحبا"],
+    "cp1250": ["Łódź", "Wałęsa"],
+    "gbk": ["北京"],
+    "euc_kr": ["서울"],
+    "utf_8": ["Zürich", "it’s", "Москва"],
+}
+
+
+@pytest.mark.parametrize(("encoding", "word"), [(name, word) for name, words in OTHERS.items() for word in words])
+def test_another_encoding_or_a_mix_is_never_read_as_windows_1252(tmp_path, encoding, word):
+    content = "source,target\n" + "plain,£5\n" * 200
+    with pytest.raises(ValueError, match=r"a\.csv.*another encoding.*Save it as UTF-8"):
+        values(write(tmp_path / "a.csv", content.encode("cp1252") + f"x,{word}\n".encode(encoding)))
 
 
 @pytest.mark.parametrize("name", SAVED)
@@ -266,7 +411,8 @@ def test_a_saved_file_gives_its_whole_table(tmp_path, name):
     ],
 )
 def test_a_whole_table_has_its_header_as_written_and_full_rows(tmp_path, name, content, columns, rows):
-    assert list(whole_tables(write(tmp_path / name, content))) == [("a", columns, rows, str(tmp_path / name))]
+    [table] = whole_tables(write(tmp_path / name, content))
+    assert table[:4] == ("a", columns, rows, str(tmp_path / name))
 
 
 def test_every_visible_sheet_with_cells_is_a_table(tmp_path):

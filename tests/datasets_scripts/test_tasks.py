@@ -24,7 +24,7 @@ def test_real_tasks_have_their_official_sizes_or_say_so(data_dir, caplog, name):
     splits, provenance = load_task_with_provenance(name)
     assert len(splits["test"]) == TASKS[name].sizes["test"]
     for split, rows in splits.items():
-        assert all(rows.features[column] == feature for column, feature in TASKS[name].features.items())
+        assert all(rows.features[column] == feature for column, feature in TASKS[name].layout.features.items())
         assert len(set(rows["id"])) == len(rows)
         smaller = len(rows) < TASKS[name].sizes[split]
         assert (split in provenance.subsets) == (f"the {split} split has" in caplog.text) == smaller
@@ -94,6 +94,15 @@ def test_cip_without_timetravel_trains_on_dev_and_says_so(local, caplog):
     assert "official dev rows are the training data" in provenance.notes[0]
     assert str(local / "timetravel/TimeTravel.zip") in caplog.text
     assert splits["test"].features["label"].int2str(list(splits["test"]["label"]))[::2] == ["invariant", "changed"]
+
+
+def test_a_failed_download_does_not_change_what_cip_trains_on(local, monkeypatch):
+    write_cip(local)
+    for name in "HOPSENSE_OFFLINE", "HF_HUB_OFFLINE":
+        monkeypatch.delenv(name, raising=False)
+    monkeypatch.setattr("hopsense.datasets_scripts.files.downloads._try_address", lambda *_: "it timed out")
+    with pytest.raises(OSError, match=r"it timed out.*HOPSENSE_OFFLINE=1"):
+        load_task("cip")
 
 
 def test_cip_train_is_rebuilt_balanced_and_without_held_out_stories(local):

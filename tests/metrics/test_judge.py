@@ -95,7 +95,7 @@ def test_a_tasks_contexts_show_where_the_output_belongs(cli, monkeypatch):
 
 
 def test_no_cell_is_a_formula_and_a_workbook_reads_back(cli):
-    texts = ["=1+1", "+1", "-1", "@SUM(A1)", "x;=2+2", "#N/A", "007", "a\x07b", "NA", "=A1"]
+    texts = ["=1+1", "+A1", "-A1*2", "@SUM(A1)", "x;=2+2", "#N/A", "007", "a\x07b", "NA", "=A1"]
     Path("ours.txt").write_text("\n".join(texts))
     cli(*SHEET, "sheet.csv")
     parts = [part for row in read("sheet.csv") for cell in row for part in cell.split(";")]

@@ -7,6 +7,8 @@ import pytest
 from publisher_files import write_all_tasks
 
 from hopsense import load_task
+from hopsense.datasets_scripts.repository.samples import rows_fingerprint, sample_places
+from hopsense.datasets_scripts.repository.splits import load_splits
 from hopsense.experiments.scored_rows import load_scored_rows
 from hopsense.metrics import significance
 from hopsense.metrics.scoring import score_classification
@@ -39,7 +41,7 @@ def test_references_listed_in_a_cell(score, write, cell):
     assert score(write("p.txt", ONE), "--references", references)["bleu4"] == 100
 
 
-@pytest.mark.parametrize("header", ["text,generated", "text,predicted", "Text,Y Pred", "text,output,generation"])
+@pytest.mark.parametrize("header", ["text,generated", "text,predicted", "Text,Y Pred"])
 def test_the_predictions_are_scored_and_not_the_inputs(score, write, header):
     predictions = write("p.csv", header, "why," * header.count(",") + ONE)
     assert score(predictions, "--references", write("r.txt", ONE))["bleu4"] == 100
@@ -184,15 +186,40 @@ def test_a_shortened_experiments_predictions_are_scored_on_its_sample(score, ref
     assert "no sample of" in refusal(predictions, "--task", "cip", "--split", "validation")
 
 
-def test_a_sample_of_a_files_sources_is_not_scored_as_one_of_its_rows(refusal, write):
-    references = write("r.csv", "source,target", *(f"s{n % 5},{ONE} {n}" for n in range(15)))
-    write("scores.json", {"splits": {"test": {"scores": {"signature": "rows:6|items:2"}}}})
-    assert "a sample of the sources" in refusal(write("predictions.txt", *[ONE] * 6), "--references", references)
+@pytest.fixture
+def pooled(write):
+    """Five sources with three references each, of which only the last matches the prediction."""
+    return write("r.csv", "source,target", *(f"s{n % 5},{ONE if n > 9 else f'w{n} x y z'}" for n in range(15)))
 
 
-def test_some_rows_with_their_sources_are_scored_as_a_subset(cli, score, write):
-    references = write("r.csv", "source,target", f"a,{ONE}", f"b,{TWO}", f"c,{SIX}")
-    predictions = write("p.jsonl", {"source": "c", "generated_text": SIX}, {"source": "a", "generated_text": ONE})
-    report = score(predictions, "--references", references)
-    assert report["bleu4"] == 100 and report["signature"].endswith("subset:2-of-3")
-    assert "On 2 of the 3 rows." in cli("score", predictions, "--references", references)[1]
+def test_max_samples_keeps_every_reference_of_its_sources(score, write, pooled):
+    report = score(write("p.txt", *[ONE] * 6), "--references", pooled, "--max-samples", 2)
+    assert report["bleu4"] == 100 and "items:2|refs:6" in report["signature"]
+
+
+@pytest.mark.parametrize("places", [[2, 4, 7, 9, 12, 14], sample_places(15, 3)], ids=["sources", "rows"])
+def test_a_recorded_sample_is_scored_with_every_reference(score, refusal, write, pooled, places):
+    rows = load_splits(train_file=pooled, kind="generation")[0]["train"].select(places)
+    items = len(set(map(tuple, rows["source"])))
+    stored = {"rows": rows_fingerprint(rows), "scores": {"signature": f"rows:{len(rows)}|items:{items}"}}
+    write("scores.json", {"splits": {"test": stored}})
+    files = write("predictions.txt", *[ONE] * len(rows)), "--references", pooled
+    report = score(*files)
+    assert report["bleu4"] == 100 and f"items:{items}|refs:{3 * items}" in report["signature"]
+    write("scores.json", {"splits": {"test": stored | {"rows": "of another file"}}})
+    assert "no sample of" in refusal(*files)
+
+
+@pytest.mark.parametrize(("key", "column"), [("source", "target"), ("id", "target"), ("text", "label")])
+def test_a_score_never_leaves_out_the_unanswered_rows(score, refusal, write, key, column):
+    references = write("r.csv", f"{key},{column}", f"a,{ONE}", f"b,{TWO}")
+    assert "answers 1 of the 2 rows" in refusal(
+        write("p.csv", f"{key},prediction", f"b,{TWO}"), "--references", references
+    )
+    report = score(write("p.csv", f"{key},prediction", f"b,{TWO}", "a,"), "--references", references)
+    assert report.get("accuracy", report.get("rouge_l")) == 50
+
+
+def test_two_columns_that_may_hold_the_predictions_must_be_chosen_between(refusal, write):
+    predictions = write("p.csv", "output,generation", f"{ONE},{TWO}")
+    assert "both generation and output" in refusal(predictions, "--references", write("r.txt", ONE))
