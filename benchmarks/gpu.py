@@ -41,8 +41,7 @@ from hopsense.core.writes import write_text
 from hopsense.starter import STARTER
 from hopsense.starter.training import read_rows
 from hopsense.train.jobs.mhka import collate_rows
-from hopsense.train.run.hardware import processor_name
-from hopsense.train.run.record import versions
+from hopsense.train.run.hardware import processor_name, versions
 
 TESTS = Path(__file__).resolve().parent.parent / "tests"
 BENCHMARK_SECONDS, ALL_SECONDS, GRACE_SECONDS = 180, 560, 20

@@ -32,9 +32,9 @@ def shard_on_a_cpu(patch):
     patch.setattr(AcceleratorState, "__init__", start_sharded)
 
 
-def prepare_for_longer_than_the_timeout(patch):
+def prepare_for_longer_than_the_timeout(patch, job):
     """The timeout is shortened from the first process's start on the data until the trainer's."""
-    prepare, seed, adapt = loop._prepared, loop.set_seed, loop.adapted
+    prepare, seed, adapt = job.prepare, loop.set_seed, loop.adapted
 
     def shorten(value):
         assert distributed.group.WORLD._get_backend(PartialState().device).options._timeout.seconds == TIMEOUT
@@ -42,7 +42,7 @@ def prepare_for_longer_than_the_timeout(patch):
         seed(value)
 
     patch.setattr(loop, "set_seed", shorten)
-    patch.setattr(loop, "_prepared", lambda *args: time.sleep(0.2) or prepare(*args))
+    patch.setattr(job, "prepare", lambda *args: time.sleep(0.2) or prepare(*args))
     patch.setattr(loop, "adapted", lambda *args: _set_pg_timeout(timedelta(seconds=TIMEOUT)) or adapt(*args))
 
 
@@ -52,12 +52,15 @@ def train(runs, sharded):
 
     def note_the_wrapping(trainer):
         parts = [part for part in trainer.model.modules() if isinstance(part, FSDPModule)]
-        wrapped[trainer.run.kind] = sorted({type(part).__name__.removeprefix("FSDP") for part in parts})
+        wrapped[trainer.args.kind] = sorted({type(part).__name__.removeprefix("FSDP") for part in parts})
         return finish(trainer)
 
     for model, arguments in runs.items():
         with pytest.MonkeyPatch.context() as patch:
-            (shard_on_a_cpu if sharded else prepare_for_longer_than_the_timeout)(patch)
+            if sharded:
+                shard_on_a_cpu(patch)
+            else:
+                prepare_for_longer_than_the_timeout(patch, import_module(f"hopsense.train.jobs.{model}"))
             patch.setattr(JobTrainer, "final_weights", note_the_wrapping)
             main, steps = import_module(f"hopsense.train.{model}").main, watch_steps(patch, fail_at=5)
             arguments = [*arguments, f"--ddp_timeout={TIMEOUT}"]

@@ -1,4 +1,4 @@
-"""Whatever is saved follows the umask. safetensors and Pooch would leave their files private."""
+"""Whatever is saved outside the cache follows the umask. safetensors would leave its files private."""
 
 import os
 import stat
@@ -43,8 +43,7 @@ def test_what_python_saves(umask, tmp_path):
     assert unlike_the_umask(out) == {}
 
 
-def test_what_training_saves_and_caches(umask, tmp_path, monkeypatch):
-    monkeypatch.setenv("HOPSENSE_CACHE", str(tmp_path / "out/cache"))
+def test_what_training_saves(umask, tmp_path, monkeypatch):
     flags, on_the_way, finishing = tiny_grf.training_flags(tmp_path), [], RunFolder.finishing
 
     def watched(folder, record):

@@ -3,15 +3,12 @@
 It learns from ATOMIC, or with --train_file from your own table of event, dimension and inference.
 """
 
-from collections.abc import Sequence
+from functools import partial
 
 from hopsense.train.run.launch import launch, run_as_script
 from hopsense.train.settings.comet import CometArguments
 
-
-def main(argv: Sequence[str] | None = None) -> None:
-    launch(CometArguments, argv, __doc__)
-
+main = partial(launch, CometArguments, __doc__)
 
 if __name__ == "__main__":
     run_as_script(main)

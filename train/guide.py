@@ -3,15 +3,12 @@
 FILE has the columns `question` and `answers`. Without one, it practises on questions worded from the graph.
 """
 
-from collections.abc import Sequence
+from functools import partial
 
 from hopsense.train.run.launch import launch, run_as_script
 from hopsense.train.settings.guide import GuideArguments
 
-
-def main(argv: Sequence[str] | None = None) -> None:
-    launch(GuideArguments, argv, __doc__)
-
+main = partial(launch, GuideArguments, __doc__)
 
 if __name__ == "__main__":
     run_as_script(main)

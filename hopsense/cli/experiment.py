@@ -3,13 +3,14 @@
 import dataclasses
 import json
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
 
+from hopsense.core.errors import RequestError
 from hopsense.hub.checkpoints import quiet_libraries
 
-MaxSamples = Annotated[int | None, typer.Option(min=1, help="Score a fixed sample of this many rows.")]
+MaxSamples = Annotated[int | None, typer.Option(min=1, help="Score a fixed sample of this many items.")]
 
 
 def experiment(
@@ -40,20 +41,19 @@ def experiment(
         print(*((run.name for run in read_set(name).runs) if name else about), sep="\n")
         return
     if not name or not out:
-        raise ValueError("Give a SET and --out DIR. --list shows the sets that ship.")
+        raise RequestError("Give a SET and --out DIR. --list shows the sets that ship.")
     if malformed := [setting for setting in settings or () if "=" not in setting]:
-        raise ValueError(f"--set takes FLAG=VALUE, such as backbone=distilbert/distilgpt2; got {malformed[0]!r}.")
+        raise RequestError(f"--set takes FLAG=VALUE, such as backbone=distilbert/distilgpt2; got {malformed[0]!r}.")
     overrides = {flag.lstrip("-"): value for flag, value in (setting.split("=", 1) for setting in settings or ())}
     run_set = shrunk(read_set(name), small) if small else read_set(name)
-    run_set = dataclasses.replace(
-        run_set, seeds=seeds or run_set.seeds, split=split or ("test" if test_file else run_set.split)
-    )
+    given: dict[str, Any] = {"seeds": seeds, "split": split or (test_file and "test"), "max_samples": max_samples}
+    run_set = dataclasses.replace(run_set, **{name: value for name, value in given.items() if value})
 
     from hopsense.experiments.report import markdown
     from hopsense.experiments.runner import Experiment
 
     quiet_libraries()
-    runs = Experiment(run_set, out, checkpoints or out / "checkpoints", overrides, test_file, max_samples, metric)
+    runs = Experiment(run_set, out, checkpoints or out / "checkpoints", overrides, test_file, metric)
     runs.run(only or ())
     summary = runs.summary()
     path = runs.write_report(summary)
@@ -80,7 +80,7 @@ def control(
 ) -> None:
     """Score a checkpoint with its knowledge taken away or spoilt, without training."""
     if bool(task) == bool(input_file):
-        raise ValueError("Give the rows to score in one way: with --task NAME, or with --input FILE.")
+        raise RequestError("Give the rows to score in one way: with --task NAME, or with --input FILE.")
 
     from hopsense.experiments.control_scores import score_controls
     from hopsense.experiments.report import findings, table

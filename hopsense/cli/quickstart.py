@@ -6,9 +6,8 @@ from typing import Annotated
 
 import typer
 
-from hopsense.cli.lines import answer_lines, path_lines
-from hopsense.cli.verdicts import verdict_lines
-from hopsense.core.records import RECORD_FILE
+from hopsense.cli.lines import answer_lines, path_lines, verdict_lines
+from hopsense.core.records import RECORD_FILE, read_record
 from hopsense.hub.checkpoints import quiet_libraries
 
 SHOWN = 5  # held-out rows, from the top of their file and whatever their results
@@ -66,12 +65,10 @@ def _announce(folder: Path, overwrite: bool, training: str) -> None:
 
 
 def _generation(folder: Path, overwrite: bool) -> None:
-    from hopsense.starter.quiet import quietly
     from hopsense.starter.training import train_generator
 
     _announce(folder, overwrite, "GRF on the starter statements")
-    with quietly():
-        outcomes = train_generator(folder, overwrite)
+    outcomes = train_generator(folder, overwrite)
     right = sum(outcome.is_right for outcome in outcomes)
     print(f"It gives the right fact for {right} of {len(outcomes)} held-out statements.")
     print(f"The first {SHOWN}: why do they make no sense?")
@@ -81,12 +78,10 @@ def _generation(folder: Path, overwrite: bool) -> None:
 
 
 def _classification(folder: Path, overwrite: bool) -> None:
-    from hopsense.starter.quiet import quietly
     from hopsense.starter.training import train_classifier
 
     _announce(folder, overwrite, "MHKA on the starter stories")
-    with quietly():
-        outcomes = train_classifier(folder, overwrite)
+    outcomes = train_classifier(folder, overwrite)
     right = sum(outcome.is_right for outcome in outcomes)
     print(f"It gets {right} of {len(outcomes)} held-out stories right, where chance is half.")
     print(f"The first {SHOWN}: can the last sentence still hold, if the second had been otherwise?")
@@ -96,14 +91,12 @@ def _classification(folder: Path, overwrite: bool) -> None:
 
 
 def _judging(folder: Path, overwrite: bool, is_large: bool) -> None:
-    from hopsense.starter.judging import EDIT, judge_the_sample
-    from hopsense.starter.policy import train_policy
-    from hopsense.starter.quiet import quietly
+    from hopsense.starter.policy import EDIT, judge_the_sample, train_policy
 
     _announce(folder, overwrite, "a policy model on the starter rules")
-    with quietly():
-        accuracy, count = train_policy(folder, overwrite, is_large)
-        outcomes, edited = judge_the_sample(folder)
+    train_policy(folder, overwrite, is_large)
+    record, (outcomes, edited) = read_record(folder), judge_the_sample(folder)
+    accuracy, count = record["scores"]["accuracy"], record["data"]["rows_used"]["validation"]
     print(f"It gets {accuracy:.0f}% of {count} cases right, from fields that training leaves out.")
     print("Every sample case, under a community garden's policy that it has not seen:")
     for row, result, is_right in outcomes:

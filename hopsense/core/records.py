@@ -5,12 +5,9 @@ from typing import Any
 
 from hopsense.core.versions import read_versioned
 
-WORK_FOLDER = "in-progress"
-
-FORMAT_VERSION = 1
-
-
 RECORD_FILE = "run.json"
+WORK_FOLDER = "in-progress"
+FORMAT_VERSION = 2  # Format 2's recipe may hold any flag of `TrainingArguments`. Format 1 reads as it is.
 
 
 def read_record(folder: str | Path) -> dict[str, Any]:

@@ -16,6 +16,7 @@ from hopsense.metrics.protocols import Protocol
 from hopsense.metrics.scoring import SUMMED, item_statistics, score_classification, score_generation
 
 Measure = dict[str, Any]
+Seeds = Sequence[Predictions]  # one run's predictions, at each of its seeds
 Items = Sequence[list[int]]  # the rows that are scored together, and so resampled together
 Scorer = Callable[[np.ndarray], float]  # column sums of per-item statistics in, the score out
 
@@ -28,28 +29,13 @@ def all_scores(predictions: Predictions, rows: Dataset, task: str | None) -> dic
 
 
 def measure(
-    ours: Sequence[Predictions],
-    theirs: Sequence[Predictions],
-    rows: Dataset,
-    task: str | None,
-    metric: str | None = None,
+    ours: Seeds, theirs: Seeds, rows: Dataset, task: str | None, metric: str | None = None
 ) -> dict[str, Measure]:
     """Accuracy, or BLEU, perplexity and graph use: the mean over seeds, and its difference from any `theirs`.
 
     Items are resampled and seeds are not. So an interval covers the choice of test rows, and `by_seed` shows the rest.
     `metric`, one of `metric_names`, comes first.
     """
-    found = _measures(ours, theirs, rows, task, metric)
-    return {metric: found[metric]} | found if metric else found
-
-
-def metric_names(rows: Dataset, task: str | None) -> list[str]:
-    return list(_parts(rows, task)) if "label" in rows.features else [*SUMMED, "perplexity"]
-
-
-def _measures(
-    ours: Sequence[Predictions], theirs: Sequence[Predictions], rows: Dataset, task: str | None, metric: str | None
-) -> dict[str, Measure]:
     if "label" in rows.features:
         labels = np.array(_labels(rows))
 
@@ -57,35 +43,37 @@ def _measures(
             right = np.array([text.casefold() for text in seed.texts]) == labels
             return np.stack([right, np.ones(len(labels))], 1)[part]
 
-        parts = _parts(rows, task)
-        return {name: _measure(ours, theirs, partial(hits, part), _percent) for name, part in parts.items()}
+        parts = _parts(rows, task).items()
+        return _led_by(metric, {name: _measure(ours, theirs, partial(hits, part), _percent) for name, part in parts})
 
     references, sources, protocol = rows["references"][:], rows["source"][:], _protocol(task)
     names = [TASKS[task].metric if task in TASKS else "bleu4", *(name for name in SUMMED if name == metric)]
     items = Protocol(task=protocol).items(len(rows), sources)
 
     def of_text(name: str) -> Measure:
-        family = SUMMED[name]
-        return _measure(
-            ours,
-            theirs,
-            lambda seed: item_statistics(name, seed.texts, references, sources, protocol),
-            lambda total: family.aggregate(total)[family.NAMES.index(name)],
-        )
+        family, place = SUMMED[name], SUMMED[name].NAMES.index(name)
+        statistics = partial(item_statistics, name, references=references, sources=sources, task=protocol)
+        return _measure(ours, theirs, lambda seed: statistics(seed.texts), lambda total: family.aggregate(total)[place])
 
     def losses(seed: Predictions) -> np.ndarray:
         return _by_item(np.array(seed.losses), items)
 
     # Perplexities compare only over the same tokens, which another tokenizer or other tidying would not give.
-    same_tokens = all(np.array_equal(losses(other)[:, 1], losses(ours[0])[:, 1]) for other in theirs)
-    return {
-        **{name: of_text(name) for name in dict.fromkeys(names)},
-        "perplexity": _measure(ours, theirs if same_tokens else (), losses, lambda t: math.exp(min(t[0] / t[1], 50))),
-        **_graph_use(ours, theirs, items),
-    }
+    alike = theirs if all(np.array_equal(losses(other)[:, 1], losses(ours[0])[:, 1]) for other in theirs) else ()
+    found = {name: of_text(name) for name in dict.fromkeys(names)}
+    found["perplexity"] = _measure(ours, alike, losses, lambda total: math.exp(min(total[0] / total[1], 50)))
+    return _led_by(metric, found | _graph_use(ours, theirs, items))
 
 
-def _graph_use(ours: Sequence[Predictions], theirs: Sequence[Predictions], items: Items) -> dict[str, Measure]:
+def metric_names(rows: Dataset, task: str | None) -> list[str]:
+    return list(_parts(rows, task)) if "label" in rows.features else [*SUMMED, "perplexity"]
+
+
+def _led_by(metric: str | None, found: dict[str, Measure]) -> dict[str, Measure]:
+    return {metric: found[metric]} | found if metric else found
+
+
+def _graph_use(ours: Seeds, theirs: Seeds, items: Items) -> dict[str, Measure]:
     """Both sides are held to our concepts. Paths are not compared, since a baseline has none."""
     if not (uses := ours[0].graph_use) or not all(seed.graph_use for seed in ours):
         return {}
@@ -121,12 +109,7 @@ def _labels(rows: Dataset) -> list[str]:
     return [rows.features["label"].names[index].casefold() for index in rows["label"][:]]
 
 
-def _measure(
-    ours: Sequence[Predictions],
-    theirs: Sequence[Predictions],
-    statistics: Callable[[Predictions], np.ndarray],
-    scorer: Scorer,
-) -> Measure:
+def _measure(ours: Seeds, theirs: Seeds, statistics: Callable[[Predictions], np.ndarray], scorer: Scorer) -> Measure:
     """`theirs` is empty, or has the same seeds."""
     first = np.hstack([statistics(seed) for seed in ours])  # [items, seeds * statistics]
 

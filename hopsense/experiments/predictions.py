@@ -10,6 +10,7 @@ import torch
 from datasets import Dataset, DatasetDict
 from tqdm.auto import tqdm
 
+from hopsense.core.errors import RequestError, StoredFormatError
 from hopsense.core.text import one_line
 from hopsense.core.writes import write_text
 from hopsense.datasets_scripts.rules.attach import attach_rules, has_rules
@@ -25,8 +26,7 @@ BATCH_SIZE = 16
 
 @dataclasses.dataclass
 class Predictions:
-    """A text or a label for each row. For generation, also its references' summed loss and number of tokens, and
-    where the model has a graph, its use of that."""
+    """A text or a label for each row. A text comes with its references' loss and tokens, and any use of a graph."""
 
     texts: list[str]
     losses: list[tuple[float, int]] | None = None
@@ -48,7 +48,7 @@ class Predictions:
         def lines(place: Path) -> list[str]:
             found = place.read_text(encoding="utf-8").splitlines()
             if len(found) != len(rows):
-                raise ValueError(f"{place} has {len(found):,} lines for {len(rows):,} rows. Delete {path.name}.")
+                raise StoredFormatError(f"{place} has {len(found):,} lines for {len(rows):,} rows. Delete {path.name}.")
             return found
 
         if "label" in rows.features:
@@ -63,11 +63,9 @@ def _beside(path: Path, kind: str) -> Path:
 
 
 class Predictor:
-    def __init__(self, checkpoint: str | Path, rows: Dataset, pipeline: Any = None, dtype: str | None = None) -> None:
+    def __init__(self, checkpoint: str | Path, rows: Dataset, pipeline: Any = None) -> None:
         self.checkpoint, self.rows = checkpoint, rows
         self.pipeline = pipeline or load_pipeline(checkpoint)
-        if dtype:
-            self.pipeline.model.to(getattr(torch, dtype))
         if not pipeline and getattr(self.pipeline.model.config, "keeps_head", False):
             use_near_positions(self.pipeline.model.encoder)
 
@@ -107,23 +105,22 @@ class Predictor:
         if control:
             rules = controlled_rules(rows, control, self.pipeline.processor)
             rows = [row | {"rules": own} for row, own in zip(rows, rules, strict=True)]
-        results = self.pipeline.stream(rows, explain=False, batch_size=BATCH_SIZE)
-        labels = [result["label"] or "" for result in tqdm(results, "Classifying", len(rows), leave=False)]
-        return Predictions([one_line(label) for label in labels])
+        results = self.pipeline.stream(rows, explain=False, truncation=True, batch_size=BATCH_SIZE)
+        return Predictions([one_line(each["label"] or "") for each in tqdm(results, "Classifying", len(rows), False)])
 
     @cached_property
     def _with_rules(self) -> list[dict[str, Any]]:
         processor, rows = self.pipeline.processor, self.rows
         if missing := [name for name in processor.input_fields if name not in rows.features]:
-            raise ValueError(f"This model reads {', '.join(processor.input_fields)}, and the rows lack {missing[0]}.")
+            raise RequestError(f"This model reads {', '.join(processor.input_fields)}, and the rows lack {missing[0]}.")
         known = [label.casefold() for label in self.pipeline.model.config.id2label.values()]
         if unknown := [label for label in rows.features["label"].names if label.casefold() not in known]:
-            raise ValueError(f"This model's labels are {', '.join(known)}, and the rows have {unknown[0]!r}.")
+            raise RequestError(f"This model's labels are {', '.join(known)}, and the rows have {unknown[0]!r}.")
         if processor.policy is not None:
             return [row | {"rules": None} for row in rows.to_list()]
         attached = has_rules(rows) and reads_attached_rules(self.checkpoint, processor)
         if processor.knowledge_mode != "none" and not attached:
             if processor.rules is None:
-                raise ValueError("This checkpoint has no rule source, so the rows need a column of `rules`.")
+                raise RequestError("This checkpoint has no rule source, so the rows need a column of `rules`.")
             rows = attach_rules(DatasetDict(scoring=rows), processor.rules, processor.parser)["scoring"]
         return rows.to_list()

@@ -26,7 +26,4 @@ def shrunk(run_set: RunSet, rows: int) -> RunSet:
 
     runs, scored = list(map(small, run_set.runs)), max(round(rows * SCORED_SHARE), 2)
     about = f"{run_set.about} Shrunk to one pass over at most {rows:,} rows.".strip()
-    run_set = replace(run_set, runs=runs, about=about, seeds=1)
-    if run_set.max_sources:
-        return replace(run_set, max_sources=min(scored, run_set.max_sources))
-    return replace(run_set, max_samples=min(scored, run_set.max_samples or scored))
+    return replace(run_set, runs=runs, about=about, seeds=1, max_samples=min(scored, run_set.max_samples or scored))

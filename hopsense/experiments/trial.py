@@ -1,50 +1,55 @@
 """One run at one seed: its checkpoint, and the folder of its results."""
 
-import copy
 import json
-from collections.abc import Callable, Sequence
+import logging
+from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from typing import Any
 
 from datasets import Dataset
 
+from hopsense.core.errors import RequestError
 from hopsense.core.records import RECORD_FILE, read_record
 from hopsense.core.versions import read_versioned
 from hopsense.core.writes import write_text
+from hopsense.datasets_scripts.repository.rule_prefix import export_with_rule_prefix
+from hopsense.datasets_scripts.repository.samples import rows_fingerprint
+from hopsense.datasets_scripts.repository.store import load_repository
 from hopsense.experiments.comparison import all_scores
 from hopsense.experiments.controls import Control
-from hopsense.experiments.dev_texts import DevTexts
 from hopsense.experiments.predictions import Predictions, Predictor
+from hopsense.experiments.run_sets import Run
 from hopsense.experiments.scored_rows import ScoredRows
-from hopsense.train.jobs import grf, mhka
-from hopsense.train.run.identity import changes, content_of, identity_of
+from hopsense.train.jobs import grf
+from hopsense.train.run.identity import Identity, content_of, public_name
 from hopsense.train.run.loop import run_training
-from hopsense.train.settings.arguments import parse_arguments
+from hopsense.train.run.trainer import Job
+from hopsense.train.settings.arguments import RunArguments, parse_arguments
+from hopsense.train.settings.flags import as_flags
 from hopsense.train.settings.grf import GRFArguments
 from hopsense.train.settings.mhka import RULE_PRESETS, MHKAArguments
 
+logger = logging.getLogger(__name__)
+
 FORMAT_VERSION = 1
 SCORES_FILE = "scores.json"
-_JOBS: dict[str, tuple[Any, Any]] = {"grf": (GRFArguments, grf.prepare), "mhka": (MHKAArguments, mhka.prepare)}
+_ARGUMENTS: dict[str, type[RunArguments]] = {"grf": GRFArguments, "mhka": MHKAArguments}
 
 
 class Trial:
     """Results outlive their checkpoint: a finished trial is skipped even after that is deleted."""
 
-    def __init__(
-        self, model: str, recipe: str | None, settings: dict[str, Any], folder: Path, prefix_rules: str | None = None
-    ) -> None:
-        self.folder = folder
-        local = prefix_rules and prefix_rules not in RULE_PRESETS and content_of(prefix_rules)
-        self._prefix = {"prefix_rules": local or prefix_rules} if prefix_rules else {}
-        flags = [*filter(None, [recipe]), *(f"--{name}={value}" for name, value in settings.items())]
-        arguments, self._job = _JOBS[model]
-        self._dev_texts = DevTexts()
+    def __init__(self, run: Run, settings: dict[str, Any], folder: Path, start: "Trial | None") -> None:
+        self.run, self.folder, self.start, rules = run, folder, start, run.prefix_rules
+        self.checkpoint, self.controls = Path(settings["output_dir"]), [Control.parse(text) for text in run.controls]
+        local = rules and rules not in RULE_PRESETS and content_of(rules)
+        self._prefix = {"prefix_rules": local or public_name(rules)} if rules else {}
+        self._written: dict[tuple[float, str], list[Any]] = {}
         try:
-            self.args = parse_arguments(arguments, flags)
+            self.args: Any = parse_arguments(_ARGUMENTS[run.model], [*filter(None, [run.recipe]), *as_flags(settings)])
         except ValueError as error:
-            raise ValueError(f"{folder.name}: {error}") from None
-        self.checkpoint = Path(self.args.output_dir)
+            raise RequestError(f"{folder.name}: {error}") from None
 
     @property
     def record(self) -> dict[str, Any]:
@@ -53,9 +58,11 @@ class Trial:
     def check(self, scored: ScoredRows | None) -> None:
         """Refuse a folder that holds the results of anything else."""
         if not (self.folder / SCORES_FILE).exists():
+            if any(path.name != RECORD_FILE for path in self.folder.glob("[!.]*")):
+                raise FileExistsError(f"{self.folder} holds files that are not an experiment's. Choose another --out.")
             return
         stored = self._stored()
-        difference = changes(self.record | {"hashes": stored["files"]}, identity_of(self.args))
+        difference = Identity(self.args).changes({"contents": stored["files"]} | self.record)
         if any(stored["files"].get(name, content) != content for name, content in self._prefix.items()):
             difference = "other prefix_rules"
         if scored and stored["splits"].get(scored.split, {}).get("rows", scored.fingerprint) != scored.fingerprint:
@@ -66,8 +73,8 @@ class Trial:
                 f"{self.checkpoint}."
             )
 
-    def train(self, prepare: Callable[[], None], keep_dev_texts: bool = False) -> None:
-        """Train or resume, after `prepare` has made what the run starts from."""
+    def train(self, keep_texts: bool = False) -> None:
+        """Train or resume, after making the checkpoint or the rows that the run starts from."""
         if (self.folder / SCORES_FILE).exists():
             if not (self.checkpoint / RECORD_FILE).exists() or read_record(self.checkpoint) != self.record:
                 raise FileNotFoundError(
@@ -75,23 +82,40 @@ class Trial:
                     f"or delete {self.folder} to run it again."
                 )
             return
-        prepare()
-        job = self._dev_texts.watching(self._job) if keep_dev_texts and self.args.kind == "grf" else self._job
-        run_training(copy.deepcopy(self.args), job)  # which fills in what the data decides
+        if self.start:
+            self.start.train()
+        if self.run.prefix_rules:
+            export_with_rule_prefix(self.args.task, self.run.prefix_rules, Path(self.args.dataset))
+        is_exact = not (self.args.bf16 or self.args.fp16 or self.args.load_in_4bit)  # The checkpoint computes alike.
+        run_training(self.args, self._keeping_texts if keep_texts and is_exact and self.args.kind == "grf" else None)
         write_text(self.folder / RECORD_FILE, (self.checkpoint / RECORD_FILE).read_text(encoding="utf-8"))
         self._store({"format_version": FORMAT_VERSION, "files": self._prefix, "splits": {}})
 
-    def missing(self, scored: ScoredRows, controls: Sequence[Control]) -> list[Control | None]:
-        """The predictions that are still to make. None stands for those with the knowledge intact."""
-        return [control for control in (None, *controls) if not self._path(scored, control).exists()]
+    def _keeping_texts(self, args: GRFArguments) -> Job:
+        """GRF's job, with the texts of each evaluation kept in memory, so that scoring need not write them again."""
+        job: Any = grf.prepare(args)
 
-    def predict(
-        self, scored: ScoredRows, inputs: Dataset, controls: Sequence[Control | None], dtype: str | None
-    ) -> None:
-        """`inputs` are the scored rows as this model reads them."""
-        predictor = Predictor(self.checkpoint, inputs, dtype=dtype)
+        def score(rows: Dataset, results: list[Any]) -> dict[str, Any]:
+            scores = job.score(rows, results)
+            self._written[scores["loss"], rows_fingerprint(rows)] = results  # The saved step is known by its loss.
+            return scores
+
+        return replace(job, predict=partial(job.predict, explain=True), score=score)
+
+    def finish(self, scored: ScoredRows) -> None:
+        """Make the predictions that are missing, training first if need be. The control None is the intact model."""
+        controls = [control for control in (None, *self.controls) if not self._path(scored, control).exists()]
+        logger.info(f"== {self.folder.name}{'' if controls else ': finished before'}")
+        if not controls:
+            return
+        self.train(keep_texts=scored.split == "validation")
+        inputs = scored.rows
+        if self.run.prefix_rules:
+            splits, _ = load_repository(self.args.dataset, scored.task, "generation")
+            inputs = splits[scored.split].select(scored.places)
+        predictor = Predictor(self.checkpoint, inputs)
         for control in controls:
-            written = None if control else self._dev_texts.find(self.record, inputs)
+            written = None if control else self._written.get((self.record["scores"]["loss"], rows_fingerprint(inputs)))
             predictions = predictor.from_results(written) if written else predictor(control)
             if control is None:
                 stored, scores = self._stored(), all_scores(predictions, scored.rows, scored.task)

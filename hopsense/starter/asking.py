@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
+from hopsense.core.writes import replacing
 from hopsense.datasets_scripts.graphs.loading import load_graph
 from hopsense.modeling.guide import Guide
 from hopsense.starter import STARTER
@@ -18,9 +19,10 @@ def ask_the_library(folder: Path) -> Iterator[tuple[str, dict[str, Any]]]:
     The tables are copied to `folder`, unless it is there already: the user may have changed them.
     """
     if not folder.exists():
-        folder.mkdir(parents=True)
-        for table in (STARTER / "library").iterdir():
-            shutil.copyfile(table, folder / table.name)  # without the installed files' permissions
+        with replacing(folder) as partial:
+            partial.mkdir()
+            for table in (STARTER / "library").iterdir():
+                shutil.copyfile(table, partial / table.name)  # without the installed files' permissions
     graph, guide = load_graph(folder), Guide.from_pretrained()
     questions = (STARTER / "questions.txt").read_text(encoding="utf-8").splitlines()
     results = [guide.ask(graph, question, top=0) for question in questions]

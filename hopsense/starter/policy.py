@@ -3,22 +3,32 @@
 import json
 from pathlib import Path
 
-from hopsense.core.places import cache_dir
-from hopsense.core.records import read_record
+from hopsense.core.places import cache_folder
 from hopsense.core.writes import write_text
+from hopsense.datasets_scripts.rules.policy import load_policy
+from hopsense.hub.checkpoints import load_pipeline
+from hopsense.starter import STARTER
 from hopsense.starter.policy_rows import policy_rows
+from hopsense.starter.training import Outcome, classified, read_rows, train_quietly
 from hopsense.train import mhka
 
 TRAINING_ROWS, HELD_OUT_ROWS = 3200, 120
+EDIT = "up to $40", "up to $80"
 
 
-def train_policy(folder: Path, overwrite: bool, is_large: bool = False) -> tuple[float, int]:
-    """Train, and return the accuracy on rows from fields that training leaves out, and their number."""
-    splits = {"train": policy_rows(TRAINING_ROWS), "validation": policy_rows(HELD_OUT_ROWS, held_out=True)}
-    flags = ["--output_dir", str(folder), "--overwrite", str(overwrite)]
-    for name, rows in splits.items():
-        path = cache_dir() / "starter" / f"policy-{name}.jsonl"
-        write_text(path, "".join(f"{json.dumps(row)}\n" for row in rows))
-        flags += [f"--{name}_file", str(path)]
-    mhka.main(["mhka-policy-large" if is_large else "mhka-policy", *flags])
-    return read_record(folder)["scores"]["accuracy"], len(splits["validation"])
+def train_policy(folder: Path, overwrite: bool, is_large: bool = False) -> None:
+    """Train, and evaluate on rows from fields that training leaves out."""
+    files = {}
+    for name, rows in ("train", policy_rows(TRAINING_ROWS)), ("validation", policy_rows(HELD_OUT_ROWS, held_out=True)):
+        files[f"{name}_file"] = path = cache_folder("starter") / f"policy-{name}.jsonl"
+        write_text(path, "".join(f"{json.dumps(row)}\n" for row in rows), private=True)
+    train_quietly(mhka.main, "mhka-policy-large" if is_large else "mhka-policy", folder, overwrite, **files)
+
+
+def judge_the_sample(checkpoint: Path) -> tuple[list[Outcome], Outcome]:
+    """Judge every sample case under the sample policy, and the one on spending again after `EDIT`."""
+    judge, rules = load_pipeline(checkpoint), load_policy(STARTER / "policy.txt")
+    rows = read_rows(STARTER / "cases.csv")
+    spending = next(row for row in rows if "$" in row["case"]) | {"label": "allowed"}
+    edited = judge(spending["case"], rules=[rule | {"text": rule["text"].replace(*EDIT)} for rule in rules])
+    return list(map(classified, rows, judge([row["case"] for row in rows], rules=rules))), classified(spending, edited)

@@ -11,7 +11,7 @@ from itertools import chain, islice
 from typing import Any
 
 from hopsense.datasets_scripts.files.tables import read_table
-from hopsense.modeling.policy.verdicts import NOT_COVERED
+from hopsense.modeling.policy import NOT_COVERED
 from hopsense.starter import STARTER
 
 HELD_OUT = ("hotel", "nature reserve", "theatre", "farm")

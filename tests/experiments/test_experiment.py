@@ -16,6 +16,12 @@ from hopsense.experiments.small_sets import shrunk
 from hopsense.train.jobs import grf_evaluation
 from hopsense.train.run.trainer import JobTrainer
 
+PAIR = """model: mhka
+recipe: mhka-cpu
+settings: {task: cip}
+runs: {cip-baseline: {settings: {knowledge_mode: none}}, cip-mhka: {against: cip-baseline}}
+"""
+
 
 def summary(out, name):
     return json.loads(next(out.glob(f"{name}*.json")).read_text())
@@ -42,11 +48,11 @@ def test_every_shipped_set_runs(name, tiny, stand_ins, shared_out, tmp_path, cli
         training_flags(tmp_path)
         flags += [f"--set=train_file={tmp_path / 'train.csv'}", f"--set=graph={tmp_path / 'graph.csv'}"]
         flags += ["--test-file", tmp_path / "dev.csv"]
-    if name == "own-classification":
+    if name in ("own-classification", "own-policy"):
         rules = [{"dimension": "causes", "inference": "rain"}]
         rows = [{"text": f"Day {n}.", "label": ["Wet", "Dry"][n % 2], "rules": rules} for n in range(24)]
         (tmp_path / "train.jsonl").write_text("\n".join(map(json.dumps, rows)))
-        flags += [f"--set=train_file={tmp_path / 'train.jsonl'}"]
+        flags += [f"--set=train_file={tmp_path / 'train.jsonl'}", f"--set=sentence_encoder={stand_ins / 'encoder'}"]
     out = tmp_path / "out" if name.startswith("own-") or name == "laptop-eg" else shared_out
     status, output, error = cli("experiment", name, "--out", out, "--seeds", 1, *flags)
     assert status == 0, error[-2000:]
@@ -71,7 +77,16 @@ def test_no_two_shipped_sets_give_one_name_to_different_runs():
 
 
 def test_a_broken_experiment_resumes_and_finished_runs_are_skipped(tiny, tmp_path, cli, monkeypatch):
-    command = ["experiment", "cpu-cip", "--seeds", 2, *tiny["mhka"], "--set=max_steps=3", "--set=save_steps=1", "--out"]
+    command = [
+        "experiment",
+        write(tmp_path / "pair.yaml", PAIR),
+        "--seeds",
+        2,
+        *tiny["mhka"],
+        "--set=max_steps=3",
+        "--set=save_steps=1",
+        "--out",
+    ]
     assert cli(*command, tmp_path / "unbroken")[0] == 0
     out, step, steps = tmp_path / "broken", JobTrainer.training_step, []
 
@@ -85,13 +100,13 @@ def test_a_broken_experiment_resumes_and_finished_runs_are_skipped(tiny, tmp_pat
     assert cli(*command, out)[0] == 2
     first = results(out)
     assert cli(*command, out, "--only", "cip-baseline")[0] == 0
-    assert summary(out, "cpu-cip")["not_run"] == ["cip-mhka"]
+    assert summary(out, "pair")["not_run"] == ["cip-mhka"]
     assert cli(*command, out)[0] == 0
     assert steps == [0, 1, 2, 0, 1, 0, 1, 2, 1, 2, 0, 1, 2]
     assert first.items() <= results(out).items()
     weights = (load_file(folder / "checkpoints/cip-mhka/model.safetensors") for folder in (out, tmp_path / "unbroken"))
     torch.testing.assert_close(*weights)
-    assert [line["seeds"] for line in summary(out, "cpu-cip")["lines"]] == [[0, 1], [0, 1]]
+    assert [line["seeds"] for line in summary(out, "pair")["lines"]] == [[0, 1], [0, 1]]
 
     shutil.rmtree(out / "checkpoints")
     finished = results(out)
@@ -107,14 +122,26 @@ def test_a_broken_experiment_resumes_and_finished_runs_are_skipped(tiny, tmp_pat
 
 
 def test_stored_predictions_are_what_generate_and_score_give(tiny, tmp_path, cli):
-    cli("experiment", "cpu-anlg", "--out", tmp_path, *tiny["grf"], "--set=max_new_tokens=6", "--only", "anlg-grf")
-    path = tmp_path / "anlg-grf/predictions.txt"
-    assert path.read_text(encoding="utf-8") == cli("generate", tmp_path / "checkpoints/anlg-grf", "--task", "anlg")[1]
-    stored = json.loads((tmp_path / "anlg-grf/scores.json").read_text())["splits"]["test"]["scores"]
+    cli(
+        "experiment",
+        "laptop-anlg",
+        "--out",
+        tmp_path,
+        *tiny["grf"],
+        "--set=max_new_tokens=6",
+        "--only",
+        "anlg-smollm2-grf",
+    )
+    path = tmp_path / "anlg-smollm2-grf/predictions.txt"
+    assert (
+        path.read_text(encoding="utf-8")
+        == cli("generate", tmp_path / "checkpoints/anlg-smollm2-grf", "--task", "anlg")[1]
+    )
+    stored = json.loads((tmp_path / "anlg-smollm2-grf/scores.json").read_text())["splits"]["test"]["scores"]
     printed = json.loads(cli("score", path, "--task", "anlg", "--json")[1])
     assert stored["intervals"] == printed["intervals"]
-    assert str(tmp_path) not in "".join(file.read_text() for file in tmp_path.glob("anlg-grf/*.json"))
-    assert "a subset, 3 of 14,313 test rows" in (tmp_path / "cpu-anlg.md").read_text(encoding="utf-8")
+    assert str(tmp_path) not in "".join(file.read_text() for file in tmp_path.glob("anlg-smollm2-grf/*.json"))
+    assert "a subset, 3 of 14,313 test rows" in (tmp_path / "laptop-anlg.md").read_text(encoding="utf-8")
 
 
 def test_one_flag_shrinks_a_set_and_any_metric_can_lead(tiny, tmp_path, cli):
@@ -132,8 +159,8 @@ def test_one_flag_shrinks_a_set_and_any_metric_can_lead(tiny, tmp_path, cli):
 
 def test_results_go_with_the_content_of_what_was_read(tiny, stand_ins, tmp_path, cli):
     def run(graph, backbone):
-        own = [f"--set=graph={tmp_path / graph}", f"--set=backbone={tmp_path / backbone}", "--only=anlg-grf"]
-        return cli("experiment", "cpu-anlg", "--out", tmp_path / "out", *tiny["grf"], *own)
+        own = [f"--set=graph={tmp_path / graph}", f"--set=backbone={tmp_path / backbone}", "--only=anlg-smollm2-grf"]
+        return cli("experiment", "laptop-anlg", "--out", tmp_path / "out", *tiny["grf"], *own)
 
     for name, tail in ("facts.csv", "grass"), ("renamed.csv", "grass"), ("other/facts.csv", "hay"):
         write(tmp_path / name, f"head,relation,tail\ncow,eats,{tail}\n")
@@ -171,12 +198,20 @@ def test_every_seed_starts_from_a_stage_that_is_trained_once(tiny, tmp_path, cli
 def test_dev_is_generated_once_and_gives_what_the_checkpoint_gives(tiny, tmp_path, cli, monkeypatch):
     calls, predict = [], grf_evaluation.predict
     monkeypatch.setattr(grf_evaluation, "predict", lambda *args, **more: calls.append(1) or predict(*args, **more))
-    command = ["experiment", "cpu-anlg", "--only=anlg-grf", "--split=validation", "--out", tmp_path, *tiny["grf"]]
+    command = [
+        "experiment",
+        "laptop-anlg",
+        "--only=anlg-smollm2-grf",
+        "--split=validation",
+        "--out",
+        tmp_path,
+        *tiny["grf"],
+    ]
     command += [f"--set={flag}" for flag in ("max_steps=3", "eval_steps=1", "initial_gate_bias=2", "learning_rate=0.1")]
     assert (cli(*command)[0], len(calls)) == (0, 3)
-    assert json.loads((tmp_path / "anlg-grf/run.json").read_text())["best_step"] < 3
-    kept = {path: path.read_text(encoding="utf-8") for path in tmp_path.glob("anlg-grf/*.txt")}
-    (tmp_path / "anlg-grf/predictions.validation.txt").unlink()
+    assert json.loads((tmp_path / "anlg-smollm2-grf/run.json").read_text())["best_step"] < 3
+    kept = {path: path.read_text(encoding="utf-8") for path in tmp_path.glob("anlg-smollm2-grf/*.txt")}
+    (tmp_path / "anlg-smollm2-grf/predictions.validation.txt").unlink()
     assert (cli(*command)[0], len(calls), len(kept)) == (0, 4, 3)
     assert kept == {path: path.read_text(encoding="utf-8") for path in kept}
 
@@ -202,6 +237,7 @@ def test_the_two_baselines_with_other_text(tiny, tmp_path, cli):
         ("model: grf\nruns: {a: {against: b}, b: }", "no run above it"),
         ("model: grf\nruns: {a: {grid: {gamma: 1}}}", "a list of values"),
         ("model: grf\nruns: [a]", "a mapping"),
+        ("model: grf\nmax_samples: 0\nruns: {a: }", "a count from 1"),
         ("model: grf\nruns: {a: {once: true}}", "scored: false"),
         ("model: grf\nruns: {a: {settings: {task: eg}}, b: {settings: {gama: 1}}}", "b: Unknown argument --gama"),
         ("model: grf\nruns: {a: {settings: {seed: 1}}}", "itself sets seed"),

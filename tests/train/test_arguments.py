@@ -1,10 +1,11 @@
 import re
 
 import pytest
+import torch
 
 from hopsense.train.settings.arguments import parse_arguments
+from hopsense.train.settings.flags import RECIPES
 from hopsense.train.settings.grf import GRFArguments
-from hopsense.train.settings.recipes import RECIPES
 
 
 def parse(*argv):
@@ -36,6 +37,12 @@ def test_every_shipped_recipe_changes_something(recipe):
         (["--hops", "none"], "invalid int value"),
         (["--learning", "1"], "Unknown argument --learning"),
         (["grf-papr"], "Did you mean grf-paper"),
+        (["--lr_scheduler_type", "cosin"], "choose from .*cosine"),
+        (["--dataloader_num_worker=2"], "Did you mean --dataloader_num_workers"),
+        (["--save_total_limit", "1"], "keeps its best and its latest step.*Leave out --save_total_limit"),
+        (["--label_smoothing_factor", "0.1"], "own batches, losses"),
+        (["--hub_token", "hf_mine"], "HF_TOKEN"),
+        (["--tf32"], "requires Ampere") if not torch.cuda.is_available() else (["--tf32=x"], "yes/no"),
     ],
 )
 def test_bad_flags_are_named(argv, message, cli):
@@ -47,6 +54,7 @@ def test_bad_flags_are_named(argv, message, cli):
 def test_help_gives_the_flags_with_their_defaults(script, cli):
     status, output, _ = cli("train", script, "--help")
     assert status == 0 and "--batch_size X" in output and "(default: 500)" in " ".join(output.split())
+    assert "--lr_scheduler_type," in output and "--adam_beta1" not in output and len(output.splitlines()) < 240
 
 
 @pytest.mark.parametrize(
@@ -55,7 +63,9 @@ def test_help_gives_the_flags_with_their_defaults(script, cli):
         ("gama: 1", "unknown setting 'gama'. Did you mean gamma"),
         ("hops: two", "mine.yaml: argument --hops: invalid int value: 'two'"),
         ("- a list", "expected lines of"),
-        ("a: [", "not valid YAML"),
+        ("a: [", "YAML"),
+        ("gamma: 1\ngamma: 2", "twice"),
+        ("hub_revision: main", "mine.yaml: A push takes"),
         ("extends: mine", "extends itself"),
     ],
 )

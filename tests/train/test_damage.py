@@ -6,6 +6,7 @@ from pathlib import Path
 
 import pytest
 import torch
+from safetensors.torch import load_file, save_file
 from tiny_mhka import CIP
 from training_runs import contents, train, watch_steps
 from transformers import AutoProcessor, Trainer
@@ -137,17 +138,23 @@ def test_a_damaged_step_is_named_with_the_way_on(name, damage, copy, flags, cli)
     assert contents(folder) == before
 
 
-def test_a_damaged_step_without_checksums_is_named_and_the_way_on_works(copy, runs, flags, cli, monkeypatch):
-    """hopsense 0.1 left the mark empty."""
+def test_the_way_on_from_a_damaged_step_works(copy, runs, flags, monkeypatch):
     folder, arguments = copy("broken"), [*flags["grf"], "--save_steps=1"]
-    (folder / "in-progress/checkpoint-5/complete").write_text("")
-    cut(folder / "in-progress/checkpoint-5/optimizer.pt")
-    status, _, error = cli("train", "grf", *arguments, "--output_dir", folder)
-    assert status == 2 and "checkpoint-5 is damaged: optimizer.pt" in error
     shutil.rmtree(folder / "in-progress/checkpoint-5")
     steps = watch_steps(monkeypatch)
     torch.testing.assert_close(train("grf", arguments, folder)[1], train("grf", arguments, runs / "grf")[1])
     assert steps == [4, 5]
+
+
+def test_a_saved_step_that_lacks_a_weight_is_refused(copy, flags, cli):
+    """`Trainer` would only warn, and go on with that weight as it started."""
+    point = copy("broken") / "in-progress/checkpoint-5"
+    weights = load_file(point / "model.safetensors")
+    del weights["reasoning_head.gate_bias"]
+    save_file(weights, point / "model.safetensors")
+    (point / "complete").write_text("")
+    status, _, error = cli("train", "grf", *flags["grf"], "--save_steps=1", "--output_dir", point.parents[1])
+    assert status == 2 and "lacks reasoning_head.gate_bias" in error
 
 
 def test_a_run_does_not_go_on_without_its_best_step(copy, flags, cli):

@@ -72,7 +72,7 @@ def test_a_full_disk_destroys_nothing_and_the_run_resumes(full_after, flags, tmp
     assert status == 2
     assert "make room, and run the same command" in error
     assert before.items() <= contents(tmp_path / "run").items()
-    assert RunFolder(tmp_path / "run", {}, False).last_point().name == f"checkpoint-{full_after}"
+    assert max(tmp_path.glob("run/in-progress/*/complete")).parent.name == f"checkpoint-{full_after}"
     torch.testing.assert_close(train("grf", [*arguments, "--overwrite"], tmp_path / "run")[1], expected)
 
 
@@ -95,7 +95,7 @@ def test_an_occupied_folder_is_never_overwritten_unasked(flags, tmp_path):
     assert not (tmp_path / "run/graph.safetensors").exists()
 
 
-@pytest.mark.parametrize(("text", "message"), [('{"format_version": 2}', "Upgrade"), ('{"format_ver', "damaged")])
+@pytest.mark.parametrize(("text", "message"), [('{"format_version": 99}', "Upgrade"), ('{"format_ver', "damaged")])
 def test_an_unreadable_record_is_refused(text, message, flags, tmp_path):
     (tmp_path / "run.json").write_text(text)
     with pytest.raises(ValueError, match=message):

@@ -13,7 +13,7 @@ from hopsense.hub.checkpoints import load_pipeline
 from hopsense.train import grf
 from hopsense.train.jobs import grf_evaluation
 from hopsense.train.jobs.grf import collate_rows, packs_any_length, takes_block_mask, tidy_sentence
-from hopsense.train.run.rows import sample_rows
+from hopsense.train.run.rows import scored_places
 from hopsense.train.settings.arguments import parse_arguments
 
 
@@ -68,9 +68,7 @@ def test_accumulation_and_padding_reach_the_same_weights(train):
     torch.testing.assert_close(split, whole, atol=2e-4, rtol=0)
 
 
-@pytest.mark.parametrize(
-    "more", ["--train_file a.csv --graph b.csv", "--dataset d --graph conceptnet", "--task eg --edge_loss_weight none"]
-)
+@pytest.mark.parametrize("more", ["--train_file a.csv --graph b.csv", "--dataset d --graph conceptnet", "--task eg"])
 def test_the_auxiliary_losses_are_the_configs_however_the_rows_arrive(more):
     args, config = parse_arguments(grf.GRFArguments, [*more.split(), "--output_dir", "out"]), GRFConfig()
     for name in "gate_loss_weight", "edge_loss_weight", "concept_loss_weight":
@@ -174,10 +172,12 @@ def test_the_real_tasks_train_and_evaluate(task, data_dir, tmp_path):
     folders = [f"--backbone={save_backbone(tmp_path / 'b')}", f"--output_dir={tmp_path / 'run'}"]
     grf.main([f"--task={task}", *folders, *small])
     record = json.loads((tmp_path / "run/run.json").read_text())
-    assert record["data"]["rows_used"] == {"train": 8, "validation": 4}
+    dev = load_task(task, ["validation"])["validation"]
+    dev = dev.select(scored_places(dev, 4, task))
+    assert record["data"]["rows_used"] == {"train": 8, "validation": len(dev)}
     assert record["knowledge"]["kind"] == "conceptnet"
     assert record["scores"]["loss"] < record["evaluations"][0]["loss"] - 0.2
-    pipeline, dev = load_pipeline(tmp_path / "run"), sample_rows(load_task(task, ["validation"])["validation"], 4)
+    pipeline = load_pipeline(tmp_path / "run")
     log_probs = [
         pipeline.model(**pipeline.processor([row["source"]], [text])).token_log_probs
         for row in dev

@@ -13,10 +13,8 @@ from transformers import Trainer, TrainingArguments, training_args
 
 from hopsense.core.text import markdown_text
 from hopsense.hub.checkpoints import load_pipeline
-from hopsense.train.run.folder import RunFolder
 from hopsense.train.run.hardware import announce
-from hopsense.train.run.identity import changes, identity_of
-from hopsense.train.run.trainer import training_arguments
+from hopsense.train.run.identity import Identity
 from hopsense.train.settings.arguments import parse_arguments
 from hopsense.train.settings.grf import GRFArguments
 
@@ -41,10 +39,6 @@ GPU_WAYS = WAYS | {
 
 def parse(*flags):
     return parse_arguments(GRFArguments, [*flags, "--output_dir=out"])
-
-
-def settings_of(args):
-    return training_arguments(args, RunFolder("out", {}, False))
 
 
 def dev_loss(model, folder, flags):
@@ -88,7 +82,7 @@ def test_each_way_lowers_the_loss_and_saves_the_model_that_it_scored(model, way,
     }
     assert not any("lora" in name or "quant" in name for name in weights)
     assert {tensor.dtype for tensor in weights.values()} == {getattr(torch, args.dtype)}
-    tolerance = 3e-2 if args.half_precisions else 1e-5 if args.use_cpu else 1e-3
+    tolerance = 3e-2 if args.bf16 or args.fp16 else 1e-5 if args.use_cpu else 1e-3
     assert dev_loss(model, tmp_path, flags[model]) == pytest.approx(record["scores"]["loss"], abs=tolerance)
 
 
@@ -118,9 +112,9 @@ def test_one_process_takes_one_of_two_gpus(monkeypatch, caplog):
     monkeypatch.setattr(torch.accelerator, "is_available", lambda: True)
     monkeypatch.setattr(torch.cuda, "device_count", lambda: 2)
     assert TrainingArguments("out").n_gpu == 2  # above 1, `Trainer` wraps the model in DataParallel
-    settings = settings_of(args := parse("--batch_size=4"))
-    assert (settings.n_gpu, settings.train_batch_size) == (1, 4)
-    announce(args, settings)
+    args = parse("--batch_size=4")
+    assert (args.n_gpu, args.train_batch_size) == (1, 4)
+    announce(args)
     assert "accelerate launch --multi_gpu --num_processes 2" in caplog.text
 
 
@@ -128,11 +122,11 @@ def test_a_mac_takes_its_gpu_unless_asked_for_the_cpu(monkeypatch, caplog):
     caplog.set_level(logging.INFO, "hopsense")
     monkeypatch.setattr(torch.accelerator, "is_available", lambda: True)
     monkeypatch.setattr(training_args, "is_torch_mps_available", lambda: True)
-    announce(parse(), settings_of(parse()))
+    announce(parse())
     assert "Device: mps" in caplog.text and "--use_cpu" in caplog.text
-    assert settings_of(parse("--use_cpu")).device.type == "cpu"
+    assert parse("--use_cpu").device.type == "cpu"
     monkeypatch.setenv("ACCELERATE_USE_CPU", "true")  # as `accelerate launch --cpu` does
-    assert settings_of(parse()).device.type == "cpu"
+    assert parse().device.type == "cpu"
 
 
 @pytest.mark.parametrize(
@@ -140,9 +134,9 @@ def test_a_mac_takes_its_gpu_unless_asked_for_the_cpu(monkeypatch, caplog):
     [
         ("grf", "--load_in_4bit", "needs adapters"),
         ("grf", "--bf16 --dtype=float16", "Choose one"),
-        ("grf", "--dtype=float16", "--dtype float16 needs a GPU"),
-        ("grf", "--fp16", "--fp16 needs a GPU"),
-        ("grf", "--attn_implementation=flash_attention_2", "Add --dtype bfloat16"),
+        ("grf", "--dtype=float16", "needs a GPU"),
+        ("grf", "--fp16", "needs a GPU"),
+        ("grf", "--attn_implementation=flash_attention_2", "--dtype of bfloat16"),
         ("mhka", "--attn_implementation=flash_attention_2 --dtype=bfloat16", "Flash attention needs a GPU"),
         ("guide", "--dtype=bfloat16 --graph=facts.csv", "has no --dtype"),
     ],
@@ -153,10 +147,10 @@ def test_what_cannot_work_is_refused_before_the_data_is_read(script, more, messa
 
 
 def test_the_device_may_change_within_a_run_and_the_weights_type_may_not():
-    earlier = identity_of(parse())
-    assert not changes(earlier, identity_of(parse("--use_cpu", "--ddp_timeout=9", "--attn_implementation=eager")))
-    del earlier["recipe"]["dtype"]  # as before the flag
-    assert "dtype was float32" in changes(earlier, identity_of(parse("--dtype=bfloat16")))
+    earlier = {"recipe": Identity(parse()).recipe}
+    assert not Identity(parse("--use_cpu", "--ddp_timeout=9", "--attn_implementation=eager")).changes(earlier)
+    del earlier["recipe"]["dtype"]  # The first release had no such flag.
+    assert "dtype was float32" in Identity(parse("--dtype=bfloat16")).changes(earlier)
 
 
 SOME_TESTS = """

@@ -2,22 +2,19 @@
 
 import json
 import shutil
-import tarfile
 from pathlib import Path
 
 import pytest
 import torch
 from publisher_files import json_lines, write, write_all_tasks
-from regression.stored import ENVIRONMENT
-from tiny_grf import save_backbone, training_flags
+from tiny_grf import save_backbone
 from tiny_mhka import TABLE
-from training_runs import contents, train, watch_steps
+from training_runs import train, watch_steps
 
 from hopsense.core.records import read_record
 from hopsense.datasets_scripts.repository.export import export_tasks
 from hopsense.hub.checkpoints import load_pipeline
-from hopsense.modeling.mhka.retrieval import _load_encoder
-from hopsense.train.run.identity import changes, content_of, identity_of, recipe_of
+from hopsense.train.run.identity import Identity, content_of
 from hopsense.train.settings.arguments import parse_arguments
 from hopsense.train.settings.grf import GRFArguments
 from hopsense.train.settings.mhka import MHKAArguments
@@ -173,11 +170,11 @@ def test_a_run_is_known_by_the_content_of_what_it_reads(model, setting, flags, f
     assert str(tmp_path.parent) not in json.dumps(record)
 
 
-def test_runs_kept_in_a_data_folder_are_no_part_of_its_content(tmp_path):
+def test_a_folders_content_is_that_of_its_visible_files(tmp_path):
     write(tmp_path / "rows/train.csv", "source,target\na,b\n")
     before = content_of(str(tmp_path))
-    write(tmp_path / "runs/a/in-progress/run.json", "{}")
-    write(tmp_path / "runs/b/run.json", "{}")
+    write(tmp_path / ".git/HEAD", "main")
+    write(tmp_path / "rows/shop.db-shm", "")
     assert content_of(str(tmp_path)) == before
     write(tmp_path / "rows/train.csv", "source,target\na,cd\n")
     assert content_of(str(tmp_path)) != before
@@ -208,68 +205,10 @@ def test_a_tasks_rows_train_alike_from_a_data_set(tmp_path, monkeypatch):
     assert train("grf", [*command, tmp_path / "moved"], tmp_path / "config")[0] == record
 
 
-def test_a_run_of_the_first_release_keeps_the_defaults_that_it_had():
-    def parse(*flags):
-        return parse_arguments(GRFArguments, ["--task=eg", "--output_dir=out", *flags])
-
-    then = {"backbone": "openai-community/gpt2", "gate_loss_weight": 0, "edge_loss_weight": 0, "concept_loss_weight": 1}
-    earlier = {"recipe": recipe_of(parse()) | then}
-    assert not changes(earlier, identity_of(parse()))
-    assert then.items() <= vars(parse().as_first_released()).items()
-    assert "gate_loss_weight was 0" in changes(earlier, identity_of(parse("--gate_loss_weight=0.5")))
-    assert "backbone was" in changes(identity_of(parse(*as_flags(then))), identity_of(parse()))
-
-
 @pytest.mark.parametrize("flag", ["--initial_gate_bias=-2", "--gate_loss_weight=4"])
 def test_the_gates_settings_tell_runs_apart_only_where_there_is_a_gate(flag):
     def identity(*flags):
-        return identity_of(parse_arguments(GRFArguments, [*flags, "--task=eg", "--output_dir=out"]))
+        return Identity(parse_arguments(GRFArguments, [*flags, "--task=eg", "--output_dir=out"]))
 
-    assert "other settings" in changes(identity(flag), identity())
-    assert not changes(identity("grf-baseline", flag), identity("grf-baseline"))
-
-
-@pytest.mark.parametrize("flags", ["--task=cip", "--task=anli --epochs=2", "mhka-baseline --task=cip"])
-def test_a_tasks_recipe_is_not_put_on_a_run_of_the_first_release(flags):
-    args = parse_arguments(MHKAArguments, [*flags.split(), "--output_dir=out"])
-    then = parse_arguments(MHKAArguments, [*flags.split(), "--output_dir=out", "--backbone=FacebookAI/roberta-base"])
-    assert "deberta" in args.backbone and args.keep_head and not then.keep_head
-    assert args.as_first_released() == then
-    assert not changes({"recipe": recipe_of(then)}, identity_of(args))
-    assert "backbone was" in changes(identity_of(then), identity_of(args))
-
-
-@pytest.mark.parametrize(
-    "flags", ["mhka-paper", "mhka-cpu", "mhka-joint", "mhka-no-pretraining", "--knowledge_size=8", ""]
-)
-def test_a_tasks_recipe_gives_way_to_another_model_and_to_sharding(flags, monkeypatch):
-    monkeypatch.setenv("ACCELERATE_USE_FSDP", "false" if flags else "true")
-    args = parse_arguments(MHKAArguments, [*flags.split(), "--task=cip", "--output_dir=out"])
-    assert "roberta" in args.backbone and args.knowledge_mode != "paired" and args.cip_format == "full"
-
-
-@both_models
-def test_a_run_of_the_first_release_counts_as_finished_or_resumes(model, tmp_path, monkeypatch, request):
-    with tarfile.open(Path(__file__).parent.parent / "regression/v1.tar.xz") as archive:
-        archive.extractall(tmp_path, filter="data")
-    monkeypatch.chdir(tmp_path)
-    request.addfinalizer(_load_encoder.cache_clear)  # it knows this one by a relative path
-    for name, value in ENVIRONMENT.items():
-        monkeypatch.setenv(name, value)
-    training_flags(Path())  # the stored example lacks its backbone
-    stored, before = json.loads(Path(model, "run.json").read_text()), contents(Path(model))
-    defaults = {"grf": GRFArguments, "mhka": MHKAArguments}[model](output_dir="out")
-    command = as_flags({name: value for name, value in stored["recipe"].items() if value != getattr(defaults, name)})
-    command.append("--save_steps=1")
-    steps = watch_steps(monkeypatch, fail_at=1)
-    train(model, command, Path(model))
-    assert not steps and contents(Path(model)) == before
-
-    start = {key: stored[key] for key in ("format_version", "recipe", "inputs")}
-    write(Path("begun/in-progress/run.json"), json.dumps(start))
-    with pytest.raises(OSError, match="power"):
-        train(model, command, Path("begun"))
-    with pytest.raises(FileExistsError, match="seed was 0"):
-        train(model, [*command, "--seed=1"], Path("begun"))
-    record, _ = train(model, [*command, "--save_steps=500"], Path("begun"))
-    assert train(model, command, Path("begun"))[0] == record and steps == [0, 1, *range(1, stored["steps"])]
+    assert "other settings" in identity().changes({"recipe": identity(flag).recipe})
+    assert not identity("grf-baseline").changes({"recipe": identity("grf-baseline", flag).recipe})

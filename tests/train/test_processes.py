@@ -91,7 +91,7 @@ def test_two_processes_resume_and_reach_the_checkpoint_of_one(config, alone, tmp
 
 @pytest.mark.parametrize(
     ("model", "flag", "message"),
-    [("grf", "--lora_rank=2", "Use LoRA with DDP"), ("mhka", "--knowledge_mode=paired", "Use ddp.yaml")],
+    [("grf", "--lora_rank=2", "cannot merge LoRA"), ("mhka", "--knowledge_mode=paired", "Use ddp.yaml")],
 )
 def test_what_cannot_be_sharded_is_refused(model, flag, message, flags, tmp_path, monkeypatch):
     def start_sharded(trainer, *args, start=Trainer.__init__, **kwargs):

@@ -17,7 +17,7 @@ from hopsense.modeling.mhka import CometRules
 from hopsense.train import comet, mhka
 from hopsense.train.jobs import mhka as mhka_job
 from hopsense.train.settings.arguments import parse_arguments
-from hopsense.train.settings.recipes import RECIPES
+from hopsense.train.settings.flags import RECIPES
 
 
 @pytest.fixture(scope="module", autouse=True)
@@ -69,7 +69,7 @@ def test_training_moves_every_module(files, checkpoint, tmp_path):
 
 
 def test_labels_that_only_the_rules_reveal_are_learnt(files, tmp_path):
-    """Attached rules and three classes. ATOMIC is out of reach, so the checkpoint then asks for rules."""
+    """Attached rules and three classes. The checkpoint then asks for rules."""
     rows = [
         {"text": "It rained.", "label": word, "rules": [{"dimension": "xReact", "inference": word}]}
         for word in ("full", "dry", "hungry")
@@ -159,7 +159,7 @@ def test_settings_that_do_not_fit_are_refused(files, tmp_path):
     for flags, message in [
         (["--cip_format=no-ending"], "is for CIP's columns"),
         (["--frozen_layers=2"], "below the backbone's 2 layers"),
-        (["--rules=attached"], "there are none in: train, validation"),
+        (["--rules=attached"], "none in.*train, validation"),
         (["--init_from", files["backbone"]], "takes one of our MHKA checkpoints"),
     ]:
         with pytest.raises(ValueError, match=message):

@@ -16,7 +16,6 @@ from hopsense.hub.checkpoints import load_pipeline
 from hopsense.starter.policy_rows import policy_rows, written_rules
 from hopsense.train import mhka
 from hopsense.train.run.near_positions import use_near_positions
-from hopsense.train.settings.arguments import parse_arguments
 
 
 @pytest.fixture(scope="module")
@@ -29,25 +28,8 @@ def train(encoder, folder, rows, *flags):
     path.write_text("".join(f"{json.dumps(row)}\n" for row in rows))
     models = "--backbone", encoder, "--sentence_encoder", encoder, "--frozen_layers", 1, "--max_steps", 2
     files = "--train_file", path, "--validation_file", path, "--output_dir", folder / "run"
-    mhka.main(list(map(str, [*models, *files, *flags])))
+    mhka.main(list(map(str, ["--knowledge_mode=paired", *models, *files, *flags])))
     return folder / "run"
-
-
-@pytest.mark.parametrize(
-    ("flags", "mode", "is_inference"),
-    [
-        ("--task openbookqa", "paired", True),
-        ("--task moral-stories --use_knowledge false", "none", True),
-        ("--task anli --knowledge_mode paired", "paired", True),
-        ("--task anli", "paired", True),
-        ("--task anli --knowledge_mode attention", "attention", False),
-        ("--train_file missing.csv", "attention", False),
-        ("mhka-paper --task moral-stories", "attention", False),
-    ],
-)
-def test_pairs_are_the_default_where_rules_decide_or_the_task_says_so(flags, mode, is_inference):
-    args = parse_arguments(mhka.MHKAArguments, [*flags.split(), "--output_dir", "run"])
-    assert (args.knowledge_mode, "nli" in args.backbone) == (mode, is_inference)
 
 
 def test_a_shared_policy_is_stored_and_can_be_controlled(encoder, tmp_path):
@@ -67,7 +49,7 @@ def test_a_shared_policy_is_stored_and_can_be_controlled(encoder, tmp_path):
 
 def test_rows_may_differ_in_their_number_of_options(encoder, tmp_path):
     rows = [{"text": "Mia ran.", "options": list("xyz")[:n], "label": "B", "rules": ["Ran"]} for n in (2, 3, 3, 2)]
-    run = train(encoder, tmp_path, rows, "--knowledge_mode", "paired")
+    run = train(encoder, tmp_path, rows)
     assert list(load_pipeline(run)(rows[0] | {"options": list("vwxyz")})["scores"]) == list("ABCDE")
 
 

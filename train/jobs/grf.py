@@ -10,6 +10,8 @@ from datasets import Dataset
 from tqdm.auto import tqdm
 from transformers import AutoTokenizer, GenerationConfig
 
+from hopsense.core.errors import LimitError, RequestError
+from hopsense.core.notices import notify
 from hopsense.datasets_scripts.graphs.attach import SUBGRAPH, attach_subgraphs, find_matcher, training_vocabulary
 from hopsense.datasets_scripts.graphs.loading import load_graph
 from hopsense.datasets_scripts.repository.splits import load_splits
@@ -19,38 +21,28 @@ from hopsense.modeling.grf import ConceptGraph, GRFForCausalLM, GRFProcessor
 from hopsense.modeling.grf.batching import Example
 from hopsense.modeling.guide import Guide
 from hopsense.train.jobs import grf_evaluation
-from hopsense.train.run.backbone import backbone_of, misfit
-from hopsense.train.run.freezing import freeze_lower_layers
-from hopsense.train.run.rows import limit_rows, train_and_validation
+from hopsense.train.run.backbone import backbone_of, freeze_lower_layers, misfit
+from hopsense.train.run.rows import check_shortened, limit_rows, train_and_validation
 from hopsense.train.run.trainer import Job
 from hopsense.train.settings.grf import MODEL_SETTINGS, PROCESSOR_SETTINGS, GRFArguments
 
 logger = logging.getLogger(__name__)
 
 _MIN_NEW_TOKENS = 32
-_SHAPES = ("graph_width", "num_graph_layers", "hops", "hop_embeddings", "use_flow", "learn_scale")
+_SHAPES = ("graph_width", "num_graph_layers", "hops", "hop_embeddings", "use_flow", "learn_scale", "relations_by_name")
+_RELATIONS = "graph_encoder.relation_embeddings.weight"
 
 
 def prepare(args: GRFArguments) -> Job:
-    splits, provenance = load_splits(
-        args.task,
-        dataset=args.dataset,
-        train_file=args.train_file,
-        validation_file=args.validation_file,
-        kind="generation",
-        source_column=args.source_column,
-        target_column=args.target_column,
-    )
+    splits, provenance = load_splits(**args.data, kind="generation")
     task = TASKS.get(provenance["task"])
     train, validation = train_and_validation(splits)
     earlier = GRFProcessor.from_pretrained(args.init_from) if args.init_from else None
     graph = _graph(args, task is not None, earlier)
     model = _model(args, graph)
     settings = {name: getattr(args, name) for name in (*PROCESSOR_SETTINGS, "use_chat_template")}
-    if earlier:
-        settings["begin_marker"] = earlier.begin_marker
-        if args.use_chat_template is None:
-            settings["use_chat_template"] = earlier.use_chat_template
+    for name in ("begin_marker", "use_chat_template") if earlier else ():
+        settings[name] = getattr(earlier, name) if settings.get(name) is None else settings[name]
     processor = GRFProcessor(
         earlier.tokenizer if earlier else AutoTokenizer.from_pretrained(args.backbone),
         graph,
@@ -65,13 +57,19 @@ def prepare(args: GRFArguments) -> Job:
     if processor.use_chat_template:
         logger.info("Sources go through the backbone's chat template. `--use_chat_template false` leaves it out.")
 
-    train, validation = limit_rows(train, validation, args)
+    train, validation = limit_rows(train, validation, args, provenance["task"])
     if args.guide:
         train, validation = _supported(_attach_guided(train, processor)), _attach_guided(validation, processor)
     elif graph:
         train, validation = (attach_subgraphs(rows, processor.extractor, args.num_proc) for rows in (train, validation))
     tidy = tidies_targets(args.tidy_targets, provenance["task"])
-    pairs, longest_target, longest_pair = _measure(train, processor, tidy)
+    pairs, shortened, longest_target, longest_pair = _measure(train, processor, tidy)
+    check_shortened(shortened, args, provenance["task"], "max_source_length", "max_target_length")
+    if longest_pair > (limit := model.config.max_positions or longest_pair):
+        raise LimitError(
+            f"A source with its target has {longest_pair} tokens, and the backbone has {limit} positions. "
+            "Lower --max_source_length or --max_target_length."
+        )
     packs = args.pack and takes_block_mask(model, processor, longest_pair)
     if args.pack and not packs and not processor.encoder_decoder:
         logger.info("This backbone cannot take a block mask over these texts, so batches are padded and not packed.")
@@ -84,37 +82,26 @@ def prepare(args: GRFArguments) -> Job:
         num_beams=args.num_beams,
         max_new_tokens=args.max_new_tokens or max(longest_target, _MIN_NEW_TOKENS),
     )
-    _check_length(model, longest_pair)
     freeze_lower_layers(backbone_of(model).base_model, args.frozen_layers)
     logger.info(f"Training on {len(train):,} sources ({pairs:,} pairs), with {len(validation):,} for evaluation.")
 
     collate = partial(collate_rows, processor=processor, tidy=tidy, pack=packs)
-    return Job(
-        model=model,
-        processor=processor,
-        train=train,
-        validation=validation,
-        collate=collate,
-        predict=partial(
-            grf_evaluation.predict,
-            model=model,
-            processor=processor,
-            collate=partial(collate, pack=packs_any_length(model, packs)),
-            batch_size=args.per_device_eval_batch_size,
-        ),
-        score=partial(grf_evaluation.score, protocol=task.protocol if task else None),
-        data=provenance,
-        knowledge=_describe(graph, processor) if graph else None,
-        knowledge_content=[graph.fingerprint, processor.extractor.matcher.signature] if graph else None,
-        details={"train_pairs": pairs, "packed": packs},
-    )
+    held_out = {"collate": partial(collate, pack=packs_any_length(model, packs)), "batch_size": args.eval_batch_size}
+    predict = partial(grf_evaluation.predict, model=model, processor=processor, **held_out)
+    score = partial(grf_evaluation.score, protocol=task.protocol if task else None)
+    job = Job(model, processor, train, validation, collate, predict, score, provenance)
+    job.details = {"train_pairs": pairs, "packed": packs, "texts_shortened": shortened}
+    if graph:
+        matcher = processor.extractor.matcher
+        job.knowledge = {name: getattr(graph, name) for name in ("kind", "fingerprint", "credit", "license")}
+        job.knowledge |= {"concepts": graph.num_concepts, "edges": graph.num_edges, "matcher": matcher.signature}
+        job.knowledge_content = [graph.fingerprint, matcher.signature]
+    return job
 
 
 def _attach_guided(rows: Dataset, processor: GRFProcessor) -> Dataset:
-    subgraphs: list[Any] = []
-    for source in tqdm(rows["source"], "Asking the guide", leave=False):
-        subgraphs += processor.subgraphs([source]) or ()
-    column = [{name: subgraph[name] for name in SUBGRAPH} for subgraph in subgraphs]
+    found = (processor.subgraphs([source]) or () for source in tqdm(rows["source"], "Asking the guide", leave=False))
+    column = [{name: subgraph[name] for name in SUBGRAPH} for subgraphs in found for subgraph in subgraphs]
     rows = rows.select_columns([name for name in rows.column_names if name != "subgraph"])
     return rows.add_column("subgraph", column, feature=SUBGRAPH)
 
@@ -129,12 +116,12 @@ def _supported(train: Dataset) -> Dataset:
 
     kept = [index for index, row in enumerate(train) if is_supported(row)]
     if not kept:
-        raise ValueError(
+        raise RequestError(
             "No target names an answer that the guide gives to its source, spelt as the graph has it. With --guide, "
             "sources are questions: try one with `hopsense ask`."
         )
     if len(kept) < len(train):
-        logger.warning(
+        notify(
             f"{len(train) - len(kept):,} of {len(train):,} training rows are left out: the guide declined the "
             "question, or the target names none of its first answers."
         )
@@ -190,8 +177,8 @@ def _encode(rows: list[dict[str, Any]], subgraphs: Any, processor: GRFProcessor,
     return processor.encode([row["source"] for row in rows], subgraphs, targets)
 
 
-def _measure(train: Dataset, processor: GRFProcessor, tidy: bool) -> tuple[int, int, int]:
-    """The number of pairs, the length that 99.9% of the targets keep to, and the most positions that one takes."""
+def _measure(train: Dataset, processor: GRFProcessor, tidy: bool) -> tuple[int, int, int, int]:
+    """Count the pairs and the cut texts, and measure the 99.9th percentile of targets and the longest pair."""
     targets: list[int] = []
     longest_pair = shortened = 0
     batches = train.select_columns(["source", "references"]).with_format("arrow").iter(1000)
@@ -203,17 +190,7 @@ def _measure(train: Dataset, processor: GRFProcessor, tidy: bool) -> tuple[int, 
         lengths = processor.prompt_length(example), max(map(len, example.targets))
         longest_pair = max(longest_pair, max(lengths) if processor.encoder_decoder else sum(lengths))
         shortened += example.shortened
-    processor.report_shortened(shortened)
-    return len(targets), sorted(targets)[len(targets) * 999 // 1000], longest_pair
-
-
-def _check_length(model: GRFForCausalLM, longest_pair: int) -> None:
-    limit = model.config.max_positions
-    if limit is not None and longest_pair > limit:
-        raise ValueError(
-            f"A source with its target has {longest_pair} tokens, and the backbone has {limit} positions. "
-            "Lower --max_source_length or --max_target_length."
-        )
+    return len(targets), shortened, sorted(targets)[len(targets) * 999 // 1000], longest_pair
 
 
 def _graph(args: GRFArguments, on_a_task: bool, earlier: GRFProcessor | None) -> ConceptGraph | None:
@@ -222,7 +199,7 @@ def _graph(args: GRFArguments, on_a_task: bool, earlier: GRFProcessor | None) ->
     if args.graph is None and earlier and earlier.graph:
         return earlier.graph
     if args.graph is None and not on_a_task:
-        raise ValueError("Give --graph FILE, or --graph conceptnet, or --use_knowledge false for the baseline.")
+        raise RequestError("Give --graph FILE, or --graph conceptnet, or --use_knowledge false for the baseline.")
     return load_graph(args.graph or "conceptnet", args.relations)
 
 
@@ -235,36 +212,23 @@ def _matcher(args: GRFArguments, graph: ConceptGraph | None, earlier: GRFProcess
 
 
 def _model(args: GRFArguments, graph: ConceptGraph | None) -> GRFForCausalLM:
-    settings = {name: getattr(args, name) for name in MODEL_SETTINGS}
+    settings = {name: getattr(args, name) for name in MODEL_SETTINGS} | {"use_knowledge": args.use_graph}
     if not args.init_from:
         return GRFForCausalLM.from_backbone(args.backbone, graph, **args.loading, **settings)
     earlier = GRFForCausalLM.from_pretrained(args.init_from, **args.loading)
-    if not (graph and earlier.config.use_graph):
+    config, weights = earlier.config, earlier.state_dict()
+    if not (graph and config.use_knowledge and args.keep_graph_modules):
         return GRFForCausalLM.from_backbone(earlier.language_model, graph, **settings)
-    if args.relations_by_name != earlier.config.relations_by_name:
-        logger.warning("--init_from reads relations in another way, so only its backbone is kept.")
-        return GRFForCausalLM.from_backbone(earlier.language_model, graph, **settings)
-    are_known = all(find_relation(name, earlier.config.relations or ()) is not None for name in graph.relations)
-    if not (args.relations_by_name or are_known):
-        logger.warning("The graph has relations that are new to --init_from, so only its backbone is kept.")
-        return GRFForCausalLM.from_backbone(earlier.language_model, graph, **settings)
-    kept = {"relations": earlier.config.relations, "initial_scale": earlier.config.initial_scale}
-    model = GRFForCausalLM.from_backbone(earlier.language_model, **kept, **settings)
-    try:
-        model.load_state_dict(earlier.state_dict())
-    except RuntimeError:
-        stored = {name: getattr(earlier.config, name) for name in _SHAPES}
-        raise misfit(args, {name: value for name, value in stored.items() if value != settings[name]}) from None
+    if shapes := {name: getattr(config, name) for name in _SHAPES if getattr(config, name) != settings[name]}:
+        raise misfit(args, shapes, ", or take only the backbone with --keep_graph_modules false")
+    known = config.relations or []
+    new = [name for name in graph.relations if find_relation(name, known) is None and not args.relations_by_name]
+    settings |= {"relations": known + new, "initial_scale": config.initial_scale}
+    model = GRFForCausalLM.from_backbone(earlier.language_model, **settings)
+    if new:  # The table has a row for each hop, direction and relation, and the rows of the known relations stay.
+        table = weights[_RELATIONS].unflatten(0, (-1, len(known)))
+        fresh = model.state_dict()[_RELATIONS].unflatten(0, (-1, len(known + new)))[:, len(known) :]
+        weights[_RELATIONS] = torch.cat([table, fresh], 1).flatten(0, 1)
+        logger.info(f"These relations are new to {args.init_from}, and are added to it: {', '.join(new)}.")
+    model.load_state_dict(weights)
     return model
-
-
-def _describe(graph: ConceptGraph, processor: GRFProcessor) -> dict[str, Any]:
-    return {
-        "kind": graph.kind,
-        "concepts": graph.num_concepts,
-        "edges": graph.num_edges,
-        "fingerprint": graph.fingerprint,
-        "matcher": processor.extractor.matcher.signature,
-        "credit": graph.credit,
-        "license": graph.license,
-    }

@@ -1,4 +1,4 @@
-"""GRF on dev: the loss of the references, and scores of text generated from the source alone."""
+"""GRF on validation rows: the loss of the references, and scores of text generated from the source alone."""
 
 import math
 from collections.abc import Callable
@@ -30,7 +30,7 @@ def predict(
 ) -> list[Result]:
     losses = likelihoods(rows, model, collate, batch_size)
     pipeline = CommonsenseGenerationPipeline(model=model, processor=processor, device=model.device)
-    outputs = pipeline.stream(rows["source"], explain=explain, batch_size=batch_size)
+    outputs = pipeline.stream(rows["source"], explain=explain, truncation=True, batch_size=batch_size)
     return [
         Result(output[0]["generated_text"], *likelihood, len(output[0]["paths"]))
         for output, likelihood in zip(tqdm(outputs, "Generating", len(rows), leave=False), losses, strict=True)
@@ -58,7 +58,7 @@ def likelihoods(
 
 
 def score(rows: Dataset, results: list[Result], protocol: str | None) -> dict[str, Any]:
-    """`loss` is the mixture's, a target token, without the auxiliary losses: it compares with the baseline's."""
+    """`loss` is the mean loss per target token, without the auxiliary losses, so it compares with the baseline's."""
     texts, references = [result.text for result in results], list(rows["references"])
     loss = -sum(result.log_probability for result in results) / sum(result.tokens for result in results)
     exact = sum(text in wanted for text, wanted in zip(texts, references, strict=True)) / len(texts)

@@ -1,16 +1,19 @@
-"""A guide's questions, lessons and dev scores for the training loop."""
+"""A guide's questions, lessons and validation scores for the training loop."""
 
 import json
 import logging
 from collections.abc import Iterable, Iterator
 from dataclasses import asdict
 from functools import partial
+from pathlib import Path
 from typing import Any
 
 from datasets import Dataset, DatasetDict, Features, List
 from tqdm.auto import tqdm
 
-from hopsense.datasets_scripts.files.arrow_store import store_rows
+from hopsense.core.errors import SourceError
+from hopsense.core.notices import notify
+from hopsense.datasets_scripts.files.arrow_store import file_folder, store_rows
 from hopsense.datasets_scripts.files.features import TEXT
 from hopsense.datasets_scripts.files.provenance import Provenance
 from hopsense.datasets_scripts.files.questions import read_answered_questions
@@ -30,8 +33,6 @@ _MOST_PASSES = 20
 
 
 def prepare(args: GuideArguments) -> Job:
-    if args.gradient_checkpointing:
-        raise ValueError("A guide reads short texts, and has no --gradient_checkpointing. Lower --batch_size instead.")
     graph = load_graph(args.graph)
     splits, provenance = _load(args, graph)
     questions, validation = limit_rows(*train_and_validation(splits), args)
@@ -39,9 +40,7 @@ def prepare(args: GuideArguments) -> Job:
     answer = partial(predict, guide=guide, graph=graph)
     worth = teaching.varied(guide, graph, tqdm(questions["question"], "Reading questions", leave=False))
     if len(worth) < len(questions):
-        logger.info(
-            f"{len(questions) - len(worth):,} questions only repeat a wording with another name, and are left out."
-        )
+        logger.info(f"{len(questions) - len(worth):,} questions repeat a wording with another name, and are left out.")
         questions = questions.select(worth)
     before = score(validation, answer(validation))
     lessons = store_rows(_lessons(guide, graph, questions), Features(lesson=TEXT))  # on disk, since each is large
@@ -54,19 +53,16 @@ def prepare(args: GuideArguments) -> Job:
         f"Teaching {len(lessons):,} questions, with {len(validation):,} for evaluation. "
         f"Before teaching: hits_at_1 {before['hits_at_1']:.4g}, exact {before['exact']:.4g}."
     )
-    return Job(
-        model=student,
-        processor=guide.tokenizer,
-        train=lessons,
-        validation=validation,
-        collate=lambda rows: student.collate([json.loads(row["lesson"]) for row in rows]),
-        predict=answer,
-        score=score,
-        data=asdict(provenance),
-        knowledge={name: getattr(graph, name) for name in ("num_concepts", "num_edges", "fingerprint", "credit")},
-        knowledge_content=graph.fingerprint,
-        details={"questions_without_reading": len(questions) - len(lessons), "scores_before": before},
-    )
+    collate = partial(_collate, student)
+    job = Job(student, guide.tokenizer, lessons, validation, collate, answer, score, asdict(provenance))
+    job.knowledge = {name: getattr(graph, name) for name in ("num_concepts", "num_edges", "fingerprint", "credit")}
+    job.details = {"questions_without_reading": len(questions) - len(lessons), "scores_before": before}
+    job.knowledge_content, job.can_shard = graph.fingerprint, False
+    return job
+
+
+def _collate(student: teaching.Student, rows: list[dict[str, str]]) -> dict[str, Any]:
+    return student.collate([json.loads(row["lesson"]) for row in rows])
 
 
 def _load(args: GuideArguments, graph: ConceptGraph) -> tuple[DatasetDict, Provenance]:
@@ -75,20 +71,20 @@ def _load(args: GuideArguments, graph: ConceptGraph) -> tuple[DatasetDict, Prove
         provenance = Provenance(credit="questions worded from the graph", license=graph.license)
         splits["train"] = _store(teaching.practice_questions(graph, args.practice_questions))
         if len(splits["train"]) < 2:
-            raise ValueError(f"{args.graph} has too few facts to word questions from. Give --train_file.")
+            raise SourceError(f"{args.graph} has too few facts to word questions from. Give --train_file.")
     for name, path in ("train", args.train_file), ("validation", args.validation_file):
         if path:
-            splits[name] = _store(read_answered_questions(path))
+            splits[name] = _store(read_answered_questions(path), file_folder(path))
             if not len(splits[name]):
-                raise ValueError(f"{path}: expected questions below the header, found none.")
+                raise SourceError(f"{path}: expected questions below the header, found none.")
             provenance.record(path, name)
     provenance.rows = dict(splits.num_rows)
     return splits, provenance
 
 
-def _store(pairs: Iterable[tuple[str, list[str]]]) -> Dataset:
+def _store(pairs: Iterable[tuple[str, list[str]]], folder: Path | None = None) -> Dataset:
     rows = ({"question": question, "answers": answers} for question, answers in pairs)
-    return store_rows(rows, Features(question=TEXT, answers=List(TEXT)))
+    return store_rows(rows, Features(question=TEXT, answers=List(TEXT)), folder)
 
 
 def _lessons(guide: Guide, graph: ConceptGraph, questions: Dataset) -> Iterator[dict[str, str]]:
@@ -98,15 +94,12 @@ def _lessons(guide: Guide, graph: ConceptGraph, questions: Dataset) -> Iterator[
             yield {"lesson": json.dumps(lesson)}
         else:
             unread.append(row)
-    if not unread:
-        return
-    found = (
-        f"{len(unread):,} of the {len(questions):,} training questions have no reading that gives their answers, "
-        f"such as {unread[0]['question']!r:.200} with {unread[0]['answers']!r:.200}."
-    )
+    found = f"{len(unread):,} of the {len(questions):,} training questions have no reading that gives their answers"
+    found += "".join(f", such as {row['question']!r:.200} with {row['answers']!r:.200}" for row in unread[:1])
     if len(unread) == len(questions):
-        raise ValueError(f"{found} Check that they are about this graph, and that answers are its names.")
-    logger.warning(f"{found} They are left out.")
+        raise SourceError(f"{found}. Check that they are about this graph, and that answers are its names.")
+    if unread:
+        notify(f"{found}. They are left out.")
 
 
 def predict(rows: Dataset, guide: Guide, graph: ConceptGraph) -> list[list[str]]:

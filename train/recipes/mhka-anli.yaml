@@ -1,4 +1,4 @@
-# The default for αNLI: a larger inference encoder reads the nearest rule together with each story.
+# The paired model for αNLI: a larger inference encoder reads the nearest rule together with each story.
 extends: mhka-rules
 backbone: cross-encoder/nli-deberta-v3-base
 frozen_layers: 6

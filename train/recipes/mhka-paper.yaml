@@ -1,4 +1,5 @@
 # MHKA at the published sizes and settings: new modules as wide as the backbone, and one learning rate.
+knowledge_mode: attention
 backbone: FacebookAI/roberta-large
 knowledge_size: null
 knowledge_layers: 4

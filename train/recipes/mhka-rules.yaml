@@ -1,4 +1,4 @@
-# The default for data in which a rule decides: an inference encoder reads each of a few rules together with the case.
+# The paired model, for data in which a rule decides: an inference encoder reads each of a few rules with the case.
 knowledge_mode: paired
 keep_head: true
 backbone: cross-encoder/nli-deberta-v3-small

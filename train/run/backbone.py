@@ -1,15 +1,14 @@
 """How the pretrained part of a model takes part in training."""
 
-import importlib
-import re
 from collections.abc import Iterator
-from contextlib import contextmanager, nullcontext
+from contextlib import ExitStack, contextmanager
 from typing import Any
 
 import torch
 from torch import nn
 from transformers.pytorch_utils import Conv1D
 
+from hopsense.core.errors import RequestError
 from hopsense.train.run.four_bits import in_four_bits
 from hopsense.train.settings.arguments import RunArguments
 
@@ -19,17 +18,32 @@ def backbone_of(model: Any) -> Any:
     return model.get_submodule(getattr(model, "backbone_prefix", "").rstrip("."))
 
 
-def misfit(args: RunArguments, stored: dict[str, Any]) -> ValueError:
+def freeze_lower_layers(backbone: Any, layers: int) -> None:
+    """Stop the backward pass above the lowest layers. The embeddings freeze too, with any layer tied to them."""
+    if not layers:
+        return
+    stack: Any = next((module for module in backbone.modules() if isinstance(module, nn.ModuleList)), [])
+    if layers >= len(stack):
+        raise RequestError(f"--frozen_layers must be below the backbone's {len(stack)} layers, not {layers}.")
+    tables = [module for module in backbone.children() if isinstance(module, nn.Embedding)]  # GPT-2's positions
+    for module in (getattr(backbone, "embeddings", None) or backbone.get_input_embeddings(), *tables, *stack[:layers]):
+        module.requires_grad_(False)
+    if backbone.config.model_type == "deberta-v2":  # Its positions feed every layer, the frozen ones too.
+        for name, weight in backbone.encoder.named_parameters():
+            weight.requires_grad_(weight.requires_grad and name.startswith("layer."))
+
+
+def misfit(args: RunArguments, stored: dict[str, Any], other_remedy: str = "") -> RequestError:
     """The error for flags that ask for another shape than the `stored` one."""
     asked, made = (" ".join(f"--{name} {of[name]}" for name in stored) for of in (vars(args), stored))
-    return ValueError(
+    return RequestError(
         f"{asked} cannot fit the weights in {args.init_from}, which were made with {made}. Give that or leave it out, "
-        "in the flags and the recipe."
+        f"in the flags and the recipe{other_remedy}."
     )
 
 
 @contextmanager
-def adapted(model: Any, args: RunArguments, device: torch.device) -> Iterator[None]:
+def adapted(model: Any, args: RunArguments) -> Iterator[None]:
     """Set the backbone's dropout, and freeze it or give it LoRA adapters, which are merged on the way out.
 
     Whatever trains is in float32 meanwhile, since 16 bits would round most updates to nothing.
@@ -39,37 +53,22 @@ def adapted(model: Any, args: RunArguments, device: torch.device) -> Iterator[No
         set_dropout(backbone, args.dropout)
     if args.learning_rate == 0:
         backbone.requires_grad_(False)
-    with _with_adapters(backbone, args, device) if args.lora_rank else nullcontext():
+    with ExitStack() as undo:
+        if args.lora_rank:
+            import peft
+
+            config = peft.LoraConfig(r=args.lora_rank, lora_alpha=2 * args.lora_rank, target_modules="all-linear")
+            config.fan_in_fan_out = any(isinstance(module, Conv1D) for module in backbone.modules())  # as in GPT-2
+            wrapper = peft.get_peft_model(backbone, config)  # This changes the backbone in place.
+        if args.load_in_4bit:
+            dtype = torch.bfloat16 if args.bf16 else torch.float16 if args.fp16 else torch.float32
+            undo.enter_context(in_four_bits(backbone, args.device, dtype))
         for parameter in model.parameters():
             if parameter.requires_grad:
                 parameter.data = parameter.data.float()
         yield
-
-
-@contextmanager
-def _with_adapters(backbone: Any, args: RunArguments, device: torch.device) -> Iterator[None]:
-    peft = _library("peft", "--lora_rank")
-    config = peft.LoraConfig(
-        r=args.lora_rank,
-        lora_alpha=2 * args.lora_rank,
-        target_modules="all-linear",
-        fan_in_fan_out=any(isinstance(module, Conv1D) for module in backbone.modules()),  # GPT-2's are transposed
-    )
-    wrapper = peft.get_peft_model(backbone, config)  # changes the backbone in place
-    if args.load_in_4bit:
-        [compute_dtype] = args.half_precisions or {"float32"}
-        with in_four_bits(backbone, _library("bitsandbytes", "--load_in_4bit"), device, getattr(torch, compute_dtype)):
-            yield
-    else:
-        yield
-    wrapper.merge_and_unload()
-
-
-def _library(name: str, flag: str) -> Any:
-    try:
-        return importlib.import_module(name)
-    except ImportError:
-        raise ValueError(f"{flag} needs a library that is not installed: `pip install {name}`.") from None
+    if args.lora_rank:
+        wrapper.merge_and_unload()
 
 
 def set_dropout(model: nn.Module, rate: float) -> None:
@@ -77,7 +76,7 @@ def set_dropout(model: nn.Module, rate: float) -> None:
         if isinstance(module, nn.Dropout):
             module.p = rate
         for name, value in vars(module).items():  # some attention layers keep a bare number
-            if isinstance(value, float) and re.search("dropout", name):
+            if isinstance(value, float) and "dropout" in name:
                 setattr(module, name, rate)
 
 
@@ -95,5 +94,5 @@ def parameter_groups(model: Any, args: RunArguments) -> list[dict[str, Any]]:
         if parameter.requires_grad:
             groups.setdefault((rate, args.weight_decay * (parameter.ndim > 1)), []).append(parameter)
     if not groups:
-        raise ValueError("--learning_rate 0 freezes the backbone, and this model has nothing else to train.")
+        raise RequestError("--learning_rate 0 freezes the backbone, and this model has nothing else to train.")
     return [{"params": group, "lr": rate, "weight_decay": decay} for (rate, decay), group in groups.items()]

@@ -10,11 +10,13 @@ from transformers.pytorch_utils import Conv1D
 
 
 @contextmanager
-def in_four_bits(backbone: Any, bitsandbytes: Any, device: torch.device, compute_dtype: torch.dtype) -> Iterator[None]:
+def in_four_bits(backbone: Any, device: torch.device, compute_dtype: torch.dtype) -> Iterator[None]:
     """Quantise each adapted layer to NF4. On the way out it takes the values that it computed with, on the CPU.
 
     Adapters merged into those give the model that was trained. Merged into 4 bits, they would be rounded away.
     """
+    import bitsandbytes
+
     plain = {layer: layer.base_layer for layer in backbone.modules() if hasattr(layer, "base_layer")}
     for layer, base in plain.items():
         weight = _as_linear(base, base.weight.data)

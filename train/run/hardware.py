@@ -1,23 +1,20 @@
-"""The device that a run takes, and the words for it."""
+"""What a run says and records of its machine."""
 
 import logging
 import platform
 import re
 import subprocess
+from importlib.metadata import version
 from pathlib import Path
 from typing import Any
 
 import torch
-from accelerate.utils import parse_flag_from_env
 
+from hopsense import __version__
+from hopsense.core.notices import notify
 from hopsense.train.settings.arguments import RunArguments
 
 logger = logging.getLogger(__name__)
-
-
-def runs_on_cpu(args: RunArguments) -> bool:
-    """`accelerate launch --cpu` sets the variable, which `TrainingArguments` overlooks on a Mac."""
-    return args.use_cpu or parse_flag_from_env("ACCELERATE_USE_CPU") or not torch.accelerator.is_available()
 
 
 def processor_name() -> str:
@@ -29,28 +26,32 @@ def processor_name() -> str:
     return found[1] if found else platform.processor() or platform.machine()
 
 
-def hardware(settings: Any) -> dict[str, Any]:
-    """What the run record says of the machine, from the `TrainingArguments`."""
-    device = settings.device
+def hardware(args: RunArguments) -> dict[str, Any]:
+    """What the run record says of the machine."""
     return {
-        "device": torch.cuda.get_device_name(device) if device.type == "cuda" else device.type,
+        "device": torch.cuda.get_device_name(args.device) if args.device.type == "cuda" else args.device.type,
         "processor": processor_name(),
-        "processes": settings.world_size,
+        "processes": args.world_size,
         "threads": torch.get_num_threads(),
-        "mixed_precision": settings.mixed_precision,
+        "mixed_precision": args.mixed_precision,
     }
 
 
-def announce(args: RunArguments, settings: Any) -> None:
-    found, kind = hardware(settings), settings.device.type
+def versions() -> dict[str, str]:
+    libraries = {name: version(name) for name in ("torch", "transformers", "datasets", "accelerate", "spacy")}
+    return {"hopsense": __version__, "python": platform.python_version()} | libraries
+
+
+def announce(args: RunArguments) -> None:
+    found, kind = hardware(args), args.device.type
     place = found["device"] if kind == "cuda" else found["processor"]
-    place += f", threads: {found['threads']}" * (kind == "cpu")
-    place += f", processes: {settings.world_size}" * (settings.world_size > 1)
+    place += f", threads: {found['threads']}" * (kind == "cpu") + f", processes: {args.world_size}" * (
+        args.world_size > 1
+    )
     precision = f"{args.dtype} weights" + ", the backbone's in 4 bits" * args.load_in_4bit
-    precision += f", {settings.mixed_precision} mixed precision" * (settings.mixed_precision != "no")
+    precision += f", {args.mixed_precision} mixed precision" * (args.mixed_precision != "no")
     logger.info(f"Device: {kind} ({place}). Precision: {precision}." + " --use_cpu takes the CPU." * (kind == "mps"))
-    if not settings.use_cpu and settings.world_size == 1 and (count := torch.cuda.device_count()) > 1:
-        logger.warning(
-            f"One of the {count} GPUs is used. For all, start the script with "
-            f"`accelerate launch --multi_gpu --num_processes {count}`."
+    if not args.use_cpu and args.world_size == 1 and (count := torch.cuda.device_count()) > 1:
+        notify(
+            f"One of the {count} GPUs is used. For all, use `accelerate launch --multi_gpu --num_processes {count}`."
         )

@@ -1,101 +1,85 @@
 """What makes two runs the same: their settings, and the content of what they read, wherever that lies."""
 
 import dataclasses
+import re
 from collections.abc import Iterator
-from functools import cache
 from pathlib import Path
 from typing import Any
 
 from hopsense.core.places import digest, file_sha256
-from hopsense.core.records import RECORD_FILE, WORK_FOLDER
-from hopsense.datasets_scripts.graphs.corrections import SUFFIX as CORRECTIONS
+from hopsense.core.text import mask_passwords
 from hopsense.train.settings.arguments import RunArguments
 
-Identity = dict[str, Any]
-
 _ABOUT_THE_FOLDER = ("output_dir", "overwrite", "push_to_hub", "hub_model_id", "public")
-_FREE_TO_CHANGE = (
-    *("num_proc", "save_steps", "logging_steps", "report_to", "per_device_eval_batch_size"),
-    *("use_cpu", "ddp_timeout", "attn_implementation"),
+# These settings change a run's speed or its reports, and not its result. `use_knowledge` repeats `knowledge_mode`.
+_FREE_TO_CHANGE = re.compile(
+    r"(dataloader_(?!drop_last|in_order)|ddp_|do_|log|torch_|trackio_).*|num_proc|save_steps|report_to|run_name|project"
+    r"|disable_tqdm|per_device_eval_batch_size|use_cpu|tf32|attn_implementation|local_rank|use_knowledge"
 )
-_BEFORE_THEIR_FLAGS = {"dtype": "float32", "load_in_4bit": False}
-_MODELS = ("backbone", "init_from", "guide", "sentence_encoder")
 _MODEL_FILES = ("*.safetensors", "*.bin", "*.model", "*.json", "vocab.txt", "merges.txt")
+_NO_CONTENT = re.compile(r"(^|/)\.|^run\.json$|-(wal|shm|journal)$")
 
 
-def identity_of(args: RunArguments) -> Identity:
-    """What tells a run from others. It holds no local path."""
-    paths = {name: path for name, path in _sources(args).items() if name not in args.unused}
-    if args.dataset and args.task and Path(args.dataset, args.task).is_dir():  # other configs may come and go
-        paths["dataset"] = str(Path(args.dataset, args.task))
-    contents = {name: content for name, path in paths.items() if (content := content_of(path))}
-    roles = {"derived": sorted(args.derived), "unused": sorted(args.unused), "former": args.former_defaults}
-    return {"recipe": recipe_of(args), **roles, "contents": contents}
+class Identity:
+    """What tells a run from others. Its record knows a local input only by its name and its content."""
 
+    def __init__(self, args: RunArguments) -> None:
+        self.args, self.recipe = args, recipe_of(args)
+        self.paths = {name: path for name, path in input_paths(args).items() if name not in args.unused}
+        if args.dataset and args.task and Path(args.dataset, args.task).is_dir():  # Other configs may come and go.
+            self.paths["dataset"] = Path(args.dataset, args.task)
+        self.contents = {name: content for name, path in self.paths.items() if (content := content_of(str(path)))}
 
-def for_the_record(identity: Identity, args: RunArguments) -> Identity:
-    """With the settings that the run came to use. Former defaults serve only to recognise an older run."""
-    return {name: value for name, value in identity.items() if name != "former"} | {"recipe": recipe_of(args)}
+    def changes(self, earlier: dict[str, Any]) -> str:
+        """Say what would give another result than the run with this record, or nothing if it is the same run.
+
+        A setting that a record lacks was at its default. A file that is gone can only be compared by its name.
+        """
+        defaults = {field.name: field.default for field in dataclasses.fields(self.args)}
+        other_content, other_settings = [], []
+        for name, default in defaults.items():
+            was = earlier["recipe"].get(name, default)
+            if _FREE_TO_CHANGE.fullmatch(name) or name in self.args.unused:
+                continue
+            if name in self.contents and name in earlier.get("contents", ()):
+                other_content += [f"{name} has changed"] * (earlier["contents"][name] != self.contents[name])
+            elif name in self.args.derived:
+                other_settings += [f"{name} was set to {was}"] * (name not in earlier.get("derived", [name]))
+            elif was != self.recipe.get(name, default):
+                other_settings.append(f"{name} was {was}")
+        listed = ", ".join([*other_settings, *other_content][:5])
+        return listed and f"other {'settings' if other_settings else 'data or knowledge'} ({listed})"
 
 
 def recipe_of(args: RunArguments) -> dict[str, Any]:
-    """The settings, with each local file or folder reduced to its name."""
-    names = [field.name for field in dataclasses.fields(args) if field.init and field.name not in _ABOUT_THE_FOLDER]
-    recipe = {name: getattr(args, name) for name in names}
-    return recipe | {name: _without_path(text) for name, text in _sources(args).items()}
+    """The settings for the record, with no local path and no password."""
+    settled = args.asked | {name: getattr(args, name) for name in args.derived} | source_names(args)
+    return {name: value for name, value in settled.items() if name not in _ABOUT_THE_FOLDER}
 
 
-def _without_path(text: str) -> str:
+def input_paths(args: RunArguments) -> dict[str, Path]:
+    return {name: _path(text) for name, text in _sources(args).items()}
+
+
+def source_names(args: RunArguments) -> dict[str, str]:
+    return {name: public_name(text) for name, text in _sources(args).items()}
+
+
+def public_name(text: str) -> str:
+    """A local file's or folder's name without its path, a URL without its password, or a Hub id as it is."""
     path = _path(text)
     is_local = "/" in text.replace("\\", "/") and (path.is_absolute() or path.exists())
-    return "comet:" * text.startswith("comet:") + path.resolve().name if is_local else text
-
-
-def by_name(record: Identity) -> bool:
-    """Whether hopsense 0.1 wrote this. It knew a file by its name, and inherited few settings."""
-    return "contents" not in record
-
-
-def changes(earlier: Identity, now: Identity) -> str:
-    """What would give another result, in words. A setting that a later release added does not count.
-
-    A file that is gone, such as a deleted checkpoint, can only be compared by its name. So can any in a
-    record of hopsense 0.1, unless its `hashes` are added from an experiment's results.
-    """
-    before, contents = earlier.get("hashes", {}) if by_name(earlier) else earlier["contents"], now["contents"]
-    recipe, other_content, other_settings = _BEFORE_THEIR_FLAGS | earlier["recipe"], [], []
-    for name, value in (now["recipe"] | (now["former"] if by_name(earlier) else {})).items():
-        if name not in recipe or name in (*_FREE_TO_CHANGE, *now["unused"]):
-            continue
-        was = recipe[name]
-        if name in contents and (name in before or (was == value and not by_name(earlier))):
-            other_content += [f"{name} has changed"] * (before.get(name) != contents[name])
-        elif name in now["derived"] and not by_name(earlier):
-            other_settings += [f"{name} was set to {was}"] * (name not in earlier["derived"])
-        elif was != value:
-            other_settings.append(f"{name} was {was}")
-    listed = ", ".join([*other_settings, *other_content][:5])
-    return listed and f"other {'settings' if other_settings else 'data or knowledge'} ({listed})"
+    return "comet:" * text.startswith("comet:") + path.resolve().name if is_local else mask_passwords(text)
 
 
 def content_of(text: str) -> str | None:
     """A hash of a local file or folder, with any corrections beside it. A Hub id has none."""
     path = _path(text)
-    if path.is_dir():
-        content = digest({file.relative_to(path).as_posix(): _sha256(file) for file in _files_to_read(path)})
-    elif path.is_file():
-        content = _sha256(path)
-    else:
+    if not (path.is_dir() or path.is_file()):
         return None
-    beside = Path(f"{path}{CORRECTIONS}")
-    return digest([content, _sha256(beside)]) if beside.is_file() else content
-
-
-def local_models(args: RunArguments) -> list[Path]:
-    """The folders of the backbone, the checkpoint and any other model that the run will read."""
-    used = {name: text for name, text in _sources(args).items() if name not in args.unused}
-    paths = [_path(text) for name, text in used.items() if name in _MODELS or text.startswith("comet:")]
-    return [path for path in paths if (path / "config.json").is_file()]
+    content = digest(dict(_hashes_in(path))) if path.is_dir() else file_sha256(path)
+    corrections = [file_sha256(file) for file in [Path(f"{path}.hopsense.yaml")] if file.is_file()]
+    return digest([content, *corrections]) if corrections else content
 
 
 def _sources(args: RunArguments) -> dict[str, str]:
@@ -107,24 +91,9 @@ def _path(text: str) -> Path:
     return Path(text.removeprefix("comet:")).expanduser()
 
 
-def _files_to_read(folder: Path) -> Iterator[Path]:
-    """Neither a model's card, record and notes, nor the runs that someone keeps beside their data."""
-    if (folder / "config.json").is_file():
-        yield from (file for pattern in _MODEL_FILES for file in folder.glob(pattern) if file.name != RECORD_FILE)
-        return
-    for path in folder.glob("[!.]*"):
-        if path.is_file():
-            yield path
-        elif path.is_dir() and not ((path / RECORD_FILE).exists() or (path / WORK_FOLDER).exists()):
-            yield from _files_to_read(path)
-
-
-def _sha256(file: Path) -> str:
-    """An experiment's runs share a backbone, which is read once unless it is touched."""
-    status = file.stat()
-    return _remembered(file.resolve(), status.st_ino, status.st_size, status.st_mtime_ns, status.st_ctime_ns)
-
-
-@cache
-def _remembered(file: Path, *status: int) -> str:
-    return file_sha256(file)
+def _hashes_in(folder: Path) -> Iterator[tuple[str, str]]:
+    """Each file's name and hash, without a model's card and notes, hidden files, and the logs of databases."""
+    is_model = (folder / "config.json").is_file()
+    for file in (file for pattern in (_MODEL_FILES if is_model else ["**/*"]) for file in folder.glob(pattern)):
+        if file.is_file() and not _NO_CONTENT.search(name := file.relative_to(folder).as_posix()):
+            yield name, file_sha256(file)

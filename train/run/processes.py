@@ -4,10 +4,8 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from datetime import timedelta
 
-from accelerate import PartialState
 from torch import distributed
 
-from hopsense.train.run.hardware import runs_on_cpu
 from hopsense.train.settings.arguments import RunArguments
 
 _PATIENCE = timedelta(days=7)
@@ -17,9 +15,8 @@ class Processes:
     """Preparing data may take hours, so it is awaited in a group of its own. `--ddp_timeout` governs training."""
 
     def __init__(self, args: RunArguments) -> None:
-        state = PartialState(cpu=runs_on_cpu(args), timeout=timedelta(seconds=args.ddp_timeout))
-        self.is_main, self._is_first_here = state.is_main_process, state.is_local_main_process
-        self._group = distributed.new_group(timeout=_PATIENCE) if state.num_processes > 1 else None
+        self.is_main, self._is_first_here = args.process_index == 0, args.local_process_index == 0
+        self._group = distributed.new_group(timeout=_PATIENCE) if args.world_size > 1 else None
         self.wait()  # NCCL connects on first use, and does not wait long for that
 
     def wait(self) -> None:

@@ -1,47 +1,43 @@
 """A script's settings are one dataclass. A flag beats the recipe, then come --init_from's and the defaults."""
 
-import argparse
-import dataclasses
-from collections.abc import Callable, Sequence
-from functools import wraps
-from types import NoneType
-from typing import Any, ClassVar, NoReturn, Self, TypeVar, get_args, get_type_hints
+import copy
+from collections.abc import Sequence
+from dataclasses import MISSING, dataclass, field, fields
+from datetime import timedelta
+from typing import ClassVar, Self, TypeVar
 
-from transformers import HfArgumentParser
+import torch
+from accelerate import PartialState
+from accelerate.utils import parse_flag_from_env
+from transformers import AutoConfig, TrainingArguments
 
-from hopsense.core.errors import suggest
+from hopsense.core.errors import RequestError
 from hopsense.hub.checkpoints import stored_config, stored_record
-from hopsense.train.settings.recipes import read_recipe, shipped_recipes
+from hopsense.train.settings.flags import Settings, option, parser_for, source
 
-Settings = dict[str, Any]
 _ORIGIN = ("backbone", "pretrained")
+DATA_FLAGS = ("task", "dataset", "train_file", "validation_file", "source_column", "target_column")
+_DTYPES = ("float32", "bfloat16", "float16")
+_ATTENTION = ("auto", "eager", "sdpa", "flash_attention_2", "flash_attention_3")
 
 
-def option(default: Any, help: str, *, alias: str = "", **more: Any) -> Any:
-    """A field that is also a flag. It may have `choices`, or `least`, the smallest number that it takes."""
-    return dataclasses.field(default=default, metadata={"help": help, "aliases": [f"--{alias}"] * bool(alias), **more})
-
-
-def source(default: str | None, help: str, presets: Sequence[str] = ()) -> Any:
-    """A flag that names a file or folder to read, unless it is a Hub id or one of the `presets`."""
-    return option(default, help, presets=presets)
-
-
-@dataclasses.dataclass
-class RunArguments:
-    """What every training script takes. Names follow `transformers.TrainingArguments` where it has the setting.
+@dataclass
+class RunArguments(TrainingArguments):
+    """What every training script takes: transformers' options, with our defaults, and our own.
 
     Attributes:
-        kind: The model, and the name of its job.
+        kind: The name of the script and of its job.
         inherited: The settings that --init_from gives, unless a flag or the recipe does.
-        chosen: The settings that are not left to their defaults.
+        chosen: The settings that a flag or the recipe gave.
         derived: The settings that are left to the checkpoint or the data to decide.
+        asked: The settings that --help lists, and any other that is not at its default, as they were asked for.
     """
 
     kind: ClassVar[str]
     inherited: ClassVar[tuple[str, ...]] = ()
-    chosen: Settings = dataclasses.field(default_factory=dict, init=False, compare=False)
-    derived: set[str] = dataclasses.field(default_factory=set, init=False, compare=False)
+    chosen: Settings = field(default_factory=dict, init=False, compare=False)
+    derived: set[str] = field(default_factory=set, init=False, compare=False)
+    asked: Settings = field(default_factory=dict, init=False, compare=False)
 
     output_dir: str = option("", "where the checkpoint goes; the same command resumes a broken run")
     overwrite: bool = option(False, "replace an earlier run in that folder")
@@ -51,93 +47,119 @@ class RunArguments:
     task: str | None = option(None, "a task's name; with --dataset, the config")
     dataset: str | None = source(None, "a data set repository: a folder or a Hub id")
     train_file: str | None = source(None, "your own training file")
-    validation_file: str | None = source(None, "your own dev file; without one, some training rows are held out")
-    train_fraction: float = option(1.0, "train on this share of the rows", least=0)
+    validation_file: str | None = source(None, "your own validation file; without one, some training rows are held out")
+    train_fraction: float = option(1.0, "train on this share of the rows")
     max_train_samples: int | None = option(None, "train on at most this many rows", least=1)
-    max_eval_samples: int | None = option(None, "evaluate on at most this many rows", least=1)
-    num_proc: int | None = option(None, "processes that attach knowledge", least=1)
+    max_eval_samples: int | None = option(None, "evaluate on at most this many items", least=1)
+    num_proc: int | None = option(None, "the processes that attach knowledge", least=1)
 
-    per_device_train_batch_size: int = option(8, "rows a step", alias="batch_size", least=1)
-    per_device_eval_batch_size: int = option(16, "rows a batch of evaluation", alias="eval_batch_size", least=1)
-    gradient_accumulation_steps: int = option(1, "batches an update", least=1)
+    per_device_train_batch_size: int = option(8, "rows in a batch", alias="batch_size", least=1)
+    per_device_eval_batch_size: int = option(16, "rows in a batch of evaluation", alias="eval_batch_size", least=1)
+    gradient_accumulation_steps: int = option(1, "batches in an update", least=1)
     num_train_epochs: float = option(1.0, "passes over the data", alias="epochs", least=1e-6)
-    max_steps: int | None = option(None, "updates in all, in place of the epochs", least=1)
+    max_steps: int | None = option(None, "updates in all, in place of the epochs", least=1)  # type: ignore[assignment]
     learning_rate: float = option(1e-4, "the backbone's rate; 0 freezes it", least=0)
     new_learning_rate: float = option(1e-3, "the new modules' rate", least=0)
     scalar_learning_rate: float | None = option(None, "the rate of the new modules' single numbers", least=0)
-    warmup_ratio: float = option(0.05, "the share of the steps over which the rates rise; they then fall to 0", least=0)
-    weight_decay: float = option(0.0, "AdamW's weight decay", least=0)
+    warmup_ratio: float = option(0.05, "the share of the steps over which the rates rise", least=0)
+    warmup_steps: float | None = option(None, "that number of steps instead", least=0)  # type: ignore[assignment]
+    weight_decay: float = option(0.0, "the weight decay of matrices", least=0)
     max_grad_norm: float = option(1.0, "clip gradients to this norm; 0 does not", least=0)
     dropout: float | None = option(None, "the backbone's dropout; none keeps its own", least=0)
     seed: int = option(0, "seeds the new weights, the order of the rows and dropout", least=0)
 
     use_cpu: bool = option(False, "train on the CPU although there is a GPU, such as a Mac's")
     ddp_timeout: int = option(1800, "seconds that a process waits for the others in training and evaluation", least=1)
-    dtype: str = option(
-        "float32",
-        "the type of frozen weights and of the checkpoint; 16 bits bring mixed precision",
-        choices=("float32", "bfloat16", "float16"),
-    )
-    attn_implementation: str = option(
-        "auto", "the backbone's attention", choices=("auto", "eager", "sdpa", "flash_attention_2", "flash_attention_3")
-    )
-    bf16: bool = option(False, "mixed precision with bfloat16")
-    fp16: bool = option(False, "mixed precision with float16 (GPU only)")
+    dtype: str = option("float32", "the type of frozen weights and of the checkpoint", choices=_DTYPES)
+    attn_implementation: str = option("auto", "the backbone's attention", choices=_ATTENTION)
+    bf16: bool = option(False, "mixed precision with bfloat16, which a --dtype of bfloat16 also brings")
+    fp16: bool = option(False, "likewise with float16, on a GPU only")
     gradient_checkpointing: bool = option(False, "recompute activations to save memory")
     lora_rank: int = option(0, "train the backbone through LoRA adapters of this rank, merged at the end", least=0)
     load_in_4bit: bool = option(False, "QLoRA: hold the layers under those adapters in 4 bits")
 
-    eval_steps: int | None = option(None, "evaluate this often; by default each epoch, and always at the end", least=1)
+    eval_strategy: str = field(default="", metadata={"choices": ("steps", "epoch")})
+    eval_steps: float | None = option(None, "evaluate this often, and at the end; none is each epoch", least=1e-6)
     eval_on_start: bool = option(False, "also evaluate before the first step")
-    save_steps: int = option(500, "save a point to resume from this often", least=1)
-    logging_steps: int = option(50, "log the training loss this often", least=1)
-    select_by: str = option("loss", "the dev score that picks the checkpoint")
+    save_steps: float = option(500, "save a point to resume from this often", least=1e-6)
+    logging_steps: float = option(50, "log the training loss this often", least=1e-6)
+    select_by: str = option("loss", "the validation score that picks the checkpoint", choices=("loss",))
     report_to: str = option("none", "a tracker that transformers knows, such as tensorboard or trackio")
 
     push_to_hub: bool = option(False, "upload the finished checkpoint")
     hub_model_id: str | None = option(None, "the repository for --push_to_hub; by default the folder's name")
     public: bool = option(False, "make that repository public")
 
+    remove_unused_columns: bool = False
+    ddp_find_unused_parameters: bool | None = False
+    logging_nan_inf_filter: bool = False
+    disable_tqdm: bool | None = False
+
     def __post_init__(self) -> None:
-        for field in dataclasses.fields(self):
-            value, least = getattr(self, field.name), field.metadata.get("least")
+        for each in fields(self):
+            value, least = getattr(self, each.name), each.metadata.get("least")
             if least is not None and value is not None and not value >= least:
-                raise ValueError(f"--{field.name} must be at least {least}, not {value}.")
+                raise RequestError(f"--{each.name} must be at least {least}, not {value}.")
+            if "is_listed" in each.metadata or each.default not in (MISSING, value):
+                self.asked[each.name] = value
+        self.use_cpu |= parse_flag_from_env("ACCELERATE_USE_CPU") or not torch.accelerator.is_available()
+        self.bf16 |= self.dtype == "bfloat16"
+        self.fp16 |= self.dtype == "float16"
+        self._check()
+        self.max_steps = self.max_steps or -1
+        self.warmup_steps = self.warmup_ratio if self.warmup_steps is None else self.warmup_steps
+        self.activation_checkpointing = self.activation_checkpointing or self.gradient_checkpointing
+        self.eval_strategy = self.eval_strategy or ("steps" if self.eval_steps else "epoch")
+        self.metric_for_best_model = self.select_by
+        if self.use_cpu:  # transformers passes the timeout on only where there is a GPU.
+            PartialState(cpu=True, backend=self.ddp_backend, timeout=timedelta(seconds=self.ddp_timeout))
+        super().__post_init__()
+
+    def _check(self) -> None:
         if not self.output_dir:
-            raise ValueError("Give --output_dir, the folder for the checkpoint.")
+            raise RequestError("Give --output_dir, the folder for the checkpoint.")
         if not 0 < self.train_fraction <= 1:
-            raise ValueError(f"--train_fraction must be above 0 and at most 1, not {self.train_fraction}.")
+            raise RequestError(f"--train_fraction must be above 0 and at most 1, not {self.train_fraction}.")
         for name in "warmup_ratio", "dropout":
             if (getattr(self, name) or 0) >= 1:
-                raise ValueError(f"--{name} must be below 1, not {getattr(self, name)}.")
-        self._check_precision()
-
-    def _check_precision(self) -> None:
-        if self.kind == "guide" and (self.dtype, self.attn_implementation) != ("float32", "auto"):
-            raise ValueError("A guide's small encoder has no --dtype or --attn_implementation. Leave them out.")
-        if len(self.half_precisions) > 1:
-            raise ValueError("--dtype, --bf16 and --fp16 ask for both bfloat16 and float16. Choose one.")
+                raise RequestError(f"--{name} must be below 1, not {getattr(self, name)}.")
+        if self.bf16 and self.fp16:
+            raise RequestError("--dtype, --bf16 and --fp16 ask for both bfloat16 and float16. Choose one.")
+        if self.fp16 and self.use_cpu:
+            raise RequestError("float16 (--fp16 or --dtype float16) needs a GPU. On a CPU, use --bf16 or neither.")
         if self.load_in_4bit and not self.lora_rank:
-            raise ValueError("Weights in 4 bits cannot be trained, so --load_in_4bit needs adapters: --lora_rank 16.")
-        if self.attn_implementation.startswith("flash") and self.dtype == "float32":
-            raise ValueError("Flash attention computes in 16 bits. Add --dtype bfloat16, or float16.")
+            raise RequestError("Weights in 4 bits cannot train, so --load_in_4bit needs adapters: --lora_rank 16.")
+        if self.attn_implementation.startswith("flash") and (self.use_cpu or self.dtype == "float32"):
+            raise RequestError("Flash attention needs a GPU, and a --dtype of bfloat16 or float16.")
 
     @classmethod
     def of(cls, chosen: Settings) -> Self:
-        args = cls(**chosen)
+        """Make the arguments from the settings that flags and recipes gave."""
+        args = cls(**cls.overlay(cls.implied(chosen), chosen))
         args.chosen = chosen
-        args.derived = set(cls.inherited) - set(chosen) if args.init_from else set()
+        args.derived |= set(cls.inherited) - set(chosen) if args.init_from else set()
         return args
 
     @classmethod
+    def implied(cls, chosen: Settings) -> Settings:
+        """The defaults that depend on what was chosen."""
+        return {}
+
+    @classmethod
     def overlay(cls, below: Settings, above: Settings) -> Settings:
-        """One layer of settings on another. The user's file takes the place of a recipe's task."""
-        return below | ({"task": None} if above.get("train_file") else {}) | above
+        """Put one layer of settings on another. A file replaces a task, and a share of the steps their number."""
+        replaced = {"train_file": "task", "warmup_ratio": "warmup_steps"}
+        return below | {old: None for new, old in replaced.items() if above.get(new) is not None} | above
 
     @property
-    def half_precisions(self) -> set[str]:
-        """The 16-bit types that the flags ask to compute in. Valid settings have at most one."""
-        return {self.dtype, *["bfloat16"] * self.bf16, *["float16"] * self.fp16} - {"float32"}
+    def n_gpu(self) -> int:
+        """At most one, since `DataParallel` would spread a batch over GPUs and part rows from their subgraphs."""
+        return min(super().n_gpu, 1)
+
+    @property
+    def data(self) -> Settings:
+        """The keywords with which `load_splits` finds the rows."""
+        return {name: getattr(self, name) for name in DATA_FLAGS if hasattr(self, name)}
 
     @property
     def loading(self) -> Settings:
@@ -152,89 +174,34 @@ class RunArguments:
 
     def stored_settings(self, checkpoint: str) -> Settings:
         """What a checkpoint has for the `inherited` settings, under their names."""
-        if not self.inherited:
-            return {}
-        config, processor = stored_config(checkpoint), stored_config(checkpoint, "processor_config.json")
-        if config.get("model_type") != self.kind or not processor:
-            raise ValueError(
-                f"--init_from takes one of our {self.kind.upper()} checkpoints, with its processor, and {checkpoint} "
-                f"holds a bare model or another kind ({config.get('model_type')}). A pretrained one goes to --backbone."
-            )
-        return config | processor
+        return {}
 
     def with_checkpoint(self) -> Self:
-        """The settings that the run uses. Its backbone is the checkpoint's, whatever the flags say."""
+        """A copy with the settings that the run uses. Its backbone is the checkpoint's, whatever the flags say."""
         if not self.init_from:
-            return self
+            return copy.copy(self)
         stored = {name: value for name, value in self.stored_settings(self.init_from).items() if name in self.inherited}
         recipe = stored_record(self.init_from).get("recipe", {})
         origin = {name: recipe[name] for name in _ORIGIN if name in recipe and hasattr(self, name)}
         args = self.of(self.overlay(stored, self.chosen) | {"backbone": self.init_from} | origin)
-        args.derived = self.derived
+        args.chosen, args.derived = self.chosen, self.derived
         return args
 
-    @property
-    def former_defaults(self) -> Settings:
-        """What hopsense 0.1 took for the settings that are not chosen here, where it took something else."""
-        return {}
 
-    def as_first_released(self) -> Self:
-        """The settings as hopsense 0.1 read them, for a run that it began."""
-        return dataclasses.replace(self, **self.former_defaults)
+def own_settings(checkpoint: str, *kinds: str) -> Settings:
+    """The settings of a checkpoint's model and processor. It must be one of ours, and of one of these kinds."""
+    found, processor = stored_config(checkpoint).get("model_type"), stored_config(checkpoint, "processor_config.json")
+    if found not in kinds or not processor:
+        raise RequestError(
+            f"--init_from takes one of our {kinds[0].upper()} checkpoints, with its processor, and {checkpoint} holds "
+            f"a bare model or another kind ({found}). A pretrained one goes to --backbone."
+        )
+    return AutoConfig.from_pretrained(checkpoint, trust_remote_code=False).to_dict() | processor
 
 
 Arguments = TypeVar("Arguments", bound=RunArguments)
 
 
-def parse_arguments(
-    cls: type[Arguments], argv: Sequence[str] | None = None, description: str | None = None
-) -> Arguments:
+def parse_arguments(cls: type[Arguments], argv: Sequence[str] | None, description: str | None = None) -> Arguments:
     """Read `[RECIPE] [--flag VALUE]...`. A recipe is a YAML file, or the name of one that ships with the package."""
-    parser, chosen = _Parser(cls, description), Settings()
-    flags = parser.given(argv)
-    for path, written in (read_recipe(flags.pop("recipe")) if "recipe" in flags else {}).items():
-        if unknown := [str(key) for key in written if key not in parser.names]:
-            raise ValueError(f"{path}: unknown setting {unknown[0]!r}.{suggest(unknown[0], parser.names)}")
-        try:
-            chosen = cls.overlay(chosen, parser.given([f"--{key}={value}" for key, value in written.items()]))
-        except ValueError as error:
-            raise ValueError(f"{path}: {error}") from None
-    return cls.of(cls.overlay(chosen, flags))
-
-
-class _Parser(HfArgumentParser):
-    """It takes `none` for an optional setting, raises where argparse would exit, and tells which flags were given."""
-
-    def __init__(self, cls: Any, description: str | None) -> None:
-        self.names: list[str] = []
-        self._optional = {name for name, hint in get_type_hints(cls).items() if NoneType in get_args(hint)}
-        usage = f"hopsense train {cls.kind} [RECIPE] [--flag X]..."
-        super().__init__(cls, description=description, usage=usage, allow_abbrev=False)
-        ours = ", ".join(name for name in shipped_recipes() if name.startswith(cls.kind))
-        about = "a YAML file of these settings" + f", or one of: {ours}" * bool(ours)
-        self.add_argument("recipe", nargs="?", default=argparse.SUPPRESS, help=about)
-
-    def add_argument(self, *flags: str, least: Any = None, presets: Any = None, **options: Any) -> argparse.Action:
-        if "type" in options:
-            self.names += [flag[2:] for flag in flags if "-" not in flag[2:]]
-            options["metavar"] = None if "choices" in options else "X"
-        if flags[0][2:] in self._optional:
-            options["type"] = _or_none(options["type"])
-        if flags[0].startswith("--no_"):  # `--switch false` says the same
-            options["help"] = argparse.SUPPRESS
-        return super().add_argument(*flags, **options)
-
-    def error(self, message: str) -> NoReturn:
-        raise ValueError(f"{message.rstrip('.')}. See --help.")
-
-    def given(self, argv: Sequence[str] | None) -> Settings:
-        unset = argparse.Namespace(**dict.fromkeys(self.names, dataclasses.MISSING))  # which keeps the defaults out
-        found, unknown = self.parse_known_args(argv, unset)
-        if unknown:
-            flag = unknown[0].split("=")[0]
-            raise ValueError(f"Unknown argument {flag}.{suggest(flag.lstrip('-'), self.names, '--')} See --help.")
-        return {name: value for name, value in vars(found).items() if value is not dataclasses.MISSING}
-
-
-def _or_none(read: Callable[[str], Any]) -> Callable[[str], Any]:
-    return wraps(read, updated=())(lambda text: None if text.lower() in ("none", "null") else read(text))
+    return cls.of(parser_for(cls, description).given(argv))

@@ -2,7 +2,9 @@
 
 from dataclasses import dataclass
 
-from hopsense.train.settings.arguments import RunArguments, option, source
+from hopsense.core.errors import RequestError
+from hopsense.train.settings.arguments import RunArguments
+from hopsense.train.settings.flags import option, source
 
 
 @dataclass
@@ -10,14 +12,13 @@ class CometArguments(RunArguments):
     kind = "comet"
 
     backbone: str = source("google/flan-t5-small", "a causal or sequence-to-sequence model's name or folder")
-    per_device_train_batch_size: int = option(32, "rows a step", alias="batch_size", least=1)
-    per_device_eval_batch_size: int = option(32, "rows a batch of evaluation", alias="eval_batch_size", least=1)
+    per_device_train_batch_size: int = option(32, "rows in a batch", alias="batch_size", least=1)
+    per_device_eval_batch_size: int = option(32, "rows in a batch of evaluation", alias="eval_batch_size", least=1)
     learning_rate: float = option(3e-4, "the model's rate; about 5e-5 suits BART and GPT-2", least=0)
     max_eval_samples: int | None = option(2000, "evaluate on at most this many rows", least=1)
-    select_by: str = option("loss", "the dev score that picks the checkpoint", choices=("loss",))
-    max_target_length: int = option(24, "tokens of an inference", least=2)
+    max_target_length: int = option(24, "the most tokens of an inference", least=2)
 
     def __post_init__(self) -> None:
+        if self.task not in (None, "atomic") or self.dataset or (self.validation_file and not self.train_file):
+            raise RequestError("COMET learns from ATOMIC or from --train_file, and takes no other data.")
         super().__post_init__()
-        if self.task not in (None, "atomic") or self.dataset:
-            raise ValueError("COMET learns from ATOMIC, or from --train_file. Leave out --task and --dataset.")

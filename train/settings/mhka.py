@@ -1,64 +1,14 @@
 """The flags of `train/mhka.py`."""
 
-import os
-from dataclasses import dataclass, field, replace
-from pathlib import Path
-from typing import Any, Self
+from dataclasses import dataclass
 
-from hopsense.train.settings.arguments import RunArguments, Settings, option, source
-from hopsense.train.settings.recipes import read_recipe
+from hopsense.datasets_scripts.tasks.registry import TASKS
+from hopsense.train.settings.arguments import RunArguments, own_settings
+from hopsense.train.settings.flags import Settings, option, parser_for, source
 
 SIZES = ("knowledge_size", "knowledge_layers", "reasoning_layers", "knowledge_heads", "max_knowledge_length")
 VARIANTS = ("one-ending", "no-ending", "no-original", "inference")
 RULE_PRESETS = ("auto", "attached", "retrieval", "comet")
-
-
-def is_policy_file(rules: str) -> bool:
-    """Whether --rules names rules in plain words. A table with a column of events or inferences is a rule source."""
-    from hopsense.datasets_scripts.files.tables import has_columns
-
-    if rules in RULE_PRESETS or not Path(rules).is_file():
-        return False
-    try:
-        return not any(has_columns(rules, [name]) for name in ("event", "dimension", "inference"))
-    except ValueError:  # no table at all
-        return Path(rules).suffix.lower() in (".txt", ".md", ".markdown", "")
-
-
-def _task(chosen: Settings) -> Any:
-    from hopsense.datasets_scripts.tasks.registry import TASKS
-
-    return TASKS.get(chosen.get("task") or "")
-
-
-def _rules_decide(chosen: Settings) -> bool:
-    from hopsense.datasets_scripts.files.tables import has_columns
-
-    if is_policy_file(chosen.get("rules", "auto")):
-        return True
-    if task := _task(chosen):
-        return "deciding_rule" in task.extras or "options" in task.columns
-    try:
-        return bool(chosen.get("train_file")) and has_columns(chosen["train_file"], ["deciding_rule"])
-    except (ValueError, OSError):  # reading the rows will say what is wrong
-        return False
-
-
-def _implied_recipe(chosen: Settings) -> str | None:
-    """mhka-rules where rules decide, unless another mode is asked for. A task's own, unless another model is."""
-    mode = chosen.get("knowledge_mode", "none")
-    is_open = mode == "none" and not any(name in chosen for name in SIZES)
-    if chosen.get("init_from") or not (is_open or mode == "paired"):
-        return None
-    is_sharded = os.environ.get("ACCELERATE_USE_FSDP") == "true"  # which paired rules cannot be
-    if (task := _task(chosen)) and task.recipe and not (is_sharded or "backbone" in chosen or "pretrained" in chosen):
-        return task.recipe
-    return "mhka-rules" if mode == "paired" or _rules_decide(chosen) else None
-
-
-def _recipe_settings(name: str) -> Settings:
-    written = {flag: value for part in read_recipe(name).values() for flag, value in part.items()}
-    return written | {flag: float(value) for flag, value in written.items() if flag.endswith("rate")}  # YAML's 4e-5
 
 
 @dataclass
@@ -66,30 +16,25 @@ class MHKAArguments(RunArguments):
     """The defaults are the default recipe. `MHKAConfig` and `MHKAProcessor` explain their settings at more length."""
 
     kind = "mhka"
-    atomic_votes = True
     inherited = (
         *(*SIZES, "use_knowledge", "knowledge_mode", "knowledge_dropout", "cip_format", "max_length"),
         *("serving_rules", "sentence_encoder", "use_parser", "keep_head", "max_rules"),
     )
 
-    implied: set[str] = field(default_factory=set, init=False, compare=False)  # what `of` added to the chosen settings
-
-    backbone: str = source(
-        "FacebookAI/roberta-base", "an encoder's name or folder; left out, a task may bring a recipe of its own"
-    )
+    backbone: str = source("FacebookAI/roberta-base", "an encoder's name or folder")
     pretrained: bool = option(True, "false takes only the backbone's architecture: the baseline with no pretraining")
     frozen_layers: int = option(0, "leave the embeddings and this many of the lowest layers as they are", least=0)
-    per_device_train_batch_size: int = option(16, "rows a step", alias="batch_size", least=1)
+    per_device_train_batch_size: int = option(16, "rows in a batch", alias="batch_size", least=1)
     group_by_length: bool = option(False, "batch rows of like length, which saves padding")
     num_train_epochs: float = option(3.0, "passes over the data", alias="epochs", least=1e-6)
     learning_rate: float = option(2e-5, "the backbone's rate; 0 freezes it", least=0)
     new_learning_rate: float = option(2e-4, "the new modules' rate", least=0)
     balance_labels: bool = option(False, "weigh the loss so that a rare label counts as much as a common one")
-    select_by: str = option("accuracy", "the dev score that picks the checkpoint", choices=("accuracy", "loss"))
+    select_by: str = option("accuracy", "the score that picks the checkpoint", choices=("accuracy", "loss"))
 
     rules: str = source("auto", f"{', '.join(RULE_PRESETS)}, comet:CHECKPOINT, your table or policy", RULE_PRESETS)
     serving_rules: str | None = source(
-        "retrieval", "after training on attached rules, those for new text", RULE_PRESETS
+        "retrieval", "after training on attached rules, those for new text; your own rows default to none", RULE_PRESETS
     )
     sentence_encoder: str = source("sentence-transformers/all-MiniLM-L6-v2", "what retrieval compares events with")
     use_parser: bool = option(True, "false takes each sentence as one event, without spaCy")
@@ -97,16 +42,14 @@ class MHKAArguments(RunArguments):
     use_knowledge: bool = option(True, "false trains the backbone alone: the baseline")
     knowledge_mode: str = option(
         "attention",
-        "the paper's MHKA, the rules in the input, the encoder alone, or each of a few rules read with the case; data "
-        "with options, deciding rules or a policy takes the recipe mhka-rules, which is paired",
+        "the paper's MHKA, the rules in the input, the encoder alone, or the paired model, which reads each of a few "
+        "rules with the case and takes its defaults from the recipe mhka-rules",
         choices=("attention", "joint", "none", "paired"),
     )
-    keep_head: bool = option(False, "keep an inference encoder's head in a baseline too, as paired does")
+    keep_head: bool = option(False, "a baseline is the paired model's, which keeps an inference head")
     max_rules: int = option(4, "paired: the most rules that are read for one input", least=1)
     max_training_rules: int = option(2, "paired: the most in training, the deciding one among them", least=1)
-    cip_format: str = option(
-        "full", "CIP's input, as in the paper's Table 5, or as inference", choices=("full", *VARIANTS)
-    )
+    cip_format: str = option("full", "CIP's input, as in the paper's Table 5", choices=("full", *VARIANTS))
     max_length: int = option(128, "tokens of text, the rules included for joint", least=8)
     max_knowledge_length: int = option(1024, "tokens of rules for one option", least=1)
     knowledge_size: int | None = option(128, "the new modules' width; none is the backbone's", least=1)
@@ -116,14 +59,11 @@ class MHKAArguments(RunArguments):
     knowledge_dropout: float = option(0.1, "the new modules' dropout", least=0)
 
     @classmethod
-    def of(cls, chosen: Settings) -> Self:
-        """A recipe that suits the data may take the defaults' place."""
-        implied = _recipe_settings(name) if (name := _implied_recipe(chosen)) else {}
-        if (task := _task(chosen)) and task.is_lopsided:
-            implied["balance_labels"] = True
-        args = super().of(cls.overlay(implied, chosen))
-        args.implied = {name for name, value in implied.items() if name not in chosen and args.chosen[name] == value}
-        return args
+    def implied(cls, chosen: Settings) -> Settings:
+        is_paired = chosen.get("knowledge_mode") == "paired" and not chosen.get("init_from")
+        task = TASKS.get(chosen.get("task") or "")
+        defaults = parser_for(cls, None).recipe("mhka-rules") if is_paired else {}
+        return defaults | {"balance_labels": bool(task and task.is_lopsided)}
 
     @classmethod
     def overlay(cls, below: Settings, above: Settings) -> Settings:
@@ -138,12 +78,17 @@ class MHKAArguments(RunArguments):
         return merged
 
     @property
+    def is_paired(self) -> bool:
+        """Whether the run trains the paired model, or its baseline, in place of MHKA."""
+        return self.knowledge_mode == "paired" or (self.knowledge_mode == "none" and self.keep_head)
+
+    @property
     def unused(self) -> set[str]:
         return super().unused | (set() if self.use_knowledge else {"rules", "serving_rules", "sentence_encoder"})
 
     def stored_settings(self, checkpoint: str) -> Settings:
-        stored = super().stored_settings(checkpoint)
-        stored["knowledge_dropout"], stored["keep_head"] = stored["dropout"], stored.get("keeps_head", False)
+        stored = own_settings(checkpoint, "mhka", "paired")
+        stored["knowledge_dropout"], stored["keep_head"] = stored["dropout"], stored["model_type"] == "paired"
         if (variant := stored["input_format"].partition("-")[2]) in VARIANTS:
             stored["cip_format"] = variant
         if stored["knowledge_mode"] != "none" and not stored["rule_source"]:
@@ -155,14 +100,3 @@ class MHKAArguments(RunArguments):
             stored["use_parser"] = bool(stored["parser"])
             stored["sentence_encoder"] = rules.get("encoder", self.sentence_encoder)
         return stored
-
-    @property
-    def former_defaults(self) -> Settings:
-        return {name: getattr(MHKAArguments, name) for name in sorted(self.implied)}
-
-    def as_first_released(self) -> Self:
-        """It took the sizes from --init_from, whatever the flags said, and ATOMIC's nearest event without a vote."""
-        stored = self.stored_settings(self.init_from) if self.init_from else {}
-        args = replace(self, **self.former_defaults, **{name: stored[name] for name in SIZES if stored})
-        args.atomic_votes = False
-        return args

@@ -1,6 +1,6 @@
 about: SmolLM2-135M on a part of αNLG, with and without the graph.
 model: grf
-max_sources: 600 # several rows share a source, and their references are pooled
+max_samples: 600 # sources, each with all its rows
 settings:
   task: anlg
   backbone: HuggingFaceTB/SmolLM2-135M

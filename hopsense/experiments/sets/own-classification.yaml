@@ -4,7 +4,7 @@ seeds: 3
 split: validation
 runs:
   baseline:
-    recipe: mhka-baseline
+    settings: {use_knowledge: false} # which no --set of knowledge_mode undoes
   mhka:
     against: baseline
     controls: ["off", other-row]
