@@ -9,6 +9,6 @@ def test_a_formula_stays_text(text):
     assert spreadsheet_text(f"a;{text}").startswith("a;'")
 
 
-@pytest.mark.parametrize("text", ["-5", "-1,234.50", "-1,5", "-1e-3", "-.5", "-5%", "+3", "a=b", "a-b", ""])
+@pytest.mark.parametrize("text", ["-5", "-1,234.50", "-1,5", "-1e-3", "-.5", "-5%", "+3", "-", "a=b", "a-b", ""])
 def test_numbers_and_plain_text_are_unchanged(text):
     assert spreadsheet_text(text) == text

@@ -77,18 +77,6 @@ def classification_inputs(
     return (row if keep else {**row, "rules": None} for row in rows), len(rows)
 
 
-def with_a_policy(rows: Iterable[dict[str, Any]], processor: Any) -> Iterator[dict[str, Any]]:
-    """The rows, up to one that a policy model has no rules for: `not covered` would pass for a verdict."""
-    has_none = processor.reads_policies and processor.policy is None and processor.rules is None
-    for number, row in enumerate(rows, 1):
-        if has_none and row.get("rules") is None and processor.sentences(row):
-            raise RequestError(
-                f"This model decides by the rules that you give it, and input {number} has none. "
-                "Add --rules policy.txt, a file with one rule a line."
-            )
-        yield row
-
-
 def input_of(row: dict[str, Any], processor: Any) -> dict[str, Any]:
     """The fields of a row that the model reads."""
     layout = processor.layout

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
+from hopsense.core.cells import original_text
 from hopsense.core.errors import RequestError, SourceError
 from hopsense.datasets_scripts.files.labels import class_spellings
 from hopsense.datasets_scripts.files.tables import Row, as_list, raising, read_table
@@ -125,4 +126,4 @@ def _texts(row: Row, columns: Sequence[str]) -> list[str]:
             f"{row.where}: expected text in {' or '.join(columns)}, found {cells[0]!r:.60}. "
             "Fill it in, or remove the row and its prediction."
         )
-    return texts
+    return list(map(original_text, texts))

@@ -3,6 +3,7 @@
 import re
 from pathlib import Path
 
+from hopsense.core.cells import original_text
 from hopsense.core.documents import parse_json
 from hopsense.core.errors import SourceError
 from hopsense.core.notices import notify
@@ -25,7 +26,7 @@ def read_predictions(path: Path, answers: Answers, column: str | None = None) ->
     for number, text in enumerate(read_texts(path, column, at_least=len(answers.filled)), 1):
         if not isinstance(text, str):
             raise SourceError(f"{path}, row {number}: expected one prediction, found a list. Keep one a row.")
-        texts.append(text)
+        texts.append(original_text(text) if column else text)
     if not len(answers):
         raise SourceError(f"{answers.origin} has no rows to score.")
     if answers.labels is not None:

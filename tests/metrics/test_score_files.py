@@ -220,6 +220,11 @@ def test_a_score_never_leaves_out_the_unanswered_rows(score, refusal, write, key
     assert report.get("accuracy", report.get("rouge_l")) == 50
 
 
+def test_the_apostrophe_that_keeps_a_result_text_is_not_scored(score, write):
+    predictions = write("p.csv", "source,generated_text", f"'@a,'- {ONE}")
+    assert score(predictions, "--references", write("r.csv", "source,target", f"@a,- {ONE}"))["bleu4"] == 100
+
+
 def test_two_columns_that_may_hold_the_predictions_must_be_chosen_between(refusal, write):
     predictions = write("p.csv", "output,generation", f"{ONE},{TWO}")
     assert "both generation and output" in refusal(predictions, "--references", write("r.txt", ONE))
