@@ -2,15 +2,19 @@
 
 import re
 import unicodedata
-from collections.abc import Callable, Iterable
+from collections import Counter
+from collections.abc import Callable, Iterable, Mapping
 from contextlib import suppress
 from datetime import datetime
 from functools import partial
 
+from hopsense.core.errors import SourceError
+from hopsense.core.notices import notify
 from hopsense.datasets_scripts.graphs.wording import ID_WORDS, last_word, plain_words, tidy
 from hopsense.modeling.graph.values import Value, date_value, read_date, read_number
 
 Reader = Callable[[str], Value | None]
+Values = dict[str, Value]
 
 _NOTHING = re.compile(r"NULL|\\N|(0x|\\x)[0-9A-Fa-f]{66,}|data:[\w/+.-]+;base64,.*")  # and pictures, as dumps have them
 _GAPS = {"na", "n/a", "#n/a", "nan", "nat", "none", "null", "nil", "-", "--", "\u2013", "\u2014", "?", ".", "unknown"}
@@ -23,6 +27,7 @@ _DAYS = (
 )
 _TIMES = ("", " %H:%M", " %H:%M:%S", " %I:%M %p", " %I:%M:%S %p")
 _MOSTLY = 0.8
+_POINT, _COMMA = "number", "number with a decimal comma"
 
 
 def is_empty(cell: str) -> bool:
@@ -53,61 +58,79 @@ def _date(day: str, text: str) -> Value | None:
 
 TYPES: dict[str, Reader] = {
     "text": Value,
-    "number": partial(_number, "."),
-    "number with a decimal comma": partial(_number, ","),
+    _POINT: partial(_number, "."),
+    _COMMA: partial(_number, ","),
     "date": read_date,
 }
 
 
-def read_column(cells: Iterable[str], column: str, stated: str | None, where: str) -> tuple[dict[str, Value], str]:
-    """The value of each distinct cell that has one, and a notice if there was a doubt.
+def read_columns(
+    columns: Mapping[str, Iterable[str]], types: dict[str, str], delimiter: str, where: str
+) -> dict[str, Values]:
+    """For each column, the value of each distinct cell that has one.
 
-    `stated` is one of `TYPES`, or a date's `strptime` format.
+    `types` holds one of `TYPES`, or a date's `strptime` format, for the columns whose type is known. A column that
+    could be read in two ways is read as the table's other columns are, and is refused if they give no clue.
     """
-    texts = {cell: tidy(cell) for cell in dict.fromkeys(cells) if not is_empty(cell) and cell.strip()}
+    readings = {name: _readings(cells, name, types.get(name), where) for name, cells in columns.items()}
+    habits = {way for ways in readings.values() if len(ways) == 1 for way in ways}
+    chosen = {}
+    for name, ways in readings.items():
+        first, *others = ways.values()
+        doubt = next((cell for other in others for cell in first if first[cell] != other[cell]), None)
+        usual = list(habits.intersection(ways))
+        # Where the comma is the decimal mark, spreadsheets separate cells by semicolons.
+        if doubt and len(usual) != 1 and _POINT in ways and delimiter != ";":
+            usual = [_POINT] if delimiter == "," or "," not in doubt or re.search("[$£¥₹]", doubt) else []
+        if doubt and len(usual) != 1:
+            raise SourceError(
+                f"{where}: in {name!r}, {doubt} can be read as {' or as '.join(x[doubt].name for x in ways.values())}. "
+                f"Under `types` in the source's .hopsense.yaml, give it the type {' or '.join(map(repr, ways))}."
+            )
+        chosen[name] = ways[usual[0]] if doubt else first
+        if doubt and habits.isdisjoint(ways) and ("," in doubt or delimiter not in ("", ",")):
+            notify(f"{where}: in {name!r}, {doubt} is read as {chosen[name][doubt].name}, and not as a {_COMMA}")
+    return chosen
+
+
+def _readings(cells: Iterable[str], column: str, stated: str | None, where: str) -> dict[str, Values]:
+    """A column's values under each type that fits all of its cells."""
+    counts = Counter(cells)
+    texts = {cell: tidy(cell) for cell, _ in counts.most_common() if not is_empty(cell) and cell.strip()}
     filled = {cell: text for cell, text in texts.items() if text.lower() not in _GAPS}
-    as_text = {cell: Value(text) for cell, text in texts.items()}
     if stated and stated != "text":
         reader = TYPES.get(stated) or partial(_date, stated)
         if (values := _read_all(filled, reader)) is None:
             odd = next(text for text in filled.values() if not reader(text))
-            raise ValueError(f"{where}: {column!r} is said to be of type {stated!r}, but holds {odd!r:.60}.")
-        return values, ""
+            raise SourceError(f"{where}: {column!r} is said to be of type {stated!r}, but holds {odd!r:.60}.")
+        return {stated: values}
     if stated or not filled or holds_codes(column):
-        return as_text, ""
+        return {"text": {cell: Value(text) for cell, text in texts.items()}}
 
-    example = next(iter(filled.values()))
-    if len({unit for text in filled.values() for unit in _UNIT.findall(text)}) < 2:
-        point, comma = (_read_all(filled, partial(_number, mark)) for mark in ".,")
-        if point and comma and (doubtful := next((cell for cell in point if point[cell] != comma[cell]), None)):
-            remedy = "give it the type `number with a decimal comma`"
-            return point, f"in {column!r}, {doubtful} is read as {point[doubtful].name}; if that is wrong, {remedy}"
-        if numbers := point or comma:
-            return numbers, ""
-    if dates := _read_all(filled, read_date):
-        return dates, ""
-    readings = {day: dates for day in _DAYS if (dates := _read_all(filled, partial(_date, day)))}
-    if readings and all(dates == next(iter(readings.values())) for dates in readings.values()):
-        return readings.popitem()[1], ""
-    if readings:
-        formats = " or ".join(f'"{day}"' for day in readings)
-        return as_text, f"{column!r} stays text, since {example} can be read two ways; give it the type {formats}"
+    has_one_unit = len({unit for text in filled.values() for unit in _UNIT.findall(text)}) < 2
+    for ways in [_POINT, _COMMA] * has_one_unit, ["date"], _DAYS:
+        if found := {x: values for x in ways if (values := _read_all(filled, TYPES.get(x) or partial(_date, x)))}:
+            return found
     odd_ones = [text for text in filled.values() if not (read_number(text) or read_date(text))]
     if 0 < len(odd_ones) <= (1 - _MOSTLY) * len(filled) + 0.5 and len(filled) > 2 and not odd_ones[0].isdigit():
-        return as_text, f"{column!r} stays text, and cannot be compared or ranked, because of {odd_ones[0]!r:.60}"
-    return as_text, _near_twins(filled.values(), column)
+        notify(f"{where}: {column!r} stays text, and cannot be compared or ranked, because of {odd_ones[0]!r:.60}")
+    return {"text": _merge_spellings(texts, column, where)}
 
 
-def _near_twins(texts: Iterable[str], column: str) -> str:
-    """Values stay as they are written, so a count of "Sales" would miss "SALES" and "Sales."."""
-    seen: dict[str, str] = {}
-    for text in texts:
-        if (twin := seen.setdefault(unicodedata.normalize("NFKC", text).casefold().rstrip("."), text)) != text:
-            return f"in {column!r}, spellings such as {twin!r:.60} and {text!r:.60} stay different values"
-    return ""
+def _merge_spellings(texts: dict[str, str], column: str, where: str) -> Values:
+    """A count of "Sales" must not miss "SALES" and "Sales.". In a code such as `mW`, the case may matter."""
+    first: dict[str, str] = {}
+    values = {}
+    for cell, text in texts.items():
+        key = unicodedata.normalize("NFKC", text).casefold().rstrip(".")
+        is_code = len(key) < 4 or (" " not in key and not key.isalpha())
+        values[cell] = Value(first.setdefault(text if is_code else key, text))
+    if merged := next((cell for cell, text in texts.items() if values[cell].name != text), None):
+        notify(f"{where}: in {column!r}, spellings such as {merged!r:.60} are read as {values[merged].name!r:.60}")
+    return values
 
 
-def _read_all(texts: dict[str, str], reader: Reader) -> dict[str, Value] | None:
+def _read_all(texts: dict[str, str], reader: Reader) -> Values | None:
     values = {}
     for cell, text in texts.items():
         if (value := reader(text)) is None:

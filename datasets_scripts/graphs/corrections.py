@@ -6,9 +6,9 @@ from pathlib import Path
 from typing import Any
 
 import numpy as np
-import yaml
 
-from hopsense.core.errors import suggest
+from hopsense.core.documents import parse_yaml
+from hopsense.core.errors import LimitError, SourceError, suggest
 from hopsense.datasets_scripts.files.text import read_lines
 from hopsense.datasets_scripts.graphs.cells import TYPES
 from hopsense.datasets_scripts.graphs.wording import squashed, tidy
@@ -16,6 +16,7 @@ from hopsense.modeling.graph.concept_graph import ConceptGraph
 from hopsense.modeling.graph.graph_edits import GraphEdit
 
 SUFFIX = ".hopsense.yaml"
+MAX_CHARACTERS = 2_000_000
 
 _TEXTS = [str]  # a list of texts, or one
 _TABLE = {"name": _TEXTS, "key": _TEXTS, "links": {str: str}, "ignore": _TEXTS, "types": {str: str}, "aliases": _TEXTS}
@@ -24,20 +25,11 @@ _FILE = {
     "tables": {str: _TABLE},
     "name": _TEXTS,
     "ignore": _TEXTS,
+    "allow": _TEXTS,
     "relations": {str: str},
     "kinds": {str: str},
     "aliases": {str: _TEXTS},
 }
-
-
-class _Loader(yaml.BaseLoader):
-    """Every value is text, so `NO` is Norway. A key given twice is an error."""
-
-    def construct_mapping(self, node: Any, deep: bool = False) -> Any:
-        keys = [key.value for key, _ in node.value]
-        if twice := [key for key in keys if keys.count(key) > 1]:
-            raise yaml.MarkedYAMLError(problem=f"{twice[0]!r} is given twice", problem_mark=node.start_mark)
-        return super().construct_mapping(node, deep)
 
 
 @dataclass
@@ -46,20 +38,23 @@ class Corrections:
 
     path: Path
     entries: dict[str, Any] = field(default_factory=dict)
+    withheld: set[str] = field(default_factory=set)  # These relations are credentials, so no graph has them to ignore.
+    _allowed: set[str] = field(default_factory=set)
+
+    @staticmethod
+    def path_beside(source: Path) -> Path:
+        source = source if source.name not in ("", "..") else source.resolve()
+        paths = [source.with_name(source.name + suffix) for suffix in (SUFFIX, SUFFIX.replace("yaml", "yml"))]
+        return next((path for path in paths if path.exists()), paths[0])
 
     @classmethod
     def beside(cls, source: Path) -> "Corrections":
-        source = source if source.name not in ("", "..") else source.resolve()
-        paths = [source.with_name(source.name + suffix) for suffix in (SUFFIX, SUFFIX.replace("yaml", "yml"))]
-        corrections = cls(next((path for path in paths if path.exists()), paths[0]))
+        corrections = cls(cls.path_beside(source))
         if corrections.path.exists():
-            try:
-                content = yaml.load("\n".join(text for _, text in read_lines(corrections.path)), _Loader)
-            except yaml.YAMLError as error:
-                line = f", line {mark.line + 1}" if (mark := getattr(error, "problem_mark", None)) else ""
-                problem = getattr(error, "problem", error)
-                raise ValueError(f"{corrections.path}{line}: not valid YAML ({problem}). Correct it.") from None
-            corrections.entries = corrections._checked(content or {}, _FILE, "the file")
+            text, where = "\n".join(line for _, line in read_lines(corrections.path)), str(corrections.path)
+            if len(text) > MAX_CHARACTERS:
+                raise LimitError(f"{where}: it is longer than the limit of {MAX_CHARACTERS:,} characters. Shorten it.")
+            corrections.entries = corrections._checked(parse_yaml(text, where, typed=False) or {}, _FILE, "the file")
         return corrections
 
     def take(self, key: str, default: Any) -> Any:
@@ -71,7 +66,15 @@ class Corrections:
         if found := [name] if name in known else [other for other in known if squashed(other) == squashed(name)]:
             return found[0]
         hint = suggest(name, known) or (f" Expected one of {', '.join(known[:30])}." if known else " Remove it.")
-        raise ValueError(f"{self.path}: {name!r} is not {what}.{hint}")
+        raise SourceError(f"{self.path}: {name!r} is not {what}.{hint}")
+
+    def allows(self, name: str, table: str = "") -> bool:
+        """Whether a column, a relation or a setting is let in even if it holds credentials."""
+        found = [
+            x for x in self.entries.get("allow", ()) if squashed(x) in (squashed(name), squashed(f"{table} {name}"))
+        ]
+        self._allowed.update(found)
+        return bool(found)
 
     def kind(self, words: str) -> str:
         """How a kind is to be worded."""
@@ -83,16 +86,18 @@ class Corrections:
 
     def applied_to(self, graph: ConceptGraph) -> ConceptGraph:
         """Honour the entries that suit any source."""
+        if unused := [name for name in self.take("allow", []) if name not in self._allowed]:
+            raise SourceError(f"{self.path}: {unused[0]!r} is not a column, a relation or a setting. Correct it.")
         if not self.entries:
             return graph
         edit = GraphEdit(graph)
         for name, aliases in self.take("aliases", {}).items():
             if not (nodes := edit.candidates(name)):
-                raise ValueError(f"{self.path}: nothing in the graph is named {name!r}.{suggest(name, edit.names)}")
+                raise SourceError(f"{self.path}: nothing in the graph is named {name!r}.{suggest(name, edit.names)}")
             if bare := [alias for alias in aliases if not any(map(str.isalpha, alias))]:
-                raise ValueError(f"{self.path}: the alias {bare[0]!r} has no letter. Add a word, as in 'order 17'.")
+                raise SourceError(f"{self.path}: the alias {bare[0]!r} has no letter. Add a word, as in 'order 17'.")
             edit.details.aliases += [(node, alias) for node in nodes for alias in aliases]
-        ignored = {self.choose(name, graph.relations, "a relation") for name in self.take("ignore", [])}
+        ignored = {self.choose(x, [*graph.relations, *self.withheld], "a relation") for x in self.take("ignore", [])}
         edit.keep(np.flatnonzero(np.array([name not in ignored for name in graph.relations], bool)[edit.facts[:, 1]]))
 
         relations = self._reworded("relations", graph.relations, "a relation")
@@ -102,12 +107,12 @@ class Corrections:
         kinds = self._reworded("kinds", graph.kinds, "a kind")
         edit.kinds = [kind.lower() for kind in kinds.values()]
         if len(set(edit.kinds)) < len(edit.kinds):
-            raise ValueError(f"{self.path}: two kinds would have one name. Word them differently.")
+            raise SourceError(f"{self.path}: two kinds would have one name. Word them differently.")
         for wording in relations, dict(zip(kinds, edit.kinds, strict=True)):
             edit.descriptions |= {wording[old]: text for old, text in graph.descriptions.items() if old in wording}
         edit.descriptions = {k: text for k, text in edit.descriptions.items() if k in {*edit.relations, *edit.kinds}}
         if self.entries:
-            raise ValueError(f"{self.path}: {next(iter(self.entries))!r} does not apply to this source. Remove it.")
+            raise SourceError(f"{self.path}: {next(iter(self.entries))!r} does not apply to this source. Remove it.")
         return ConceptGraph(*edit.build())
 
     def _reworded(self, key: str, names: list[str], what: str) -> dict[str, str]:
@@ -125,4 +130,4 @@ class Corrections:
             return {key: self._checked(item, shape.get(key) or shape[str], repr(key)) for key, item in pairs}
         texts = "a text or a list of texts" if isinstance(shape, list) else "a text"
         expected = "lines of `key: value`" if isinstance(shape, dict) else texts
-        raise ValueError(f"{self.path}: expected {expected} in {place}, found {found!r:.60}.")
+        raise SourceError(f"{self.path}: expected {expected} in {place}, found {found!r:.60}.")

@@ -3,23 +3,28 @@
 import re
 from collections import Counter
 from collections.abc import Iterator
+from dataclasses import replace
 from itertools import chain
 from pathlib import Path
 
 from pyoxigraph import RdfFormat
 
-from hopsense.core.places import file_sha256
+from hopsense.core.errors import RequestError, SourceError
+from hopsense.core.notices import notify
+from hopsense.core.places import database_logs, file_sha256, is_database
 from hopsense.datasets_scripts.files import sources
 from hopsense.datasets_scripts.files.tables import whole_tables
 from hopsense.datasets_scripts.files.text import open_bytes
 from hopsense.datasets_scripts.graphs import conceptnet, property_graphs, sqlite, triples
-from hopsense.datasets_scripts.graphs.draft import Draft
+from hopsense.datasets_scripts.graphs.corrections import Corrections
 from hopsense.datasets_scripts.graphs.headers import is_figure, lacks_header
+from hopsense.datasets_scripts.graphs.limits import check_xml
 from hopsense.datasets_scripts.graphs.rdf import add_rdf
 from hopsense.datasets_scripts.graphs.relational import add_tables
 from hopsense.datasets_scripts.graphs.schema import Table
-from hopsense.datasets_scripts.graphs.xml_files import check_whole, root_element
+from hopsense.datasets_scripts.graphs.screening import without_credentials
 from hopsense.modeling.graph.concept_graph import ConceptGraph
+from hopsense.modeling.graph.graph_builder import GraphBuilder
 from hopsense.modeling.graph.stop_words import STOP_WORDS
 
 _SYNTAXES = {
@@ -32,17 +37,18 @@ _SYNTAXES = {
 }
 _TABLES = (".csv", ".tsv", ".tab", ".json", ".jsonl", ".ndjson", ".parquet", ".xlsx", ".xlsm", ".xls", ".ods")
 _DATABASES = (".db", ".sqlite", ".sqlite3", ".db3")
-_PAPERS = re.compile(r"[.~].*|(readme|licen[cs]e|notice|copying|changelog)\b.*|.*\.(md|ya?ml)|thumbs\.db", re.I)
+_PAPERS = re.compile(r"[.~].*|(readme|licen[cs]e|notice|copying|changelog)\b.*|__\w+|.*\.(md|ya?ml)|thumbs\.db", re.I)
 _COMMENTS = rb"(?:\s|#[^\n]*\n)*+"
 _TURTLE = re.compile(_COMMENTS + rb"@?(prefix\s+[\w.-]*:|base)\s*<", re.I)
 _STATEMENT = re.compile(_COMMENTS + rb"(<[^\s<>]+:[^\s<>]*>|_:\S+) +<[^\s<>]+> +[^\n]*\.[ \r]*(\n|$)")
 _JSON_LD = re.compile(rb'[\s\[]*\{(.*"@(context|graph)"|(?=.*"@id").*"https?://[^"]*")\s*:', re.DOTALL)
 _XML = re.compile(rb"\s*<(\?xml|!--|!DOCTYPE|graphml|rdf:RDF|gexf)")
+_DUCKDB = "a DuckDB database. Export its tables to a folder, as CSV or Parquet"
 _UNSUPPORTED = {
     rb"BZh\d1AY|\xfd7zXZ|\x28\xb5\x2f\xfd|7z\xbc\xaf|Rar!\x1a|.{257}ustar(\0|  \0)": "an archive. Unpack it",
     rb"\s*<(?i:!doctype html|html)": "a web page. Download the raw file instead",
     rb"version https://git-lfs": "a Git LFS pointer. Run `git lfs pull` to get the file itself",
-    rb".{8}DUCK.\0\0": "a DuckDB database. Export its tables to a folder, as CSV or Parquet",
+    rb".{8}DUCK.\0\0": _DUCKDB,
     rb"(\s|--[^\n]*\n|/\*.*?\*/;?)*+((CREATE|DROP) TABLE |BEGIN TRANSACTION;|PRAGMA \w+ ?=|SET \w+ =)": (
         "a SQL script. Run it first, as in `sqlite3 data.db < script.sql`"
     ),
@@ -53,63 +59,83 @@ _UNSUPPORTED = {
 _GRAPHML, _SQLITE, _DUMP, _TABLE = "GraphML", "SQLite", "ConceptNet's dump", "a table"
 
 
-def source_contents(path: Path) -> list[str]:
-    """All that a source's graph depends on. Names count, since they choose the reader and give kinds their words."""
-    if path.is_dir():
-        return [f"{file.name} {_is_read(file) and file_sha256(file)}" for file in _listing(path)] + [path.name]
-    return [f"{file.name} {file_sha256(file)}" for file in (path, sqlite.log_of(path)) if file.exists()]
+def listing(source: Path) -> list[Path]:
+    """A file itself, or what a folder holds besides hidden files and papers such as a README."""
+    return sorted(x for x in source.iterdir() if not _PAPERS.fullmatch(x.name)) if source.is_dir() else [source]
 
 
-def read_source(path: Path, relations: str, draft: Draft) -> ConceptGraph:
-    files = _folder_files(path, draft) if path.is_dir() else [path]
-    formats = {file: _format(file) for file in files}
+def files_to_read(source: Path) -> list[Path]:
+    return [x for x in listing(source) if x == source or (x.is_file() and _suffix(x) in (*_SYNTAXES, *_TABLES))]
+
+
+def watched_files(source: Path) -> list[Path]:
+    """The files whose change may change a source's graph. Some need not exist."""
+    return [*files_to_read(source), *database_logs(source), Corrections.path_beside(source)]
+
+
+def content_hash(path: Path) -> str:
+    """The SHA-256 of a file, or of a database's schema and committed rows, which are read through its driver."""
+    return sqlite.hash_rows(path) if is_database(path) else file_sha256(path)
+
+
+def is_built(path: Path) -> bool:
+    if path.is_dir() or is_database(path):
+        return False
+    if path.suffix.lower() in (".duckdb", ".ddb"):  # It is refused unopened, since this process may hold locks on it.
+        raise SourceError(f"{path}: this is {_DUCKDB}.")
+    with path.open("rb") as file:
+        return path.suffix == ".safetensors" or file.read(10)[4:] == b'\0\0\0\0{"'
+
+
+def read_source(path: Path, relations: str, corrections: Corrections) -> ConceptGraph:
+    """The graph of a file or a folder, without credentials."""
+    if is_built(path):
+        return without_credentials(ConceptGraph.load(path), corrections, path)
+    formats, builder = {file: _format(file) for file in _checked_files(path)}, GraphBuilder()
     if formats == {path: _DUMP}:
-        return _conceptnet(conceptnet.read_dump(path), path, relations, sources.CONCEPTNET_CREDIT, draft)
-    if set(formats.values()) == {_TABLE} and _are_triples(files, draft):
-        return _read_triples(path, files, relations, draft)
+        return _conceptnet(conceptnet.read_dump(path), path, relations, sources.CONCEPTNET_CREDIT)
+    if set(formats.values()) == {_TABLE} and _are_triples(list(formats), corrections):
+        return without_credentials(_read_triples(path, list(formats), relations), corrections, path)
     if relations == "conceptnet":
-        raise ValueError(f"{path}: only triples can be read as ConceptNet's relations, and this is a graph of its own.")
+        raise RequestError(f"{path}: only triples can be read as ConceptNet's relations, and this is another graph.")
 
     if formats == {path: _SQLITE}:
-        add_tables(draft, sqlite.read_sqlite(path))
+        add_tables(builder, sqlite.read_sqlite(path), corrections)
     elif formats == {path: _GRAPHML}:
-        property_graphs.add_elements(draft, property_graphs.read_graphml(path), path)
+        property_graphs.add_elements(builder, property_graphs.read_graphml(path), corrections, path)
     elif set(formats.values()) == {_TABLE}:
-        _read_tables(path, files, draft)
-    elif len(rdf := {file: x for file, x in formats.items() if isinstance(x, RdfFormat)}) == len(files):
-        add_rdf(draft, rdf)
+        _add_files(builder, list(formats), corrections, path)
+    elif len(rdf := {file: x for file, x in formats.items() if isinstance(x, RdfFormat)}) == len(formats):
+        add_rdf(builder, rdf, corrections)
+        return without_credentials(ConceptGraph(*builder.build()), corrections, path)
     else:
         found = {x.name if isinstance(x, RdfFormat) else x: file.name for file, x in formats.items()}
         listed = ", ".join(f"{name} is {what}" for what, name in found.items())
-        raise ValueError(f"{path}: a folder holds either tables or RDF, but {listed}. Name one file, or part them.")
-    return ConceptGraph(*draft.build())
+        raise SourceError(f"{path}: a folder holds either tables or RDF, but {listed}. Name one file, or part them.")
+    return ConceptGraph(*builder.build())
 
 
 def _suffix(path: Path) -> str:
     return Path(path.name.lower().removesuffix(".gz")).suffix
 
 
-def _is_read(path: Path) -> bool:
-    return _suffix(path) in (*_SYNTAXES, *_TABLES)
-
-
-def _listing(folder: Path) -> list[Path]:
-    return sorted(file for file in folder.iterdir() if file.is_file() and not _PAPERS.fullmatch(file.name))
-
-
-def _folder_files(folder: Path, draft: Draft) -> list[Path]:
-    files = list(filter(_is_read, _listing(folder)))
-    others = [file.name for file in _listing(folder) if not _is_read(file)]
+def _checked_files(source: Path) -> list[Path]:
+    files = files_to_read(source)
+    others = [entry.name + "/" * entry.is_dir() for entry in listing(source) if entry not in files]
     if not files:
-        hint = f"Name a file in it, such as {others[0]}" if others else "Folders inside it are not searched"
-        raise ValueError(f"{folder}: the folder holds no tables (such as .csv) and no RDF (such as .ttl). {hint}.")
+        hint = f" Name a file in it, such as {others[0]}." if others else ""
+        raise SourceError(f"{source}: the folder holds no tables (such as .csv) and no RDF (such as .ttl).{hint}")
     if others:
-        draft.tell(folder, f"only tables and RDF are read from a folder, so {', '.join(others):.200} is left out")
+        notify(
+            f"{source}: only the tables and RDF directly in a folder are read, so {', '.join(others):.200} is left out"
+        )
     return files
 
 
 def _format(path: Path) -> RdfFormat | str:
     """By its content where that tells, and otherwise by its name."""
+    if is_database(path):
+        return _SQLITE
     with open_bytes(path) as file:
         start = file.read(1 << 16).removeprefix(b"\xef\xbb\xbf")
     suffix = _suffix(path)
@@ -119,33 +145,32 @@ def _format(path: Path) -> RdfFormat | str:
         return _DUMP
     for pattern, what in _UNSUPPORTED.items():
         if re.match(pattern, start, re.DOTALL):
-            raise ValueError(f"{path}: this is {what}.")
+            raise SourceError(f"{path}: this is {what}.")
     if suffix == ".zip":
-        raise ValueError(f"{path}: this is an archive. Unpack it, and name the folder.")
+        raise SourceError(f"{path}: this is an archive. Unpack it, and name the folder.")
     if suffix in _DATABASES:
         cause = "is encrypted, damaged or another program's" if start else "is empty"
-        raise ValueError(f"{path}: expected a SQLite database, but the file {cause}. Save it as a plain SQLite file.")
+        raise SourceError(f"{path}: expected a SQLite database, but the file {cause}. Save it as a plain SQLite file.")
     if _TURTLE.match(start):
         return RdfFormat.TRIG if suffix == ".trig" else RdfFormat.TURTLE
     if _STATEMENT.match(start) and _SYNTAXES.get(suffix) in (None, RdfFormat.RDF_XML):
         return RdfFormat.N_QUADS
     if _XML.match(start) or suffix in (".graphml", ".xml") or _SYNTAXES.get(suffix) == RdfFormat.RDF_XML:
-        root = root_element(path)
+        root = check_xml(path)
         if root == "graphml":
             return _GRAPHML
         if root == "Ontology" or (root != "RDF" and b"22-rdf-syntax-ns#" not in start):
-            raise ValueError(f"{path}: this XML begins with <{root}>. Export it as GraphML, RDF/XML or Turtle.")
-        check_whole(path)
+            raise SourceError(f"{path}: this XML begins with <{root}>. Export it as GraphML, RDF/XML or Turtle.")
         return RdfFormat.RDF_XML
     if suffix not in _SYNTAXES and _JSON_LD.match(start):
         return RdfFormat.JSON_LD
     return _SYNTAXES.get(suffix, _TABLE)
 
 
-def _are_triples(files: list[Path], draft: Draft) -> bool:
-    if stated := draft.corrections.take("read as", ""):
-        return draft.corrections.choose(stated, ("table", "triples"), "a way to read a file") == "triples"
-    if "tables" in draft.corrections.entries:
+def _are_triples(files: list[Path], corrections: Corrections) -> bool:
+    if stated := corrections.take("read as", ""):
+        return corrections.choose(stated, ("table", "triples"), "a way to read a file") == "triples"
+    if "tables" in corrections.entries:
         return False
     if len(files) > 1:
         return all(map(triples.holds_triples, files))
@@ -158,26 +183,27 @@ def _are_triples(files: list[Path], draft: Draft) -> bool:
     return bool(found)
 
 
-def _read_tables(path: Path, files: list[Path], draft: Draft) -> None:
+def _add_files(builder: GraphBuilder, files: list[Path], corrections: Corrections, path: Path) -> None:
     found = [table for file in files for table in whole_tables(file)]
     if not any(table.rows for table in found):
-        raise ValueError(f"{path}: expected rows below a header, found {'only a header' if found else 'nothing'}.")
+        raise SourceError(f"{path}: expected rows below a header, found {'only a header' if found else 'nothing'}.")
     if property_graphs.are_nodes_and_edges(found):
-        return property_graphs.add_elements(draft, property_graphs.read_node_and_edge_tables(found), path)
+        return property_graphs.add_elements(
+            builder, property_graphs.read_node_and_edge_tables(found), corrections, path
+        )
     places: dict[str, str] = {}
     for table in found:
         if places.setdefault(table.name, table.where) != table.where:
-            raise ValueError(
+            raise SourceError(
                 f"{table.where}: {places[table.name]} is also a table {table.name!r}. Remove or rename one."
             )
         if lacks_header(table.columns, table.rows):
-            raise ValueError(f"{table.where}: expected a header, found {', '.join(table.columns):.80}. Add one.")
+            raise SourceError(f"{table.where}: expected a header, found {', '.join(table.columns):.80}. Add one.")
         if table.rows and _is_total(table.rows[-1]):
-            draft.tell(
-                table.where,
-                f"the last row is taken as a total, and left out ({', '.join(filter(None, table.rows.pop())):.80})",
-            )
-    return add_tables(draft, [Table.from_rows(table.name, table.where, table.columns, table.rows) for table in found])
+            total = ", ".join(filter(None, table.rows.pop()))
+            notify(f"{table.where}: the last row is taken as a total, and left out ({total:.80})")
+    tables = [replace(Table.from_rows(x.name, x.where, x.columns, x.rows), delimiter=x.delimiter) for x in found]
+    return add_tables(builder, tables, corrections)
 
 
 def _is_total(row: list[str]) -> bool:
@@ -185,44 +211,31 @@ def _is_total(row: list[str]) -> bool:
     return bool(re.fullmatch(r"(?i)(grand )?(totals?|sum):?", title)) and all(map(is_figure, sums))
 
 
-def _read_triples(path: Path, files: list[Path], relations: str, draft: Draft) -> ConceptGraph:
-    opened = [triples.open_triples(file, draft) for file in files]
+def _read_triples(path: Path, files: list[Path], relations: str) -> ConceptGraph:
+    opened = [triples.open_triples(file) for file in files]
     counts = sum((counts for _, counts in opened), Counter[str]())
 
     def read() -> Iterator[conceptnet.Triple]:
         return chain.from_iterable(stream() for stream, _ in opened)
 
     if not counts:
-        raise ValueError(f"{path}: expected rows of head, relation and tail, found only a header.")
+        raise SourceError(f"{path}: expected rows of head, relation and tail, found only a header.")
     if relations == "keep" or (relations == "auto" and not conceptnet.is_extract(counts, read())):
-        return ConceptGraph.from_triples(_without_loops(read(), path, draft))
+        return ConceptGraph.from_triples(read())
     foreign = {name: n for name, n in counts.most_common() if not conceptnet.is_conceptnet_relation(name)}
     if len(foreign) == len(counts):
-        raise ValueError(f'{path}: none of its relations is ConceptNet\'s. Load it with relations="keep".')
+        raise SourceError(f'{path}: none of its relations is ConceptNet\'s. Load it with relations="keep".')
     if foreign:
-        draft.tell(path, f"dropped {sum(foreign.values())} edges of unknown relations ({', '.join(list(foreign)[:5])})")
+        notify(f"{path}: dropped {sum(foreign.values())} edges of unknown relations ({', '.join(list(foreign)[:5])})")
     credit = f"{path.name}, taken to be an extract of {sources.CONCEPTNET_CREDIT}"
-    return _conceptnet(read(), path, relations, credit, draft)
+    return _conceptnet(read(), path, relations, credit)
 
 
-def _without_loops(facts: Iterator[conceptnet.Triple], path: Path, draft: Draft) -> Iterator[conceptnet.Triple]:
-    count, example = 0, ""
-    for fact in facts:
-        if fact[0] != fact[2]:
-            yield fact
-        else:
-            count, example = count + 1, example or ", ".join(fact)
-    if count:
-        draft.tell(path, f"left out {count:,} fact{'s' * (count > 1)} whose head is its tail (such as {example:.100})")
-
-
-def _conceptnet(
-    facts: Iterator[conceptnet.Triple], path: Path, relations: str, credit: str, draft: Draft
-) -> ConceptGraph:
+def _conceptnet(facts: Iterator[conceptnet.Triple], path: Path, relations: str, credit: str) -> ConceptGraph:
     groups = None
     if relations != "keep":
         facts, groups = conceptnet.fold(facts, STOP_WORDS), list(conceptnet.GROUPS)
         folded = "ConceptNet relations are folded into the paper's 17 groups, and others dropped"
-        draft.tell(path, f'{folded} (relations="keep" keeps them)')
+        notify(f'{path}: {folded} (relations="keep" keeps them)')
     license = sources.CONCEPTNET.license
     return ConceptGraph.from_triples(facts, relations=groups, kind="conceptnet", credit=credit, license=license)

@@ -1,10 +1,14 @@
 """What a table does not declare: its key, the columns that name a row, and its links to other tables."""
 
 import re
+from collections.abc import Iterator
 from statistics import median
 
-from hopsense.datasets_scripts.graphs.draft import Draft
-from hopsense.datasets_scripts.graphs.schema import Columns, Link, Table
+from hopsense.core.errors import SourceError
+from hopsense.core.notices import notify
+from hopsense.datasets_scripts.graphs.corrections import Corrections
+from hopsense.datasets_scripts.graphs.schema import Columns, Link, Table, corrected
+from hopsense.datasets_scripts.graphs.screening import screen_table
 from hopsense.datasets_scripts.graphs.wording import CODE_WORDS, ID_WORDS, last_word, plain_words, squashed
 from hopsense.modeling.graph.values import read_date
 
@@ -24,22 +28,33 @@ _MOST = 0.9
 _LONGEST_NAME = 60  # characters of a typical cell, beyond which a description is prose
 
 
-def guess_schema(tables: list[Table], draft: Draft) -> None:
+def describe_tables(tables: list[Table], corrections: Corrections, *, guess_links: bool = True) -> list[Table]:
+    """The tables that are not ignored, each with its key, names, aliases, links and hidden columns.
+
+    What the corrections say comes first, then what the source declares, and the rest is guessed with a notice.
+    """
+    tables = corrected(tables, corrections)
     for table in tables:
+        screen_table(table, corrections)
         if table.key is None:
             table.key = _key(table, tables)
-    for table in tables:
-        guess_names(table, draft, tables)
+    guesses = [guess for table in tables for guess in _guess_names(table, tables if guess_links else [])]
     for table in tables:
         for columns, link in table.links.items():
             if link and not link.target_columns:
                 link.target_columns = link.target.key or ()
             if link and len(link.target_columns) != len(columns):
-                raise ValueError(
+                raise SourceError(
                     f"{table.where}: {', '.join(columns)} links to {link.target.name}, which has no key of as many "
-                    f"columns. Give its key in {draft.corrections.path.name}."
+                    f"columns. Give its key in {corrections.path.name}."
                 )
-        _guess_links(table, tables, draft)
+        guesses += _guess_links(table, tables) if guess_links else []
+        for columns, link in table.links.items():
+            if link and link.target.credentials.intersection(link.target_columns):
+                table.credentials.update(columns)
+    if guesses:
+        notify(f"Guessed that {'; '.join(guesses)}. {corrections.path.name} can correct this")
+    return tables
 
 
 def is_text(cells: list[str]) -> bool:
@@ -76,16 +91,16 @@ def _key(table: Table, tables: list[Table]) -> Columns:
     return (first,) if first and not is_part and table.is_unique(first) and is_text(table.columns[first]) else ()
 
 
-def guess_names(table: Table, draft: Draft, tables: list[Table]) -> None:
-    """Set the columns that name a row, and those that are its aliases."""
-    taken = table.ignored | table.linked
+def _guess_names(table: Table, tables: list[Table]) -> Iterator[str]:
+    """Set the columns that name a row, and those that are its aliases. Yield what is only a guess."""
+    taken = table.hidden | table.linked
     usable = {squashed(c): c for c, cells in table.columns.items() if c not in taken and any(cells)}
     if table.names is None:
         table.names = _plain_name(table, usable)
     if table.names is None:
         table.names = _likely_name(table, list(usable.values()), tables)
         if table.names:
-            draft.guesses.append(f"{table.names[0]!r} names {table.name or 'nodes'}")
+            yield f"{table.names[0]!r} names {table.name or 'nodes'}"
     if table.aliases is None:
         table.aliases = tuple(
             column
@@ -155,7 +170,7 @@ def _mentions(column: str, target: Table) -> bool:
     return any("".join(stem[start:]) in {*nouns, f"{squashed(target.noun)}id"} for start in range(len(stem)))
 
 
-def _guess_links(table: Table, tables: list[Table], draft: Draft) -> None:
+def _guess_links(table: Table, tables: list[Table]) -> Iterator[str]:
     settled = table.ignored.union(*table.links)
     for target in tables:
         key = target.key or ()
@@ -172,9 +187,9 @@ def _guess_links(table: Table, tables: list[Table], draft: Draft) -> None:
         if link := link or (_link_by_values(table, column, tables) if (column,) != table.key else None):
             table.links[(column,)] = link
             if not is_sure:
-                draft.guesses.append(f"{column!r} links {table.name} to {link.target.name}")
+                yield f"{column!r} links {table.name} to {link.target.name}"
         elif last_word(column) in ID_WORDS and column not in (table.key or ()) and len(tables) > 1:
-            draft.tell(table.where, f"{column!r} stays a plain value, as no one table is clearly its target")
+            notify(f"{table.where}: {column!r} stays a plain value, as no one table is clearly its target")
 
 
 def _link_by_name(table: Table, column: str, tables: list[Table]) -> Link | None:

@@ -8,15 +8,17 @@ from pathlib import Path
 from typing import NamedTuple
 from xml.etree import ElementTree
 
+from hopsense.core.errors import SourceError
+from hopsense.core.notices import notify
 from hopsense.datasets_scripts.files.tables import Table as FileTable
 from hopsense.datasets_scripts.files.text import open_bytes
-from hopsense.datasets_scripts.graphs import xml_files
-from hopsense.datasets_scripts.graphs.draft import Draft
-from hopsense.datasets_scripts.graphs.guesses import guess_names
+from hopsense.datasets_scripts.graphs.corrections import Corrections
+from hopsense.datasets_scripts.graphs.guesses import describe_tables
 from hopsense.datasets_scripts.graphs.headers import UNLABELLED, edge_columns, relation_of_file
 from hopsense.datasets_scripts.graphs.relational import add_rows
-from hopsense.datasets_scripts.graphs.schema import Table, corrected
+from hopsense.datasets_scripts.graphs.schema import Table
 from hopsense.datasets_scripts.graphs.wording import plain_words, squashed
+from hopsense.modeling.graph.graph_builder import GraphBuilder
 
 _ID = "~id"
 _NEO4J = re.compile(r"(?P<name>.*):(?P<role>ID|START_ID|END_ID|LABEL|TYPE|IGNORE)(\((?P<space>.*)\))?(\{.*\})?", re.I)
@@ -55,7 +57,7 @@ class Edge(NamedTuple):
     where: str
 
 
-def add_elements(draft: Draft, elements: Iterator[Node | Edge], where: Path) -> None:
+def add_elements(builder: GraphBuilder, elements: Iterator[Node | Edge], corrections: Corrections, where: Path) -> None:
     """The nodes of a label are read as the rows of a table."""
     groups: defaultdict[str, list[Node]] = defaultdict(list)
     edges, seen = [], set()
@@ -63,7 +65,7 @@ def add_elements(draft: Draft, elements: Iterator[Node | Edge], where: Path) -> 
         if isinstance(element, Edge):
             edges.append(element)
         elif element.identity in seen or not element.identity[1]:
-            raise ValueError(f"{element.where}: the id {element.identity[1]!r} is empty or taken. Give each node one.")
+            raise SourceError(f"{element.where}: the id {element.identity[1]!r} is empty or taken. Give each node one.")
         else:
             seen.add(element.identity)
             groups[element.labels[0] if element.labels else ""].append(element)
@@ -77,42 +79,38 @@ def add_elements(draft: Draft, elements: Iterator[Node | Edge], where: Path) -> 
         tables[-1].key = (_ID,)
 
     nodes: dict[Identity, int] = {}
-    for table in corrected(tables, draft.corrections):
+    for table in describe_tables(tables, corrections, guess_links=False):
         if table.links:
-            raise ValueError(f"{draft.corrections.path}: 'links' does not apply to a source with edges. Remove it.")
-        guess_names(table, draft, [])
-        for node, number in zip(groups[table.name], add_rows(draft, table), strict=True):
+            raise SourceError(f"{corrections.path}: 'links' does not apply to a source with edges. Remove it.")
+        for node, number in zip(groups[table.name], add_rows(builder, table, corrections), strict=True):
             nodes[node.identity] = number
             for label in node.labels[1:]:
-                draft.members[plain_words(label)].append(number)
+                builder.members[plain_words(label)].append(number)
     for edge in edges:
         if missing := [end[1] for end in (edge.head, edge.tail) if end not in seen]:
-            raise ValueError(f"{edge.where}: an edge joins {missing[0]!r}, which is no node's id. Add that node.")
+            raise SourceError(f"{edge.where}: an edge joins {missing[0]!r}, which is no node's id. Add that node.")
         if edge.head in nodes and edge.tail in nodes:
-            draft.fact(nodes[edge.head], plain_words(edge.label) or UNLABELLED, nodes[edge.tail])
+            builder.fact(nodes[edge.head], plain_words(edge.label) or UNLABELLED, nodes[edge.tail])
     if lost := Counter(name for edge in edges for name, value in edge.properties.items() if value):
-        draft.tell(where, f"the properties of edges are left out ({', '.join(lost):.200})")
+        notify(f"{where}: the properties of edges are left out ({', '.join(lost):.200})")
 
 
 def read_graphml(path: Path) -> Iterator[Node | Edge]:
-    xml_files.root_element(path, allow_entities=False)
+    """The file has passed `check_xml`."""
     keys: dict[str, str] = {}
     defaults: defaultdict[str, dict[str, str]] = defaultdict(dict)
     with open_bytes(path) as file:
-        try:
-            for _, element in ElementTree.iterparse(file):
-                tag, given = element.tag.rpartition("}")[2], element.attrib
-                if tag == "key":
-                    keys[given.get("id", "")] = name = given.get("attr.name") or given.get("id", "")
-                    if default := (element.findtext("{*}default") or "").strip():
-                        defaults[given.get("for", "all")][name] = default
-                elif tag == "hyperedge":
-                    raise ValueError(f"{path}: hyperedges are not supported. Write each as a node with edges.")
-                elif tag in ("node", "edge"):
-                    yield _graphml_element(element, tag, keys, defaults["all"] | defaults[tag], str(path))
-                    element.clear()
-        except ElementTree.ParseError as error:
-            raise xml_files.damaged(path, error) from None
+        for _, element in ElementTree.iterparse(file):
+            tag, given = element.tag.rpartition("}")[2], element.attrib
+            if tag == "key":
+                keys[given.get("id", "")] = name = given.get("attr.name") or given.get("id", "")
+                if default := (element.findtext("{*}default") or "").strip():
+                    defaults[given.get("for", "all")][name] = default
+            elif tag == "hyperedge":
+                raise SourceError(f"{path}: hyperedges are not supported. Write each as a node with edges.")
+            elif tag in ("node", "edge"):
+                yield _graphml_element(element, tag, keys, defaults["all"] | defaults[tag], str(path))
+                element.clear()
 
 
 def _graphml_element(
@@ -200,7 +198,7 @@ def _read_header(table: FileTable) -> tuple[dict[str, int], dict[str, str], dict
         roles = roles or ({"ID": keys.index("id")} if "id" in keys else {})
         names = {place: name for place, name in names.items() if place not in roles.values()}
     if ("START_ID" in roles) != ("END_ID" in roles) or not roles.keys() & {"ID", "END_ID"}:
-        raise ValueError(
+        raise SourceError(
             f"{table.where}: expected nodes (a column :ID or ~id) or edges (:START_ID and :END_ID, or ~from and ~to), "
             f"found {', '.join(table.columns):.120}. Begin the file with its header, or move it out of the folder."
         )

@@ -12,11 +12,14 @@ import numpy as np
 from pyoxigraph import RdfFormat
 from tqdm.auto import tqdm
 
+from hopsense.core.notices import notify
 from hopsense.datasets_scripts.graphs.cells import holds_codes
-from hopsense.datasets_scripts.graphs.draft import Draft
+from hopsense.datasets_scripts.graphs.corrections import Corrections
+from hopsense.datasets_scripts.graphs.credentials import is_secret
 from hopsense.datasets_scripts.graphs.guesses import FIRST_NAMES, LAST_NAMES
 from hopsense.datasets_scripts.graphs.rdf_statements import Statements
 from hopsense.datasets_scripts.graphs.wording import plain_words, squashed, tidy
+from hopsense.modeling.graph.graph_builder import GraphBuilder
 from hopsense.modeling.graph.values import Value, date_value, read_date, read_number
 
 _RDF, _RDFS = "http://www.w3.org/1999/02/22-rdf-syntax-ns#", "http://www.w3.org/2000/01/rdf-schema#"
@@ -34,19 +37,19 @@ _ALIASES = ("altlabel", "hiddenlabel", "alternatename", "alternative", "nick", "
 _COMMENTS = ("comment", "definition", "description")
 
 
-def add_rdf(draft: Draft, files: dict[Path, RdfFormat]) -> None:
+def add_rdf(builder: GraphBuilder, files: dict[Path, RdfFormat], corrections: Corrections) -> None:
     statements = Statements()
     for path, syntax in files.items():
         if skipped := statements.read(path, syntax):
-            draft.tell(path, f"statements about other statements are left out ({skipped:,})")
-    _Mapping(statements, draft).add()
+            notify(f"{path}: statements about other statements are left out ({skipped:,})")
+    _Mapping(statements, builder).add(corrections)
 
 
 class _Mapping:
     """From statements to nodes and facts. The result does not depend on the statements' order, bar blank nodes."""
 
-    def __init__(self, statements: Statements, draft: Draft) -> None:
-        self.draft = draft
+    def __init__(self, statements: Statements, builder: GraphBuilder) -> None:
+        self.builder = builder
         self.iris, self.literals = list(statements.resources), list(statements.literals)
         self.predicates = {iri: statements.resources.get(iri) for iri in sorted(statements.pairs)}
         self.nil = statements.resources.get(_NIL)
@@ -60,8 +63,8 @@ class _Mapping:
         self.names: dict[int, str] = {}
         self.aliases: defaultdict[int, list[str]] = defaultdict(list)
 
-    def add(self) -> None:
-        self._take_names()
+    def add(self, corrections: Corrections) -> None:
+        self._take_names(corrections)
         relations = self._relations()
         kinds, vocabulary = self._take_kinds()
         for iri, term in self.predicates.items():
@@ -76,7 +79,7 @@ class _Mapping:
             tails = self._add_literals(pairs[pairs[:, 1] < 0, 1], relations[iri])
             for head, term in zip(nodes[pairs[:, 0]].tolist(), pairs[:, 1].tolist(), strict=True):
                 if term >= 0 or term in tails:
-                    self.draft.fact(head, relations[iri], tails[term] if term < 0 else int(nodes[term]))
+                    self.builder.fact(head, relations[iri], tails[term] if term < 0 else int(nodes[term]))
 
     def _add_nodes(self, kinds: dict[int, tuple[str, ...]], relations: dict[str, str]) -> np.ndarray:
         """Each resource's node. A blank one with no label is numbered, after its kind or what points to it."""
@@ -97,7 +100,7 @@ class _Mapping:
             name = self.names.get(term) or aliases.pop()
             if own and name.isdigit() and term not in self.names:
                 name = f"{min(own)} {name}"
-            nodes[term] = self.draft.thing(name, own, [alias for alias in aliases if alias != name])
+            nodes[term] = self.builder.thing(name, own, [alias for alias in aliases if alias != name])
         return nodes
 
     def _add_literals(self, terms: np.ndarray, relation: str) -> dict[int, int]:
@@ -108,12 +111,14 @@ class _Mapping:
             (term, _value(text, f"{_XSD}decimal" if is_numeric else datatype))
             for term, (text, datatype) in literals.items()
         )
-        return {term: self.draft.literal(value) for term, value in values if value.name}
+        return {term: self.builder.literal(value) for term, value in values if value.name}
 
     def _is_blank(self, term: int) -> bool:
         return self.iris[term].startswith("_:")
 
     def _segment(self, term: int) -> str:
+        if is_secret(self.iris[term]):  # Screening would not recognise a part of it.
+            return self.iris[term]
         return tidy(_segment(self.iris[term]).replace("_", " ")) or self.iris[term]
 
     def _called(self, *keys: str) -> list[str]:
@@ -134,8 +139,8 @@ class _Mapping:
             best[subject] = min(text, best.get(subject, text))
         return {subject: text for subject, (_, _, text) in best.items()}
 
-    def _take_names(self) -> None:
-        corrections, segments = self.draft.corrections, {_segment(iri) for iri in self.pairs}
+    def _take_names(self, corrections: Corrections) -> None:
+        segments = {_segment(iri) for iri in self.pairs}
         stated = [corrections.choose(name, sorted(segments), "a predicate") for name in corrections.take("name", [])]
         naming = list(dict.fromkeys(self._called(*map(squashed, stated), *_NAMES)))
         self.names = self._best(naming)
@@ -194,7 +199,7 @@ class _Mapping:
         wording = self._wording({self.iris[t]: t for t in classes if self.iris[t] not in _SAYS_NOTHING | _CONTAINERS})
         words = {term: wording[self.iris[term]] for term in classes if self.iris[term] in wording}
         for term, kind in words.items():
-            self.draft.parents[kind].update(words[parent] for parent in parents[term] if parent in words)
+            self.builder.parents[kind].update(words[parent] for parent in parents[term] if parent in words)
         kinds: dict[int, tuple[str, ...]] = {}
         for subject, term in self.typed.tolist():
             if term in words:
@@ -206,7 +211,7 @@ class _Mapping:
     def _describe(self, vocabulary: dict[int, str]) -> None:
         comments = self._best(self._called(*_COMMENTS))
         described = sorted(vocabulary.keys() & comments.keys(), key=self.iris.__getitem__)
-        self.draft.descriptions = {vocabulary[term]: comments[term] for term in described}
+        self.builder.descriptions = {vocabulary[term]: comments[term] for term in described}
 
     def _take_lists(self) -> None:
         """What has a list, has each of its items."""

@@ -11,33 +11,38 @@ from urllib.parse import quote
 from pyoxigraph import BlankNode, Literal, NamedNode, Quad, RdfFormat, parse
 from tqdm.auto import tqdm
 
+from hopsense.core.errors import SourceError
 from hopsense.datasets_scripts.files.text import open_bytes
+from hopsense.datasets_scripts.graphs.limits import check_json_ld, check_turtle, too_long
 from hopsense.modeling.graph.graph_builder import check_size
 
 _PROGRESS_STEP = 20_000
 
 
 def _parse(path: Path, syntax: RdfFormat) -> Iterator[Quad]:
+    check_json_ld(path) if syntax == RdfFormat.JSON_LD else check_turtle(path)
     size = path.stat().st_size
     with open_bytes(path) as file, tqdm(desc=path.name, total=size, unit="B", unit_scale=True, delay=1) as progress:
         if file.peek(3).startswith(codecs.BOM_UTF8):
             file.read(3)
         elif b"\0" in file.peek(4)[:4]:
-            raise ValueError(f"{path}: RDF is read as UTF-8, and this is UTF-16 or not text. Save it as UTF-8.")
+            raise SourceError(f"{path}: RDF is read as UTF-8, and this is UTF-16 or not text. Save it as UTF-8.")
         try:
             # Lenient about the spelling of IRIs and language tags, which published data often gets wrong.
             for count, quad in enumerate(parse(file, syntax, base_iri=f"file:///{quote(path.name)}", lenient=True)):
                 yield quad
                 if count % _PROGRESS_STEP == 0:
                     progress.update(os.lseek(file.fileno(), 0, os.SEEK_CUR) - progress.n)
+        except MemoryError as error:
+            raise (too_long(path) if "buffer" in str(error) else error) from None
         except SyntaxError as error:
             if "remote context" in error.msg:
-                raise ValueError(
+                raise SourceError(
                     f"{path}: its @context is an address, and none is ever fetched. Paste the context in its place; "
                     'for schema.org, "@context": {"@vocab": "https://schema.org/"} will do.'
                 ) from None
             remedy = "Save it as UTF-8" if "UTF-8" in error.msg.upper() else "Correct it, or export it again"
-            raise ValueError(f"{path}: not valid {syntax.name} ({error.msg:.300}). {remedy}.") from None
+            raise SourceError(f"{path}: not valid {syntax.name} ({error.msg:.300}). {remedy}.") from None
         progress.update(size - progress.n)
 
 

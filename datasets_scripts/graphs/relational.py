@@ -1,68 +1,71 @@
 """Tables as a graph: a node for a row, a relation for a column, and an edge for a row of two keys."""
 
 from collections.abc import Sequence
+from itertools import chain
 
+from hopsense.core.notices import notify
 from hopsense.datasets_scripts.files.tables import as_list
-from hopsense.datasets_scripts.graphs.cells import read_column
-from hopsense.datasets_scripts.graphs.draft import Draft
-from hopsense.datasets_scripts.graphs.guesses import guess_schema, is_code
-from hopsense.datasets_scripts.graphs.schema import Columns, Link, Table, corrected
+from hopsense.datasets_scripts.graphs.cells import read_columns
+from hopsense.datasets_scripts.graphs.corrections import Corrections
+from hopsense.datasets_scripts.graphs.guesses import describe_tables, is_code
+from hopsense.datasets_scripts.graphs.schema import Columns, Link, Table
 from hopsense.datasets_scripts.graphs.wording import CODE_WORDS, ID_WORDS, plain_words, singular, squashed, tidy
+from hopsense.modeling.graph.graph_builder import GraphBuilder
 
 
-def add_tables(draft: Draft, tables: list[Table]) -> None:
-    tables = corrected(tables, draft.corrections)
-    guess_schema(tables, draft)
+def add_tables(builder: GraphBuilder, tables: list[Table], corrections: Corrections) -> None:
+    tables = describe_tables(tables, corrections)
     targets = {link.target for table in tables for link in _links(table).values()}
-    nodes = {table: add_rows(draft, table) for table in tables if table in targets or not _is_junction(table)}
+    nodes = {
+        table: add_rows(builder, table, corrections) for table in tables if table in targets or not _is_junction(table)
+    }
     for table in tables:
-        ends = {own: _follow(draft, table, own, link, nodes[link.target]) for own, link in _links(table).items()}
+        ends = {own: _follow(table, own, link, nodes[link.target]) for own, link in _links(table).items()}
         if table in nodes:
             for own, relation in _link_relations(table).items():
-                _join(draft, relation, nodes[table], ends[own])
+                _join(builder, relation, nodes[table], ends[own])
         else:
-            _join(draft, table.kind, *ends.values())
+            _join(builder, table.kind, *ends.values())
 
 
-def _join(draft: Draft, relation: str, heads: Sequence[int | None], tails: Sequence[int | None]) -> None:
+def _join(builder: GraphBuilder, relation: str, heads: Sequence[int | None], tails: Sequence[int | None]) -> None:
     for head, tail in zip(heads, tails, strict=True):
         if head is not None and tail is not None:
-            draft.fact(head, relation, tail)
+            builder.fact(head, relation, tail)
 
 
-def add_rows(draft: Draft, table: Table) -> list[int]:
+def add_rows(builder: GraphBuilder, table: Table, corrections: Corrections) -> list[int]:
     """Add each row, with its name, its aliases and its values. Return the rows' nodes."""
-    key, names = table.key or (), table.names or ()
+    key = table.key if table.key and table.hidden.isdisjoint(table.key) else ()
+    names, others = ([x for x in own or () if x not in table.credentials] for own in (table.names, table.aliases))
     is_own_key = len(key) == 1 and key[0] not in table.linked
-    noun = singular(draft.corrections.kind(table.kind)) or "node"
+    noun = singular(corrections.kind(table.kind)) or "node"
     nodes = []
     for row in range(table.size):
         code = tidy("-".join(table.columns[column][row] for column in key))
         numbered = f"{noun} {code or row + 1}"
         name = tidy(" ".join(table.columns[column][row] for column in names))
-        aliases = [tidy(text) for column in table.aliases or () for text in _items(table.columns[column][row])]
-        if code and key != names:
+        aliases = [tidy(text) for column in others for text in _items(table.columns[column][row])]
+        if code and list(key) != names:
             aliases += [numbered, code] if is_own_key else [numbered]
         is_word = is_own_key and any(map(str.isalpha, code)) and not any(map(str.isdigit, code))
-        nodes.append(draft.thing(name or (code if is_word else numbered), [table.kind] if table.kind else [], aliases))
+        nodes.append(
+            builder.thing(name or (code if is_word else numbered), [table.kind] if table.kind else [], aliases)
+        )
 
-    left_out = table.ignored | table.linked | set(names if len(names) == 1 else ())
+    left_out = table.hidden | table.linked | set(names if len(names) == 1 else ())
     if is_own_key and is_code(key[0], table, ID_WORDS):
         left_out.add(key[0])
-    columns = [column for column in table.columns if column not in left_out]
-    wordings = list(map(plain_words, columns))
-    for column, words in zip(columns, wordings, strict=True):
-        relation = words if wordings.count(words) == 1 else tidy(column).lower()
-        cells = [_items(cell) for cell in table.columns[column]]
-        texts = (text for items in cells for text in items)
-        values, doubt = read_column(texts, column, table.types.get(column), table.where)
-        if doubt:
-            draft.tell(table.where, doubt)
-        tails = {text: draft.literal(value) for text, value in values.items()}
-        for node, items in zip(nodes, cells, strict=True):
+    cells = {name: list(map(_items, column)) for name, column in table.columns.items() if name not in left_out}
+    wordings = list(map(plain_words, cells))
+    texts = {name: chain.from_iterable(column) for name, column in cells.items()}
+    for column, values in read_columns(texts, table.types, table.delimiter, table.where).items():
+        relation = words if wordings.count(words := plain_words(column)) == 1 else tidy(column).lower()
+        tails = {text: builder.literal(value) for text, value in values.items()}
+        for node, items in zip(nodes, cells[column], strict=True):
             for text in items:
                 if text in tails:
-                    draft.fact(node, relation, tails[text])
+                    builder.fact(node, relation, tails[text])
     return nodes
 
 
@@ -102,13 +105,13 @@ def _link_relations(table: Table) -> dict[Columns, str]:
     return {own: name if wordings.count(name) == 1 else plain_words(" ".join(own)) for own, name in relations.items()}
 
 
-def _follow(draft: Draft, table: Table, columns: Columns, link: Link, nodes: list[int]) -> list[int | None]:
+def _follow(table: Table, columns: Columns, link: Link, nodes: list[int]) -> list[int | None]:
     keys = list(table.cells(columns))
     rows = link.follow(keys)
     if lost := [key for key, row in zip(keys, rows, strict=True) if row is None and all(key)]:
-        draft.tell(
-            table.where,
-            f"{', '.join(columns)!r} gives no fact in {len(lost):,} of {table.size:,} rows, "
-            f"which point to nothing in {link.target.name} (such as {', '.join(lost[0])!r:.60})",
+        example = f" (such as {', '.join(lost[0])!r:.60})" if table.hidden.isdisjoint(columns) else ""
+        notify(
+            f"{table.where}: {', '.join(columns)!r} gives no fact in {len(lost):,} of {table.size:,} rows, "
+            f"which point to nothing in {link.target.name}{example}"
         )
     return [None if row is None else nodes[row] for row in rows]

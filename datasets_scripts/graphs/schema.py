@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 
+from hopsense.core.errors import SourceError
 from hopsense.datasets_scripts.graphs.cells import is_empty
 from hopsense.datasets_scripts.graphs.corrections import Corrections
 from hopsense.datasets_scripts.graphs.wording import plain_words, singular
@@ -47,6 +48,8 @@ class Table:
     links: dict[Columns, Link | None] = field(default_factory=dict)  # None: said not to be a link
     types: dict[str, str] = field(default_factory=dict)
     ignored: set[str] = field(default_factory=set)
+    credentials: set[str] = field(default_factory=set)  # These columns may link rows, but are never shown.
+    delimiter: str = ""  # That of a text file, which hints at how it writes numbers.
 
     @classmethod
     def from_rows(cls, name: str, where: str, header: Sequence[str], rows: Iterable[Sequence[str]]) -> "Table":
@@ -57,7 +60,7 @@ class Table:
         columns = {}
         for place, (title, column) in enumerate(zip(header, cells, strict=True)):
             if title in columns:
-                raise ValueError(f"{where}: several columns are named {title!r}. Rename all but one.")
+                raise SourceError(f"{where}: several columns are named {title!r}. Rename all but one.")
             is_index = place == 0 and all(map(str.isdigit, column))  # as pandas and R write one
             if title not in ("", "Unnamed: 0") or (any(column) and not is_index):
                 columns[title or f"column {place + 1}"] = column
@@ -75,6 +78,10 @@ class Table:
     @property
     def linked(self) -> set[str]:
         return {column for columns, link in self.links.items() if link for column in columns}
+
+    @property
+    def hidden(self) -> set[str]:
+        return self.ignored | self.credentials
 
     def cells(self, columns: Columns) -> Iterable[Columns]:
         return zip(*(self.columns[column] for column in columns), strict=True)
@@ -96,7 +103,7 @@ def corrected(tables: list[Table], corrections: Corrections) -> list[Table]:
             if entry in entries:
                 setattr(table, attribute, columns_of(table, entries[entry]))
         if entries.get("key") and table.key and not table.is_unique(*table.key):
-            raise ValueError(
+            raise SourceError(
                 f"{corrections.path}: {', '.join(table.key)} is no key of {table.name}: it repeats or is empty."
             )
         table.ignored = set(columns_of(table, entries.get("ignore", ())))

@@ -7,10 +7,11 @@ from itertools import islice
 from pathlib import Path
 from typing import Any
 
+from hopsense.core.errors import SourceError
+from hopsense.core.notices import notify
 from hopsense.datasets_scripts.files.tables import column_key, has_columns, read_cells, read_table, table_columns
-from hopsense.datasets_scripts.graphs.conceptnet import Triple
+from hopsense.datasets_scripts.graphs.conceptnet import Triple, is_conceptnet_relation
 from hopsense.datasets_scripts.graphs.corrections import SUFFIX
-from hopsense.datasets_scripts.graphs.draft import Draft
 from hopsense.datasets_scripts.graphs.headers import (
     RELATION_WORDS,
     edge_columns,
@@ -18,6 +19,7 @@ from hopsense.datasets_scripts.graphs.headers import (
     relation_of_file,
     suggests_edges,
 )
+from hopsense.datasets_scripts.graphs.wording import plain_words
 from hopsense.modeling.graph.words import relation_key
 
 Stream = Callable[[], Iterator[Triple]]
@@ -27,6 +29,7 @@ COLUMNS = ("head", "relation", "tail")
 _HEADERS = (COLUMNS, ("subject", "predicate", "object"), ("subject", "relation", "object"))
 _BESIDE_EDGES = {"id", "weight", "score", "unnamed:0"}
 _NUMBER = re.compile(r"[-+]?\d*[.,]?\d*(e[-+]?\d+)?")
+_WORDED_AS_RELATION = re.compile(r"^(is|has|was) |^(is|has)$| (in|of|by|to|for|at|on|with|from|as)$")
 _MANY = 100_000  # a column with this many distinct values is not the relation, so counting stops there
 _SAMPLE = 5_000
 
@@ -54,8 +57,8 @@ def has_plain_header(path: Path) -> bool:
     return any(has_columns(path, header) for header in _HEADERS)
 
 
-def undecided(path: Path) -> ValueError:
-    return ValueError(
+def undecided(path: Path) -> SourceError:
+    return SourceError(
         f"{path}: cannot tell whether the first row ({', '.join(table_columns(path)):.80}) is a fact or a header. "
         "For triples, add the header head, relation, tail. "
         f"{_as_table(path)}."
@@ -66,7 +69,7 @@ def _as_table(path: Path) -> str:
     return f"For a node a row, write `read as: table` in {path.name}{SUFFIX} beside it"
 
 
-def open_triples(path: Path, draft: Draft) -> tuple[Stream, Counter[str]]:
+def open_triples(path: Path) -> tuple[Stream, Counter[str]]:
     """Check a whole file. Return a function that streams its triples, and the number of edges of each relation."""
     if names := _header(path):
         relation = "" if len(names) == 3 else relation_of_file(path.name.partition(".")[0])
@@ -77,25 +80,22 @@ def open_triples(path: Path, draft: Draft) -> tuple[Stream, Counter[str]]:
                 yield _triple([cells[0], relation, cells[1]] if relation else cells, row.where)
 
         if relation:
-            draft.tell(path, f"no column is a relation, so each row is taken as {relation!r}, after the file")
+            notify(f"{path}: no column is a relation, so each row is taken as {relation!r}, after the file")
         if others := _other_columns(path, names):
-            draft.tell(
-                path,
-                f"the columns other than {', '.join(names)} are left out ({', '.join(others):.200}). {_as_table(path)}",
-            )
-        return _merge_spellings(named, Counter(relation for _, relation, _ in named()), path, draft)
+            notify(f"{path}: the columns beside the triples are left out ({', '.join(others):.200}). {_as_table(path)}")
+        return _merge_spellings(named, Counter(relation for _, relation, _ in named()), path)
 
     if set(map(column_key, first := table_columns(path))) & set(RELATION_WORDS):
-        raise ValueError(
+        raise SourceError(
             f"{path}: expected the columns head, relation and tail, found {', '.join(first[:12])}. Rename them. "
             f"{_as_table(path)}."
         )
-    places, relations = _find_columns(path, draft)
+    places, relations = _find_columns(path)
 
     def unnamed() -> Iterator[Triple]:
         return (_triple([cells[place] for place in places], where) for where, cells in _rows(path))
 
-    return _merge_spellings(unnamed, relations, path, draft)
+    return _merge_spellings(unnamed, relations, path)
 
 
 def _header(path: Path) -> Sequence[str] | None:
@@ -130,7 +130,7 @@ def _other_columns(path: Path, names: Sequence[str]) -> list[str]:
     ]
 
 
-def _merge_spellings(read: Stream, counts: Counter[str], path: Path, draft: Draft) -> tuple[Stream, Counter[str]]:
+def _merge_spellings(read: Stream, counts: Counter[str], path: Path) -> tuple[Stream, Counter[str]]:
     """`Lives in` and `lives_in` are one relation, under its commonest spelling."""
     commonest: dict[str, str] = {}
     names, merged = {}, Counter[str]()
@@ -138,7 +138,7 @@ def _merge_spellings(read: Stream, counts: Counter[str], path: Path, draft: Draf
         names[name] = commonest.setdefault(relation_key(name), name)
         merged[names[name]] += count
         if names[name] != name:
-            draft.tell(path, f"the relation {name!r} is read as {names[name]!r}")
+            notify(f"{path}: the relation {name!r} is read as {names[name]!r}")
     return lambda: ((head, names.get(relation, relation), tail) for head, relation, tail in read()), merged
 
 
@@ -146,7 +146,7 @@ def _triple(cells: list[Any], where: str) -> Triple:
     for name, cell in zip(COLUMNS, cells, strict=True):
         if not cell or not isinstance(cell, str):
             found = f"{cell!r:.60}" if cell else "an empty cell"
-            raise ValueError(f"{where}: expected a text as the {name}, found {found}. Complete or remove the row.")
+            raise SourceError(f"{where}: expected a text as the {name}, found {found}. Complete or remove the row.")
     head, relation, tail = (" ".join(cell.split()) for cell in cells)
     return head, relation, tail
 
@@ -156,14 +156,14 @@ def _rows(path: Path) -> Iterator[tuple[str, list[Any]]]:
         if len(cells) >= 3:
             yield where, cells
         elif not str(cells[0]).startswith("#"):
-            raise ValueError(
+            raise SourceError(
                 f"{where}: expected a head, a relation and a tail, found {len(cells)} of them. "
                 "Separate them by tabs or commas, and give a file that has a title the header head, relation, tail."
             )
 
 
-def _find_columns(path: Path, draft: Draft) -> tuple[list[int], Counter[str]]:
-    """Of the first three columns that are not all numbers, the relation is the one with the fewest distinct values."""
+def _find_columns(path: Path) -> tuple[list[int], Counter[str]]:
+    """The places of the head, the relation and the tail, and the number of edges of each relation."""
     counts: list[Counter[str]] = []
     first_text: dict[int, str] = {}  # for each column, the first row where it is not a number
     narrowest = (_MANY, "")
@@ -177,25 +177,47 @@ def _find_columns(path: Path, draft: Draft) -> tuple[list[int], Counter[str]]:
             if place not in first_text and not _NUMBER.fullmatch(cell):
                 first_text[place] = where
     if not counts:
-        raise ValueError(f"{path}: expected rows of head, relation and tail, found an empty file.")
+        raise SourceError(f"{path}: expected rows of head, relation and tail, found an empty file.")
     if ragged := [place for place in first_text if place >= narrowest[0]]:
-        raise ValueError(
+        raise SourceError(
             f"{first_text[ragged[0]]}: more than the {narrowest[0]} cells of {narrowest[1].rpartition(', ')[2]}. "
             "Put quotes around a name that holds the delimiter, or add the header head, relation, tail."
         )
     places = _three_columns(counts, sorted(first_text), path)
     possible = [place for place in places if place in first_text or place == places[1]]
-    fewest = min(len(counts[place]) for place in possible)
-    candidates = [place for place in possible if len(counts[place]) == fewest]
-    if len(candidates) > 1 and places[1] not in candidates:
-        raise ValueError(f"{path}: cannot tell which column is the relation. Add the header head, relation, tail.")
-    relation = places[1] if places[1] in candidates else candidates[0]
+    relation = _relation_column({place: counts[place] for place in places}, possible)
+    if relation is None:
+        raise SourceError(f"{path}: cannot tell which column is the relation. Add the header head, relation, tail.")
     head, tail = (place for place in places if place != relation)
     examples = ", ".join(name for name, _ in counts[relation].most_common(3))
-    draft.notices.append(f"{path} has no header: column {relation + 1} is taken as the relation ({examples:.80})")
+    notify(f"{path} has no header: column {relation + 1} is taken as the relation ({examples:.80})")
     if left_out := [str(place + 1) for place in sorted(first_text) if place not in places]:
-        draft.tell(path, f"column {' and '.join(left_out)} is left out")
+        notify(f"{path}: column {' and '.join(left_out)} is left out")
     return [head, relation, tail], counts[relation]
+
+
+def _relation_column(columns: dict[int, Counter[str]], possible: list[int]) -> int | None:
+    """The middle column, unless another is plainly the relation. None where the signs disagree.
+
+    Relations are few, they read like "lives in", and they are not also heads or tails, as heads and tails are.
+    """
+
+    def only(has_sign: Callable[[Counter[str]], bool]) -> int | None:
+        found = [place for place, cells in columns.items() if has_sign(cells)]
+        return found[0] if len(found) == 1 and found[0] in possible else None
+
+    def is_worded(cell: str) -> bool:
+        return is_conceptnet_relation(cell) or bool(_WORDED_AS_RELATION.search(plain_words(cell)))
+
+    middle, sizes = list(columns)[1], sorted(len(columns[place]) for place in possible)
+    fewest = [place for place in possible if len(columns[place]) == sizes[0]]
+    worded = only(lambda cells: 2 * sum(cells[x] for x in islice(cells, _SAMPLE) if is_worded(x)) > cells.total())
+    apart = only(lambda cells: all(other is cells or cells.keys().isdisjoint(other) for other in columns.values()))
+    if signs := {worded, apart} - {None}:
+        return signs.pop() if len(signs) == 1 and signs <= {middle, *fewest} else None
+    unnamed = only(lambda cells: all(cell.islower() or cell.isupper() or "_" in cell for cell in cells))
+    is_far_fewest = fewest == [middle] and 10 * sizes[0] <= min(sizes[1:], default=0)
+    return middle if unnamed == middle or is_far_fewest or (unnamed is None and middle in fewest) else None
 
 
 def _three_columns(counts: list[Counter[str]], texts: list[int], path: Path) -> list[int]:
@@ -211,7 +233,7 @@ def _three_columns(counts: list[Counter[str]], texts: list[int], path: Path) -> 
             return [1, 2, 3]
         if texts[-1] < 3 and texts not in ([1, 2], [2]):
             return [0, 1, 2]
-    raise ValueError(
+    raise SourceError(
         f"{path}: cannot tell whether a column of numbers is a part of the facts, or only counts or weighs them. "
         "Add a header that has head, relation and tail above those columns."
     )

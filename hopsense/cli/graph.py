@@ -6,6 +6,7 @@ from typing import Annotated, Any
 import typer
 
 from hopsense.cli.lines import arrows
+from hopsense.core.outputs import check_output
 from hopsense.core.text import one_line
 
 app = typer.Typer(help="Build a graph, and see how it fits your text.", no_args_is_help=True)
@@ -24,13 +25,17 @@ def build(
     overwrite: Annotated[bool, typer.Option("--overwrite", help="Replace a file that is not a built graph.")] = False,
 ) -> None:
     """Build a graph file, which opens at once however large it is."""
+    from hopsense.datasets_scripts.graphs.formats import is_built
     from hopsense.datasets_scripts.graphs.loading import load_graph
-    from hopsense.modeling.grf import ConceptGraph
+    from hopsense.modeling.graph.concept_graph import ConceptGraph
 
+    check_output(out, source)
     if out.is_dir():
         raise IsADirectoryError(f"{out} is a folder. Give a file, such as {out / 'graph.safetensors'}.")
     if out.exists() and not overwrite:
         try:
+            if not is_built(out):  # It may be a database, which must not be opened as a file.
+                raise ValueError
             ConceptGraph.load(out)
         except ValueError:
             raise FileExistsError(f"{out} is not a built graph. Choose another file, or pass --overwrite.") from None
@@ -51,11 +56,12 @@ def show(
     """Print a graph's kinds and relations; or the concepts that a text matches, and the subgraph around them."""
     from hopsense.datasets_scripts.graphs.loading import load_graph
     from hopsense.datasets_scripts.graphs.summary import summarise
-    from hopsense.modeling.grf.paths import edge_triple
 
     if text is None:
         print(summarise(load_graph(graph, relations)))
         return
+    from hopsense.modeling.grf.paths import edge_triple
+
     [subgraph] = _extractor(graph, relations, hops, nodes_per_hop)([text])
     concepts, levels = subgraph["concepts"], subgraph["hops"]
     if not concepts:

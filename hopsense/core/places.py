@@ -4,6 +4,7 @@ import hashlib
 import json
 import os
 import sqlite3
+from collections.abc import Iterable
 from contextlib import closing, suppress
 from pathlib import Path
 from typing import Any
@@ -58,6 +59,16 @@ def is_database(path: Path) -> bool:
     except sqlite3.Error as error:
         return error.sqlite_errorname not in ("SQLITE_NOTADB", "SQLITE_CANTOPEN")
     return path.stat().st_size > 1  # SQLite takes a shorter file for a new database.
+
+
+def stamp(paths: Iterable[Path]) -> list[tuple[int, ...]]:
+    """What any write to these files changes, even one that puts the old content back. No file is opened."""
+    stamps = []
+    for path in paths:
+        with suppress(OSError):
+            status = path.stat()
+            stamps.append((status.st_ino, status.st_size, status.st_mtime_ns, status.st_ctime_ns))
+    return stamps
 
 
 def file_sha256(path: str | Path) -> str:

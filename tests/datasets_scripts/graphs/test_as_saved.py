@@ -71,9 +71,9 @@ def test_stray_quotes_in_a_tsv_keep_every_row(tmp_path, caplog, header, facts):
     assert "each is read as a row" in caplog.text
 
 
-def test_in_csv_quotes_around_whole_rows_get_a_notice(tmp_path, caplog):
-    load_graph(write(tmp_path / "g.csv", 'head,relation,tail\nAnn,says,"hello\nBo,says,bye\nCy,has,3.5"\n'))
-    assert "lines 2 to 4: quotes make these one row" in caplog.text
+def test_in_csv_quotes_around_whole_rows_are_refused(tmp_path):
+    with pytest.raises(ValueError, match="stray quotes"):
+        load_graph(write(tmp_path / "g.csv", 'head,relation,tail\nAnn,says,"hello\nBo,says,bye\nCy,has,3.5"\n'))
 
 
 def test_a_parts_list_is_not_conceptnet(tmp_path):
@@ -83,9 +83,9 @@ def test_a_parts_list_is_not_conceptnet(tmp_path):
     assert (sorted(graph.triples()), graph.license, graph.credit) == (rows, "", "")
 
 
-def test_a_fact_whose_head_is_its_tail_is_counted(tmp_path, caplog):
-    load_graph(write(tmp_path / "g.csv", "head,relation,tail\nAnn,manages,Ann\nAnn,manages,Bo\n"))
-    assert "left out 1 fact whose head is its tail" in caplog.text
+def test_a_fact_whose_head_is_its_tail_is_kept(tmp_path):
+    path = write(tmp_path / "g.csv", "head,relation,tail\nAnn,manages,Ann\nAnn,manages,Bo\n")
+    assert triples(path) == [("Ann", "manages", "Ann"), ("Ann", "manages", "Bo")]
 
 
 @pytest.mark.parametrize(
@@ -137,6 +137,8 @@ def save_in_every_format(folder, rows):
     book = openpyxl.Workbook()
     for row in header, *rows:
         book.active.append(row)
+        for cell in book.active[book.active.max_row]:
+            cell.data_type = "s"  # A text that begins with "=" would be stored as a formula.
     book.save(folder / "g.xlsx")
 
 

@@ -22,7 +22,7 @@ def tables(tmp_path):
 
 
 def test_every_guess_about_tables_can_be_corrected(tables, caplog):
-    guessed = load_graph(tables)
+    guessed = correct(tables, "tables: {jobs: {types: {due: text}}}")
     assert [types(guessed, name) for name in ("who", "due", "region")] == [{"text"}, {"text"}, {"thing"}]
     caplog.clear()
     graph = correct(
@@ -88,6 +88,7 @@ def test_it_says_which_predicate_names_a_resource(tmp_path):
         ("ignore: contry", "Did you mean country"),
         ("aliases: {Span: ES}", "Did you mean Spain"),
         ("aliases: {Spain: 34}", "has no letter"),
+        ("allow: pasword", "not a column"),
         ("name: Name", "does not apply"),
         ("ignore: zip\nignore: total", "given twice"),
         ("ignore: zip\n  kinds: [", "line 2: not valid YAML"),

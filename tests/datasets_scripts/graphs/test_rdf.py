@@ -183,10 +183,10 @@ def test_no_address_in_a_file_is_fetched(tmp_path):
     assert asked == []
 
 
-def test_entities_only_abbreviate_and_only_in_rdf(tmp_path):
+def test_entities_only_abbreviate(tmp_path):
     short = '<!DOCTYPE x [<!ENTITY e0 "Alan">]>'
     assert pairs(load_graph(write(tmp_path / "g.owl", rdf_xml(short, "&e0;"))), "says") == [("a", "Alan")]
     nested = short[:-2] + "".join(f'<!ENTITY e{n + 1} "{f"&e{n};" * 10}">' for n in range(4)) + "]>"
-    for text in rdf_xml(nested, "&e4;"), graphml(short, "&e0;"):
+    for text in rdf_xml(nested, "&e4;"), graphml(nested, "&e4;"):
         with pytest.raises(ValueError, match="is not expanded"):
             load_graph(write(tmp_path / "g.xml", text))

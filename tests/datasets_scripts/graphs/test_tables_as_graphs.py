@@ -207,15 +207,15 @@ def test_one_table_has_a_node_for_each_row(tmp_path, text, facts):
         ("1.234,5|0,25", "number", "1234.5|0.25", ""),
         ("15%|2.50 %", "number", "15%|2.5%", ""),
         ("$5|€5", "text", "$5|€5", ""),
-        ("1,234|7", "number", "1234|7", "1,234 is read as 1234"),
+        ("$1,234|$7", "number", "1234|7", "1,234 is read as 1234"),
         ("\uff15\uff12|#DIV/0!", "number", "52", ""),
-        ("Sales|SALES.", "text", "Sales|SALES.", "stay different values"),
+        ("SALES.|Sales|Sales", "text", "Sales|Sales|Sales", "'SALES.' are read as 'Sales'"),
+        ("mW|MW|aB3x|Ab3X", "text", "mW|MW|aB3x|Ab3X", ""),
         ("NA|EU", "text", "NA|EU", ""),
         ("1|2|3|4|about 5", "text", "1|2|3|4|about 5", "because of 'about 5'"),
         ("1996-07-04T00:00:00Z|1996-07-04 09:30", "date", "1996-07-04|1996-07-04 09:30:00", ""),
         ("13/02/2024|01/02/2024", "date", "2024-02-13|2024-02-01", ""),
         ("Jul 4, 1996|Aug 1, 1996", "date", "1996-07-04|1996-08-01", ""),
-        ("01/02/2024|03/04/2024", "text", "01/02/2024|03/04/2024", "can be read two ways"),
     ],
 )
 def test_a_column_has_one_type(tmp_path, caplog, cells, kind, names, notice):
@@ -223,6 +223,34 @@ def test_a_column_has_one_type(tmp_path, caplog, cells, kind, names, notice):
     graph = load_graph(write(tmp_path / "t.tsv", "name\tx\n" + rows))
     assert ([tail for _, tail in pairs(graph, "x")], types(graph, "x")) == (names.split("|"), {kind})
     assert notice in caplog.text if notice else not caplog.text
+
+
+@pytest.mark.parametrize(
+    ("text", "value"),
+    [
+        ("name;x;y\nAl;1.234;0,5\n", "1234"),
+        ("name;x;y\nAl;1,234;0,5\n", "1.234"),
+        ("name,x,y\nAl,1.234,7\n", "1.234"),
+        ('name,x,y\nAl,"1,234",7\n', "1234"),
+        ("name,x,y\nAl,01/02/2024,13/02/2024\n", "2024-02-01"),
+    ],
+)
+def test_a_column_that_reads_two_ways_follows_its_table(tmp_path, text, value):
+    write(tmp_path / "t.csv.hopsense.yaml", "read as: table")
+    assert pairs(load_graph(write(tmp_path / "t.csv", text)), "x") == [("Al", value)]
+
+
+@pytest.mark.parametrize("text", ["name;x\nAl;1.234\n", "name\tx\nAl\t1,234\n", "name,x\nAl,01/02/2024\n"])
+def test_a_column_that_reads_two_ways_is_refused_where_nothing_settles_it(tmp_path, text):
+    with pytest.raises(ValueError, match=r"in 'x', .* can be read as .* or as .* give it the type"):
+        load_graph(write(tmp_path / "t.csv", text))
+
+
+def test_views_and_inner_folders_are_said_to_be_left_out(tmp_path, caplog):
+    load_graph(database(tmp_path / "shop.db", SHOP + "CREATE VIEW Spanish AS SELECT * FROM Customer;"))
+    write(tmp_path / "tables/2023/teams.csv", "id,name\n2,Blue\n")
+    load_graph(folder(tmp_path, teams="id,name,city\n1,Red,Oslo\n"))
+    assert "left out (Spanish)" in caplog.text and "2023/ is left out" in caplog.text
 
 
 def test_a_total_is_not_a_row(tmp_path, caplog):

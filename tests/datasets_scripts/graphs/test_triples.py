@@ -94,10 +94,9 @@ def test_relations_fold_only_when_nearly_all_are_conceptnets(tmp_path):
 def test_a_graph_is_built_once_for_each_content(tmp_path, monkeypatch):
     path = write(tmp_path / "g.tsv", "a\tlikes\tb\n")
     first = load_graph(path)
-    assert list(load_graph(write(path, "a\tlikes\tc\n")).triples()) == [("a", "likes", "c")]
+    assert load_graph(write(tmp_path / "built.bin", first.path.read_bytes())).fingerprint == first.fingerprint
     monkeypatch.setattr(graphs, "_build", None)
     assert load_graph(write(path, "a\tlikes\tb\n")).path == first.path
-    assert load_graph(write(tmp_path / "built.bin", first.path.read_bytes())).fingerprint == first.fingerprint
 
 
 @pytest.mark.parametrize(
@@ -114,6 +113,25 @@ def test_a_graph_is_built_once_for_each_content(tmp_path, monkeypatch):
 )
 def test_a_faulty_graph_file_is_refused(tmp_path, text, message):
     with pytest.raises(ValueError, match=f"g.csv.*{message}"):
+        load_graph(write(tmp_path / "g.csv", text))
+
+
+@pytest.mark.parametrize(
+    ("text", "fact"),
+    [
+        ("Ann,likes,Tea\nBo,hates,Tea\nCy,sells,Tea\n", ("Ann", "likes", "Tea")),
+        ("Ann,born in,Oslo\nAnn,works for,Acme\n", ("Ann", "born in", "Oslo")),
+        ("ann,bo,likes\nbo,cy,hates\n", ("ann", "likes", "bo")),
+        ("Ann,Oslo,lives in\nBo,Rome,born in\n", ("Ann", "lives in", "Oslo")),
+    ],
+)
+def test_with_no_header_the_relation_is_not_just_the_column_with_the_fewest_values(tmp_path, text, fact):
+    assert fact in set(load_graph(write(tmp_path / "g.csv", text)).triples())
+
+
+@pytest.mark.parametrize("text", ["ann,likes,tea\nbo,hates,tea\ncy,sells,tea\n", "Ann,Oslo,visited\nBo,Oslo,left\n"])
+def test_with_no_header_a_doubtful_relation_is_refused(tmp_path, text):
+    with pytest.raises(ValueError, match="cannot tell which column is the relation"):
         load_graph(write(tmp_path / "g.csv", text))
 
 
@@ -184,14 +202,14 @@ def test_an_extract_with_spaces_is_known_by_its_telltale_relations(tmp_path):
 def test_notices_are_shown_on_every_load(tmp_path, caplog):
     content = "Zoë,likes,Zoë\nZoë,likes,Bo\nCy,likes,Al\n".encode("cp1252")
     heard = []
-    for folder in "first", "second":
+    for _ in range(2):
         caplog.clear()
-        assert load_graph(write(tmp_path / folder / "g.csv", content)).num_edges == 2
+        assert load_graph(write(tmp_path / "private/g.csv", content)).num_edges == 3
         heard.append([record.getMessage() for record in caplog.records])
     for notices in heard:
-        for words in "column 2 is taken as the relation", "1 fact whose head is its tail", "1252":
+        for words in "column 2 is taken as the relation", "1252":
             assert sum(words in notice for notice in notices) == 1
-    assert "first" not in " ".join(heard[1])
+    assert "private" not in " ".join(heard[1])
 
 
 @pytest.mark.parametrize("head", ["Donald  DUCK", "x" * 256 + "mustard", "CREATE TABLE", "Rar!", "<a>", "graph"])
@@ -206,13 +224,8 @@ def test_a_folder_of_triples_is_one_graph(tmp_path):
     assert [head + tail for head, _, tail in load_graph(tmp_path / "kg").triples()] == ["ab", "bc", "cd"]
 
 
-@pytest.mark.parametrize(
-    ("name", "fingerprint"),
-    [
-        ("conceptnet/conceptnet-en-partial.tsv.gz", "5d5eb66c19643a40"),
-        ("metaqa/kb.txt.gz", "06016da935adc3ca"),
-        ("pathquestion/2H-kb.txt", "804eaa1e97b5ba26"),
-    ],
-)
-def test_real_triples_give_the_graph_of_the_first_release(data_dir, name, fingerprint):
-    assert load_graph(data_dir / name).fingerprint.startswith(fingerprint)
+@pytest.mark.parametrize(("name", "delimiter"), [("metaqa/kb.txt.gz", "|"), ("pathquestion/2H-kb.txt", "\t")])
+def test_real_triples_with_no_header_load_whole(data_dir, name, delimiter):
+    with (gzip.open if name.endswith(".gz") else open)(data_dir / name, "rt", encoding="utf-8") as file:
+        rows = {tuple(" ".join(cell.split()) for cell in line.split(delimiter)) for line in file}
+    assert set(load_graph(data_dir / name).triples()) == rows
