@@ -6,16 +6,11 @@ from typing import Any
 __version__ = "0.2.0"
 
 _HOMES = {
-    "ConceptGraph": "modeling",
-    "GRFConfig": "modeling",
-    "GRFForCausalLM": "modeling",
-    "GRFLogitsProcessor": "modeling",
-    "GRFProcessor": "modeling",
-    "Guide": "modeling.guide",
-    "MHKAConfig": "modeling",
-    "MHKAForMultipleChoice": "modeling",
-    "MHKAForSequenceClassification": "modeling",
-    "MHKAProcessor": "modeling",
+    **dict.fromkeys(("GRFConfig", "GRFForCausalLM", "GRFLogitsProcessor", "GRFProcessor", "Generation"), "modeling"),
+    **dict.fromkeys(("MHKAConfig", "MHKAForMultipleChoice", "MHKAForSequenceClassification"), "modeling"),
+    **dict.fromkeys(("PairedConfig", "PairedForMultipleChoice", "PairedForSequenceClassification"), "modeling"),
+    **dict.fromkeys(("MHKAProcessor", "PairedProcessor", "Classification", "ConceptGraph"), "modeling"),
+    **dict.fromkeys(("Guide", "Answer"), "modeling.guide"),
     **dict.fromkeys(("HopsenseError", "LimitError", "RequestError", "SourceError", "StoredFormatError"), "core.errors"),
     "load_graph": "datasets_scripts.graphs.loading",
     "load_policy": "datasets_scripts.rules.policy",

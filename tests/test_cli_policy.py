@@ -137,7 +137,7 @@ def test_a_model_of_events_says_that_it_cannot_use_a_policy(cli, encoder, policy
 
 def train(encoder, run, *flags):
     models = "--backbone", encoder, "--sentence_encoder", encoder
-    mhka.main(list(map(str, [*models, "--max_steps", 1, "--output_dir", run, *flags])))
+    mhka.main(list(map(str, [*models, "--knowledge_mode", "paired", "--max_steps", 1, "--output_dir", run, *flags])))
 
 
 def snippet_result(run):

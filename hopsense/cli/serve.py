@@ -38,7 +38,6 @@ def serve(
     import asyncio
 
     from hopsense.service.application import Service
-    from hopsense.serving.routes import create_server
     from hopsense.serving.tools import serve_stdio
     from hopsense.serving.worker import Worker
 
@@ -49,6 +48,8 @@ def serve(
         asyncio.run(serve_stdio(worker))
         return
     with listen(host, port) as listener:
+        from hopsense.serving.routes import create_server
+
         server, url = create_server(Worker(load), listener, max_bytes, [host, *(allow_host or ())]), url_of(listener)
         if not ip_address(listener.getsockname()[0]).is_loopback:
             notify(f"There is no log-in: anyone who can reach {url} can read the graph and the rules.")

@@ -1,12 +1,12 @@
 """Opening a checkpoint with this package's own code, so that nothing in the checkpoint is run."""
 
-import json
 from pathlib import Path
 from typing import Any
 
+from hopsense.core.documents import parse_json
+from hopsense.core.errors import RequestError, SourceError, StoredFormatError
 from hopsense.core.records import RECORD_FILE, read_record
 
-_USES = {"grf": "generation needs a GRF checkpoint", "mhka": "classification needs an MHKA checkpoint"}
 _JSON_FILES = (
     *("config.json", "generation_config.json", "processor_config.json", "concept_vocabulary.json", "guide.json"),
     *("tokenizer.json", "tokenizer_config.json", "vocab.json", "added_tokens.json", "special_tokens_map.json"),
@@ -21,22 +21,14 @@ def quiet_libraries() -> None:
 
 
 def load_pipeline(checkpoint: str | Path, kind: str | None = None) -> Any:
-    """The pipeline of a folder or a Hub id. With `kind`, "grf" or "mhka", any other model is refused."""
-    from hopsense.modeling import grf, mhka
+    """The pipeline of a folder or a Hub id."""
+    from hopsense.modeling import MODEL_TYPES, open_pipeline
 
     quiet_libraries()
-    found = stored_config(checkpoint).get("model_type")
-    if found not in _USES or kind not in (None, found):
-        need = _USES[kind] if kind else "this needs a GRF or MHKA checkpoint"
-        raise ValueError(f"{checkpoint} is a {found} model, and {need}.")
-    classes: dict[str, tuple[Any, Any, Any]] = {
-        "grf": (grf.GRFForCausalLM, grf.GRFProcessor, grf.CommonsenseGenerationPipeline),
-        "mhka": (mhka.MHKAModel, mhka.MHKAProcessor, mhka.MHKAPipeline),
-    }
-    model_class, processor_class, pipeline_class = classes[found]
+    if (found := stored_config(checkpoint).get("model_type")) not in MODEL_TYPES:
+        raise RequestError(f"{checkpoint} is a {found} model, and this needs a GRF or MHKA checkpoint.")
     check_files(checkpoint)
-    model = model_class.from_pretrained(checkpoint)
-    return pipeline_class(model=model, processor=processor_class.from_pretrained(checkpoint))
+    return open_pipeline(checkpoint)
 
 
 def check_files(checkpoint: str | Path) -> None:
@@ -47,33 +39,26 @@ def check_files(checkpoint: str | Path) -> None:
     """
     from safetensors import SafetensorError, safe_open
 
+    from hopsense.modeling.tokenizer_files import load_tokenizer
+
     listed = stored_record(checkpoint).get("files", ())
     paths = {name: _stored_file(checkpoint, name) for name in _JSON_FILES}
     if missing := [name for name, path in paths.items() if not path and name in listed]:
         raise FileNotFoundError(f"{checkpoint} is incomplete: it lacks {', '.join(missing)}. Copy it again.")
     for path in filter(None, paths.values()):
         _read_json(path)
-    if not paths["tokenizer.json"] and not _has_vocabulary(checkpoint):
-        raise FileNotFoundError(
-            f"{checkpoint} is incomplete: it lacks tokenizer.json. Copy it again, or save the model's tokenizer there."
-        )
+    if not paths["tokenizer.json"]:  # Older models keep their vocabulary in other files.
+        try:
+            load_tokenizer(checkpoint, trust_remote_code=False)
+        except (ValueError, OSError, TypeError, KeyError):
+            remedy = "Copy it again, or save the model's tokenizer there."
+            raise FileNotFoundError(f"{checkpoint} is incomplete: it lacks tokenizer.json. {remedy}") from None
     shards = stored_config(checkpoint, _WEIGHT_INDEX).get("weight_map", {}).values()
     for path in filter(None, (_stored_file(checkpoint, name) for name in sorted({"model.safetensors", *shards}))):
         try:
             safe_open(path, framework="numpy")
         except SafetensorError as error:
-            raise ValueError(f"The weights in {path} are truncated or damaged ({error}). Copy them again.") from error
-
-
-def _has_vocabulary(checkpoint: str | Path) -> bool:
-    """Older models keep it in other files."""
-    from hopsense.modeling.grf.stored_tokenizer import load_tokenizer
-
-    try:
-        load_tokenizer(checkpoint, trust_remote_code=False)
-    except (ValueError, OSError, TypeError, KeyError):
-        return False
-    return True
+            raise StoredFormatError(f"The weights in {path} are truncated or damaged. Copy them again.") from error
 
 
 def stored_config(checkpoint: str | Path, name: str = "config.json") -> dict[str, Any]:
@@ -90,21 +75,22 @@ def stored_record(checkpoint: str | Path) -> dict[str, Any]:
 
 def read_settings(path: Path) -> dict[str, Any]:
     if not isinstance(settings := _read_json(path), dict):
-        raise ValueError(f"{path} is damaged: expected a JSON object. Copy the checkpoint again.")
+        raise StoredFormatError(f"{path} is damaged: expected a JSON object. Copy the checkpoint again.")
     return settings
 
 
 def _read_json(path: Path) -> Any:
     try:
-        return json.loads(path.read_text(encoding="utf-8"))
-    except ValueError as error:
-        raise ValueError(f"{path} is damaged or cut short ({error}). Copy the checkpoint again.") from None
+        return parse_json(path.read_bytes(), str(path))
+    except SourceError:
+        raise StoredFormatError(f"{path} is damaged or cut short. Copy the checkpoint again.") from None
 
 
 def reads_attached_rules(checkpoint: str | Path, processor: Any) -> bool:
     """A data set's own rules go only to a model that learnt from such rules, or has no other."""
     knowledge = stored_record(checkpoint).get("knowledge") or {}
-    return (processor.rules is None and processor.policy is None) or knowledge.get("trained_on") == "attached"
+    has_policy = processor.reads_policies and processor.policy is not None
+    return (processor.rules is None and not has_policy) or knowledge.get("trained_on") == "attached"
 
 
 def _stored_file(checkpoint: str | Path, name: str) -> Path | None:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from functools import cached_property, partial
 from itertools import count
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import hopsense
 from hopsense.core.errors import RequestError
@@ -15,6 +15,11 @@ from hopsense.service import messages
 from hopsense.service.messages import AskRequest, ClassifyRequest, FactsRequest, GenerateRequest, QuestionRequest
 from hopsense.service.models import Kind, Model
 from hopsense.service.sources import Source, Version
+
+if TYPE_CHECKING:  # These would import torch before a mistyped path is reported.
+    from hopsense.modeling.grf import Generation
+    from hopsense.modeling.guide import Answer
+    from hopsense.modeling.mhka import Classification
 
 
 class NotServedError(RequestError):
@@ -65,24 +70,24 @@ class Service:
         quiet_libraries()
         return hopsense.Guide.from_pretrained(*filter(None, [self.guide_name]))
 
-    def ask(self, request: AskRequest, graph: Any = None) -> messages.AskResult:
+    def ask(self, request: AskRequest, graph: Any = None) -> "Answer":
         """Answer from the request's facts, or else from `graph`, or else from the service's graph."""
         version = self._graph_for(request, graph)
         with collecting() as notices:
             return version.noted(self.guide.ask(version.value, request.question, request.top), notices)
 
-    def facts(self, request: FactsRequest, graph: Any = None) -> messages.FactsResult:
+    def facts(self, request: FactsRequest, graph: Any = None) -> messages.FactList:
         version = self._graph_for(request, graph)
         with collecting() as notices:
             facts = self.guide.facts(version.value, request.question, request.k)
         return version.noted({"question": request.question, "facts": facts}, notices)
 
-    def generate(self, request: GenerateRequest, **options: Any) -> messages.GenerateResult:
+    def generate(self, request: GenerateRequest, **options: Any) -> "Generation":
         """Write a text. Further `options` go to the pipeline."""
         options |= request.model_dump(exclude={"text", "facts", "model"}, exclude_none=True)
         return self.choose(request.model, "grf").run([request.text], graph=request.facts, **options)[0]
 
-    def classify(self, request: ClassifyRequest) -> messages.ClassifyResult:
+    def classify(self, request: ClassifyRequest) -> "Classification":
         model, row = self._classifier_for(request), request.row
         processor = model.pipeline.processor
         layout, sentences, reads = processor.layout, processor.sentences(row), ", ".join(processor.input_fields)
@@ -93,6 +98,10 @@ class Service:
         if not sentences:
             raise RequestError(f"The input is blank. This model reads {reads}.")
         return model.run([row], **request.model_dump(include={"rules", "knowledge", "explain"}))[0]
+
+    @property
+    def sources(self) -> list[Source]:
+        return list(filter(None, [self.graph, *(model.source for model in self.models.values())]))
 
     def source_for(self, request: messages.Request) -> Source | None:
         """The files on which a request's result depends, so that a server can first read any edits to them."""
@@ -158,7 +167,7 @@ class Service:
             raise RequestError(f"{model.name} cannot write from {source}. {error}") from None
 
     def _give_rules(self, source: str) -> None:
-        from hopsense.datasets_scripts.rules.sources import give_rules
+        from hopsense.datasets_scripts.rules.sources import give_rules, is_about_events
 
         def read(model: Model) -> Any:
             give_rules(processor := copy.copy(model.pipeline.processor), source)
@@ -166,5 +175,5 @@ class Service:
 
         if not (classifiers := self._of_kind("mhka", "policy")):
             raise RequestError("--rules needs an MHKA checkpoint to apply them, such as the quickstart's DIR/policy.")
-        for model in self._of_kind("policy") or classifiers:
+        for model in self._of_kind("mhka" if is_about_events(source) else "policy") or classifiers:
             model.source = Source(source, partial(read, model))

@@ -1,10 +1,9 @@
-"""What a request may say, and what its result holds. No field names a path or an address."""
+"""What a request may say. No field names a path or an address."""
 
 import json
-from typing import Annotated, Any, NotRequired, Self
+from typing import Annotated, Any, Self, TypedDict
 
-from pydantic import BaseModel, ConfigDict, Field, StringConstraints, ValidationError, with_config
-from typing_extensions import TypedDict
+from pydantic import BaseModel, ConfigDict, Field, StringConstraints, ValidationError
 
 from hopsense.core.documents import check_json_nesting
 from hopsense.core.errors import RequestError
@@ -103,45 +102,18 @@ class ClassifyRequest(Request):
         return self.fields | ({"text": self.text} if self.text else {})
 
 
-@with_config(extra="allow")
-class Result(TypedDict):
-    """A result is the library's, whole. These types describe its main fields."""
+class FactList(TypedDict):
+    """The result of `facts`. The other operations give their model's `Answer`, `Generation` or `Classification`."""
 
-    notices: Annotated[list[str], Field(description="What was left out or guessed, of the knowledge or the input.")]
-
-
-class AskResult(Result):
     question: str
-    answers: Annotated[list[str], Field(description="Names, one number, or yes or no. Empty if it was declined.")]
-    reason: Annotated[str | None, Field(description="Why the question was declined.")]
-    reading: Annotated[str | None, Field(description="How the question was understood. A wrong answer shows here.")]
-    score: Annotated[float, Field(description="The reading's share among those that would give other answers.")]
-    facts: Annotated[list[list[str]], Field(description="The facts that lead to the answers.")]
-    readings: Annotated[list[dict[str, Any]], Field(description="The runners-up.")]
-
-
-class FactsResult(Result):
-    question: str
-    facts: Annotated[list[str], Field(description="Each as `head | relation | tail`, the best first.")]
-
-
-class GenerateResult(Result):
-    generated_text: str
-    paths: Annotated[list[dict[str, Any]], Field(description="For each token from the graph, the facts behind it.")]
-
-
-class ClassifyResult(Result):
-    label: Annotated[str, Field(description="For a policy: allowed, forbidden or not covered.")]
-    score: Annotated[float, Field(description="The label's probability.")]
-    scores: dict[str, float]
-    rules: Annotated[list[dict[str, Any]], Field(description="The rules weighed. For a policy, the first decided.")]
-    conflict: NotRequired[Annotated[list[str], Field(description="The texts of two rules that apply and disagree.")]]
+    facts: list[str]  # Each as `head | relation | tail`, the best first.
+    notices: list[str]
 
 
 # Each operation is the method of `Service` with that name, and becomes a route and an MCP tool by standing here.
-OPERATIONS: dict[str, tuple[type[Request], type[Result]]] = {
-    "ask": (AskRequest, AskResult),
-    "facts": (FactsRequest, FactsResult),
-    "generate": (GenerateRequest, GenerateResult),
-    "classify": (ClassifyRequest, ClassifyResult),
+OPERATIONS: dict[str, type[Request]] = {
+    "ask": AskRequest,
+    "facts": FactsRequest,
+    "generate": GenerateRequest,
+    "classify": ClassifyRequest,
 }

@@ -3,17 +3,19 @@
 import json
 import socket
 from collections.abc import Callable, Sequence
-from typing import Any
+from typing import Any, get_type_hints
 
+import typing_extensions
 import uvicorn
 from fastapi import FastAPI, HTTPException, Request, Response
 from fastapi.responses import JSONResponse, RedirectResponse
 from mcp.server.transport_security import TransportSecuritySettings
 from starlette.requests import ClientDisconnect
 
-from hopsense import __version__
+from hopsense import Answer, Classification, Generation, __version__
 from hopsense.core.documents import parse_json
 from hopsense.core.errors import HopsenseError
+from hopsense.service.application import Service
 from hopsense.service.hosts import HostCheck
 from hopsense.service.messages import OPERATIONS
 from hopsense.serving.tools import create_tools
@@ -40,13 +42,15 @@ def create_server(worker: Worker, listener: socket.socket, max_bytes: int, hosts
         redoc_url=None,
         lifespan=lambda _: tools.session_manager.run(),
     )
-    for name, (request, result) in OPERATIONS.items():
+    for name, request in OPERATIONS.items():
         schema = request.model_json_schema()
         about: dict[str, Any] = {"name": name, "operation_id": name, "description": schema.pop("description")}
         about["openapi_extra"] = {
             "requestBody": {"required": True, "content": {"application/json": {"schema": schema}}}
         }
-        app.post(f"/{name}", response_model=result, responses=_REFUSALS, **about)(_route(worker, name, max_bytes))
+        app.post(f"/{name}", response_model=_result_of(name), responses=_REFUSALS, **about)(
+            _route(worker, name, max_bytes)
+        )
 
     @app.get("/health", operation_id="health", responses={503: _REFUSALS[503]})
     async def health() -> dict[str, Any]:
@@ -59,6 +63,13 @@ def create_server(worker: Worker, listener: socket.socket, max_bytes: int, hosts
     app.router.routes.extend(mcp.routes)
     app.add_middleware(HostCheck, address=listener.getsockname()[0], names=hosts)
     return uvicorn.Server(uvicorn.Config(app, log_level="warning", access_log=False, timeout_keep_alive=75))
+
+
+def _result_of(operation: str) -> Any:
+    """The type that an operation returns, as the kind of `TypedDict` that pydantic can describe on Python 3.11."""
+    known = {each.__name__: each for each in (Answer, Classification, Generation)}
+    result = get_type_hints(getattr(Service, operation), localns=known)["return"]
+    return typing_extensions.TypedDict(result.__name__, get_type_hints(result, include_extras=True))  # type: ignore
 
 
 def _route(worker: Worker, operation: str, max_bytes: int) -> Callable[..., Any]:

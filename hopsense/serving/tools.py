@@ -19,7 +19,7 @@ def create_tools(worker: Worker) -> Server:
     async def list_tools(_: Any, __: Any) -> types.ListToolsResult:
         tools, hints = [], types.ToolAnnotations(read_only_hint=True, open_world_hint=False)
         for name, particulars in _offered(worker.summary()).items():
-            schema = OPERATIONS[name][0].model_json_schema()
+            schema = OPERATIONS[name].model_json_schema()
             description = " ".join([*schema.pop("description").split(), particulars])
             tools.append(types.Tool(name=name, description=description, input_schema=schema, annotations=hints))
         return types.ListToolsResult(tools=tools)

@@ -13,7 +13,7 @@ from hopsense.core.errors import SourceError
 from hopsense.core.notices import notify
 from hopsense.core.text import mask_passwords
 from hopsense.service.application import NotServedError, Service
-from hopsense.service.messages import OPERATIONS, Result
+from hopsense.service.messages import OPERATIONS
 from hopsense.serving.watching import Watcher
 
 logger = logging.getLogger(__name__)
@@ -33,10 +33,9 @@ class Worker:
 
     def _open(self, load: Callable[[], Service]) -> None:
         self.service = service = load()
-        models = service.models.values()
-        self._watchers = {each: Watcher(each) for each in (service.graph, *(m.source for m in models)) if each}
+        self._watchers = {each: Watcher(each) for each in service.sources}
         # A GRF model that cannot write from the graph refuses its own requests, and leaves the server healthy.
-        spared = [model.source for model in models if model.kind == "grf"]
+        spared = [model.source for model in service.models.values() if model.kind == "grf"]
         self._vital = [watcher for source, watcher in self._watchers.items() if source not in spared]
         for watcher in self._watchers.values():
             watcher.check()
@@ -50,10 +49,10 @@ class Worker:
         if service.guide_name:
             _ = service.guide
 
-    async def run(self, operation: str, given: Any, client: Request | None) -> Result:
+    async def run(self, operation: str, given: Any, client: Request | None) -> Any:
         """Validate and answer a request, unless its client has left. Every failure is an `HTTPException`."""
         try:
-            request = OPERATIONS[operation][0].parse(given)
+            request = OPERATIONS[operation].parse(given)
             if source := self.service.source_for(request):
                 await self._watchers[source].refresh()
                 if fault := self._watchers[source].fault:

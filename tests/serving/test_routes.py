@@ -39,10 +39,7 @@ def edited(path, old, new):
 
 
 def test_each_route_gives_the_librarys_result_as_its_schema_says(client, models, files):
-    from pydantic import TypeAdapter
-
-    from hopsense.service.messages import OPERATIONS
-
+    schemas = client.get("/openapi.json").json()
     guide, graph = Guide.from_pretrained(models.guide), load_graph(files.graph)
     for name, body, result in [
         ("ask", QUESTION, guide.ask(graph, QUESTION["question"])),
@@ -52,7 +49,9 @@ def test_each_route_gives_the_librarys_result_as_its_schema_says(client, models,
         ("classify", {"fields": CIP[0], "rules": ["sad"]}, load_pipeline(models.cip)(CIP[0], rules=["sad"])),
     ]:
         assert post(client, name, body) == json.loads(json.dumps({"notices": []} | result))
-        TypeAdapter(OPERATIONS[name][1]).validate_python({"notices": []} | result)
+        reply = schemas["paths"][f"/{name}"]["post"]["responses"]["200"]["content"]["application/json"]["schema"]
+        schema = schemas["components"]["schemas"][reply["$ref"].rpartition("/")[2]]
+        assert set(schema["required"]) <= {"notices", *result} <= set(schema["properties"])
 
 
 def test_the_manual_and_the_health_check(client):
@@ -107,6 +106,8 @@ def test_a_path_in_a_request_is_never_opened(client, models, files):
         ("generate", CASE | {"num_beams": 1000}, 422, "num_beams: Input should be less"),
         ("generate", {"text": "x" * 100_001}, 422, "limit of 100,000"),
         ("generate", CASE | {"model": "policy"}, 404, "It has grf"),
+        ("generate", {"text": "Mia ran. " * 200}, 422, "tokens"),
+        ("classify", {"text": "Mia ran. " * 200}, 422, "tokens"),
         ("classify", CASE | {"rule": ["No."]}, 422, "rule: there is no such field"),
         ("classify", CASE | {"rules": [{"rule": "No."}]}, 422, "A rule is a text"),
         ("classify", CASE | {"fields": {"who": "Mia"}}, 422, "no field 'who'"),
@@ -142,10 +143,9 @@ def test_deep_json_is_refused_by_the_routes_and_the_tools(client):
         assert reply.status_code == 400 or "limit of 100 levels" in reply.json()["result"]["content"][0]["text"]
 
 
-def test_a_shortened_text_is_reported_to_its_client(client):
-    for route in "generate", "classify":
-        assert "shortened" in post(client, route, {"text": "Mia ran. " * 200})["notices"][0].lower()
-        assert "shortened" not in str(post(client, route, CASE)["notices"]).lower()
+def test_a_notice_reaches_its_client_alone(client):
+    assert "nodes_per_hop" in str(post(client, "generate", {"text": "The milk.", "nodes_per_hop": 1})["notices"])
+    assert post(client, "generate", {"text": "The milk."})["notices"] == []
 
 
 def test_an_edit_reaches_the_next_request(client, files):
