@@ -14,7 +14,7 @@ import question_sets
 import torch
 
 from hopsense import ConceptGraph, Guide, load_graph
-from hopsense.modeling.sentence_encoder import encode
+from hopsense.modeling.sentence_encoder import SENTENCE_ENCODER, encode
 
 WARM_UP, TIMED = 300, 150
 NOUNS = "owner maker buyer sponsor rival partner mentor tenant coach agent clerk judge pilot guard nurse chef".split()  # noqa: SIM905

@@ -101,7 +101,7 @@ def training(model: Any, bare: Any, processor: GRFProcessor, splits: Any, steps:
             [partial(theirs, plain_batch)] * len(batches),
         )
         rate, plain = sum(len(row["references"]) for row in chosen[size:]) / mine, PLAIN_BATCH * steps / other
-        yield f"training with {name}", f"{rate / plain:.2f} times a plain fine-tune's {plain:.1f} pairs a second"
+        yield f"training with {name}", f"{plain / rate:.2f} times a plain fine-tune's {1000 / plain:.0f} ms a pair"
 
 
 def subgraphs(model: Any, bare: Any, processor: GRFProcessor, splits: Any) -> Iterator[Line]:

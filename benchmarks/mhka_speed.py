@@ -46,7 +46,7 @@ def measure(backbone: str, batch_size: int, batches: int, paper: bool = True) ->
     processor = MHKAProcessor(AutoTokenizer.from_pretrained(backbone), input_format="anli")
     models = {
         BARE: AutoModelForMultipleChoice.from_pretrained(backbone),
-        "MHKA, default recipe": MHKAForMultipleChoice.from_backbone(backbone),
+        "MHKA, 128 wide": MHKAForMultipleChoice.from_backbone(backbone),
     }
     if paper:
         width = models[BARE].config.hidden_size

@@ -41,7 +41,7 @@ _JOINT = regex.compile(
 )
 _JOINTLESS = regex.compile(r"[A-Za-z ,;?!]*\.?")  # most sentences, which need not be searched
 _UNSEEN = regex.compile(r"[\p{Default_Ignorable_Code_Point}\u0640]+")  # soft hyphens, joiners, marks of direction
-_TRADE_MARK = regex.compile(r"[™®©℠]+(\w)?")
+_TRADE_MARK = regex.compile(r"(?:[™®©℠]|(?<=\p{L}{3}|[.)\]])[⁰¹²³⁴-⁹]+)+(\w)?")  # or a footnote's, but not km²
 _PUNCTUATION = str.maketrans(dict.fromkeys("’‘ʼʻ´＇", "'") | dict.fromkeys("\u2010\u2011\u2012\u2212", "-"))
 # Only the marks that people leave out. In Devanagari, Thai or kana, and in the letter й, a mark makes another word.
 _ACCENT = regex.compile(
@@ -55,14 +55,15 @@ class Words(NamedTuple):
     words: list[str]  # case kept
     starts: list[bool]  # whether a name may begin with each
     ends: list[bool]  # and end with it
+    spans: list[tuple[int, int]]  # in the `visible` text
 
     def whole(self) -> list[str]:
         """Those that are no part of something longer."""
-        return [word for word, start, end in zip(*self, strict=True) if start and end]
+        return [word for word, start, end, _ in zip(*self, strict=True) if start and end]
 
 
 def visible(text: str) -> str:
-    """A text without what is unseen or a trade mark, and with one kind of apostrophe and of hyphen."""
+    """Drop unseen characters, trade marks and footnote marks, and keep one kind of apostrophe and of hyphen."""
     if text.isascii():
         return text
     text = _TRADE_MARK.sub(lambda mark: f" {mark[1]}" if mark[1] else "", _UNSEEN.sub("", text))
@@ -80,7 +81,7 @@ def read_words(text: str) -> Words:
     joined = {place for joint in joints for place in range(*joint.span())}
     found = list(_WORD.finditer(text))
     starts, ends = [word.start() not in joined for word in found], [word.end() not in joined for word in found]
-    return Words([word[0] for word in found], starts, ends)
+    return Words([word[0] for word in found], starts, ends, [word.span() for word in found])
 
 
 @lru_cache(maxsize=100_000)

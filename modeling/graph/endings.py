@@ -1,4 +1,4 @@
-"""The endings that a name may take in a text: English plurals and Korean particles. No lexicon is needed."""
+"""The stemmer: English plurals and verb endings, and Korean particles. It needs no lexicon, which is slow to load."""
 
 import re
 from functools import lru_cache
@@ -8,11 +8,19 @@ from hopsense.modeling.graph.stop_words import STOP_WORDS
 _IRREGULAR = {"men": "man", "women": "woman", "children": "child", "people": "person", "feet": "foot", "teeth": "tooth"}
 _IRREGULAR |= {"mice": "mouse", "geese": "goose", "knives": "knife", "wives": "wife", "leaves": "leaf", "oxen": "ox"}
 _IRREGULAR |= {"loaves": "loaf", "thieves": "thief", "scarves": "scarf", "indices": "index", "criteria": "criterion"}
-_PLURALS = (
+_PLURALS = (  # The likeliest comes first.
+    (r"(.*(?:movie|cookie|calorie|cache)|.ie)s", r"\1"),
     (r"(.+[^aeiou])ies", r"\1y"),
-    (r"(.{2,}(?:s|x|ch|sh|zz|o))es", r"\1"),
-    (r"(.+l)ves", r"\1f"),
+    (r"(.*(?:ss|[^aeo]us|alias|x|ch|sh|zz|hero|ato))es", r"\1"),
+    (r"(.*(?:[ch]al|el|wol))ves", r"\1f"),
     (r"(.{2,}[^s]|(?-i:[A-Z]{2}(?=s)))s", r"\1"),
+    (r"(.{2,}[so])es", r"\1"),
+)
+_TENSES = (
+    (r"(.{2,})(?:ed|ing)", r"\1"),
+    (r"(.{2,})(?:ed|ing)", r"\1e"),
+    (r"(.+(.))\2(?:ed|ing)", r"\1"),
+    (r"(.{2,})ied", r"\1y"),
 )
 _NOT_PLURALS = STOP_WORDS | {"news", "means", "series", "species", "goods", "always", "besides", "towards", "physics"}
 _NOT_PLURALS |= {"lens", "cosmos", "canvas", "tennis", "basis", "corps", "discuss", "perhaps", "sometimes", "thanks"}
@@ -39,8 +47,30 @@ def stems(word: str) -> tuple[str, ...]:
         return (_IRREGULAR[lower].title() if word[0].isupper() else _IRREGULAR[lower],)
     if lower[-1] != "s" or lower in _NOT_PLURALS or not word[0].isalpha():
         return ()
-    found = (plural.expand(stem) for ending, stem in _PLURALS if (plural := re.fullmatch(ending, word, re.IGNORECASE)))
-    return tuple(sorted((stem for stem in found if stem.lower() not in STOP_WORDS), key=len, reverse=True))
+    return tuple(stem for stem in _without(_PLURALS, word) if stem.lower() not in STOP_WORDS)
+
+
+@lru_cache(maxsize=100_000)
+def verb_stems(word: str) -> tuple[str, ...]:
+    """What a regular English verb may be without its ending: "plays", "played" and "playing" may all be "play"."""
+    return (*stems(word), *_without(_TENSES, word)) if word.isascii() else ()
+
+
+def singular(word: str) -> str:
+    """The likeliest singular of an English word, which is the word itself if it is no plural."""
+    is_one = not word.isascii() or re.search(r"(?i)(us|is|^alias)$", word)
+    return next(iter(stems(word)), word) if word and not is_one else word
+
+
+@lru_cache(maxsize=100_000)
+def stem(word: str) -> str:
+    """A key that a word shares with its plural. It need not be a word: "status" and "statuses" both give "statu"."""
+    return next(iter(stems(singular(word))), singular(word))
+
+
+def _without(endings: tuple[tuple[str, str], ...], word: str) -> list[str]:
+    found = (match.expand(rest) for ending, rest in endings if (match := re.fullmatch(ending, word, re.IGNORECASE)))
+    return list(dict.fromkeys(found))
 
 
 def may_inflect(name: str, typed: str) -> bool:

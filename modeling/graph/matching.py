@@ -3,10 +3,10 @@
 import importlib
 import importlib.util
 import os
-from collections.abc import Iterable, Iterator, Sequence
-from functools import cache, cached_property
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import cache, cached_property, lru_cache
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 from safetensors import safe_open
@@ -15,12 +15,12 @@ from safetensors.numpy import save
 from hopsense.core.notices import notify
 from hopsense.modeling.graph.boundaries import differ_in_accents_left_out, read_words, visible, words_of
 from hopsense.modeling.graph.concept_graph import ConceptGraph
-from hopsense.modeling.graph.endings import may_inflect, stems
+from hopsense.modeling.graph.endings import may_inflect, stems, verb_stems
 from hopsense.modeling.graph.stop_words import STOP_WORDS
 
 MAX_PHRASE_WORDS = 4  # in ConceptNet, longer names are sentences rather than concepts
 MAX_NAME_WORDS = 32
-MATCHING_VERSION = 2  # raise it when the same text would match other concepts, so that stored subgraphs are made afresh
+MATCHING_VERSION = 3  # raise it when the same text would match other concepts, so that stored subgraphs are made afresh
 _CONTENT_TAGS = ("NOUN", "PROPN", "VERB")
 
 
@@ -30,28 +30,57 @@ def spans(num_words: int, shortest: int, longest: int) -> list[tuple[int, int]]:
     return [(start, start + size) for size in sizes for start in range(num_words - size + 1)]
 
 
-def match_names(graph: ConceptGraph, text: str, shortest: int = 1, longest: int = MAX_NAME_WORDS) -> list[int]:
-    """Concepts whose names or aliases occur in `text`, longest first and never overlapping, in the text's order.
+class Occurrence(NamedTuple):
+    """Some words of a text, and the concepts whose name or alias they may be, whatever its case and accents."""
 
-    A name is never a piece of a word or a number, though it may take a plural's ending or a particle. Case and accents
-    matter only to choose between names that differ in nothing else, and case for abbreviations such as "IT".
+    start: int  # characters of the `visible` text
+    end: int
+    phrase: list[str]  # the words, without any ending that the name lacks
+    alike: list[tuple[int, str]]  # each concept, with the name by which it was found
+
+
+def find_names(
+    graph: ConceptGraph,
+    text: str,
+    shortest: int = 1,
+    longest: int = MAX_NAME_WORDS,
+    verbs: Callable[[str], Sequence[str]] = verb_stems,
+) -> Iterator[Occurrence]:
+    """Find every name in a text, the longest first. They may overlap.
+
+    A name is never a piece of a word or of a number. Its last word may take a plural's ending or a particle, and a
+    phrase in lower case may open with any form of its verb, as "plays guitar" does.
     """
-    words, starts, ends = read_words(text)
-    places = [
-        (start, end, last)
-        for start, end in spans(len(words), shortest, min(longest, graph.max_plain_words))
-        if starts[start] and ends[end - 1]
-        for last in (words[end - 1], *stems(words[end - 1]))
-    ]
-    phrases = [[*words[start : end - 1], last] for start, end, last in places]
-    taken, found = [False] * len(words), []
-    for (start, end, last), phrase, alike in zip(places, phrases, graph.plain_spellings(phrases), strict=True):
-        if not alike or any(taken[start:end]):
-            continue
-        if last != words[end - 1]:
-            alike = [(concept, name) for concept, name in alike if may_inflect(words_of(name)[-1], words[end - 1])]
-        if chosen := _closest(phrase, alike):
-            taken[start:end] = [True] * (end - start)
+    words, starts, ends, places = read_words(text)
+    tried = []
+    for start, end in spans(len(words), shortest, min(longest, graph.max_plain_words)):
+        if starts[start] and ends[end - 1]:
+            typed = words[start:end]
+            phrases = [[*typed[:-1], last] for last in (typed[-1], *stems(typed[-1]))]
+            if len(typed) > 1:
+                phrases += [[verb, *phrase[1:]] for verb in verbs(typed[0].lower()) for phrase in phrases]
+            tried += [(places[start][0], places[end - 1][1], typed, phrase) for phrase in phrases]
+    for (start, end, typed, phrase), alike in zip(
+        tried, graph.plain_spellings([each[3] for each in tried]), strict=True
+    ):
+        if alike and phrase[-1] != typed[-1]:
+            alike = [(concept, name) for concept, name in alike if may_inflect(words_of(name)[-1], typed[-1])]
+        if alike and phrase[:-1] != typed[:-1]:
+            alike = [(concept, name) for concept, name in alike if name[0].islower()]
+        if alike:
+            yield Occurrence(start, end, phrase, alike)
+
+
+def match_names(graph: ConceptGraph, text: str, *limits: Any) -> list[int]:
+    """The concepts that `find_names` finds, in the text's order. Where two overlap, the longer one wins.
+
+    Case and accents matter only to choose between names that differ in nothing else, and case for abbreviations.
+    """
+    taken: set[int] = set()
+    found = []
+    for start, end, phrase, alike in find_names(graph, text, *limits):
+        if taken.isdisjoint(range(start, end)) and (chosen := _closest(phrase, alike)):
+            taken.update(range(start, end))
             found += [(start, concept) for concept in chosen]
     return list(dict.fromkeys(concept for _, concept in sorted(found)))
 
@@ -98,7 +127,8 @@ class LemmaMatcher(Matcher):
         for text, lemmas in zip(texts, self.lemmas(list(map(visible, texts))), strict=True):
             words = [words_of(lemma) for lemma in lemmas if lemma not in STOP_WORDS]
             concepts = [concept for found in map(_closest, words, graph.plain_spellings(words)) for concept in found]
-            matches.append(list(dict.fromkeys(concepts + match_names(graph, text, 2, MAX_PHRASE_WORDS))))
+            concepts += match_names(graph, text, 2, MAX_PHRASE_WORDS, _verb_lemmas)
+            matches.append(list(dict.fromkeys(concepts)))
         return matches
 
 
@@ -114,8 +144,18 @@ class LexiconMatcher(LemmaMatcher):
             yield [lemma for word in words for lemma in lexicon_lemmas(word)]
 
 
+@lru_cache(maxsize=100_000)
+def lexicon_readings(word: str) -> dict[str, tuple[str, ...]]:
+    """A word's base forms for each part of speech that it can be. It is empty for a word that the lexicon lacks."""
+    return importlib.import_module("lemminflect").getAllLemmas(word)
+
+
+def _verb_lemmas(word: str) -> list[str]:
+    return [lemma for lemma in lexicon_readings(word).get("VERB", ()) if lemma != word]
+
+
 def lexicon_lemmas(word: str) -> list[str]:
-    readings = importlib.import_module("lemminflect").getAllLemmas(word)
+    readings = lexicon_readings(word)
     return [readings[tag][0] for tag in _CONTENT_TAGS if tag in readings] if readings else [word]
 
 

@@ -21,8 +21,16 @@ class Value(NamedTuple):
     value: float = math.nan  # the number, or days since 1970-01-01
 
 
-def read_number(text: str) -> Value | None:
-    """A number in plain digits, named with no exponent or trailing zeros: 9.80 is 9.8."""
+def read_number(text: str, point: str | None = None) -> Value | None:
+    """Read a number in digits, and name it with no exponent or trailing zeros: 9.80 is 9.8.
+
+    If `point` gives the decimal mark, the digits before it may stand in groups of three, as in 1,234.50 or 1 234,50.
+    """
+    if point:
+        whole, mark, fraction = text.partition(point)
+        if re.fullmatch(r"-?[1-9]\d{0,2}([.,' \u2019]\d{3})+", whole):
+            whole = re.sub(r"[^-\d]", "", whole)
+        return None if "." in whole else read_number(f"{whole}.{fraction}" if mark else whole)
     if not _NUMBER.fullmatch(text) or not math.isfinite(value := float(text)):
         return None
     name = f"{Decimal(text):f}" if value else "0"

@@ -1,12 +1,15 @@
 """What the guide knows of English: words, their forms, and which of them carry no meaning of their own."""
 
 import re
-import unicodedata
 from collections import defaultdict
 from functools import cache, lru_cache
 from pathlib import Path
 
 import regex
+
+from hopsense.modeling.graph.boundaries import plain, visible
+from hopsense.modeling.graph.endings import singular
+from hopsense.modeling.graph.matching import lexicon_readings
 
 
 def _words(text: str) -> frozenset[str]:
@@ -39,24 +42,20 @@ TOTALS = _words("total sum add combined altogether")
 GROUPINGS = _words("average mean median avg per each ratio percentage percent proportion fraction difference breakdown")
 
 _UNSPACED = r"\p{Han}\p{Hiragana}\p{Katakana}\p{Thai}"
-_WORD = regex.compile(
+WORD = regex.compile(
     r"\d{4}-\d\d-\d\d|\d+(?:[.,]\d+)+|(?:(?<!\w)-(?=\d))\d+(?:\.\d+)?"
     rf"|['’]s\b|n['’]t\b|[{_UNSPACED}]|(?:(?!n['’]t\b)[^\W_{_UNSPACED}])+[+#]*|[&<>]=?"
 )
-_ACCENTS = re.compile("[\u0300-\u036f\u00ad]")
-_PLAIN_LETTERS = str.maketrans({"ø": "o", "ł": "l", "đ": "d", "ı": "i", "æ": "ae", "œ": "oe", "’": "'"})
 
 
 def split(text: str) -> list[str]:
     """A text's words as they were typed. A number, a date and a possessive's ending are each one word."""
-    return _WORD.findall(text)
+    return WORD.findall(visible(text))
 
 
 def fold(word: str) -> str:
     """A word without its case and accents."""
-    if word.isascii():
-        return "and" if word == "&" else word.lower()
-    return _ACCENTS.sub("", unicodedata.normalize("NFKD", word.casefold())).translate(_PLAIN_LETTERS)
+    return "and" if word == "&" else plain(word)
 
 
 def label_words(label: str) -> list[str]:
@@ -68,14 +67,12 @@ def label_words(label: str) -> list[str]:
 @lru_cache(maxsize=100_000)
 def lemmas(word: str) -> dict[str, str]:
     """A word's base form for each part of speech that it can be. Empty for a name, or a misspelling."""
-    from lemminflect import getAllLemmas
-
-    return {part: forms[0] for part, forms in getAllLemmas(word).items() if part != "PROPN"}
+    return {part: forms[0] for part, forms in lexicon_readings(word).items() if part != "PROPN"}
 
 
 @lru_cache(maxsize=100_000)
 def base_forms(word: str) -> frozenset[str]:
-    return frozenset({word, *(lemmas(word).values() or [re.sub(r"(?<=\w{3})(s|(?<=e)d)$", "", word)])})
+    return frozenset({word, *(lemmas(word).values() or [singular(word)])})
 
 
 def read_list(name: str) -> list[list[str]]:

@@ -6,12 +6,11 @@ from collections.abc import Iterator, Sequence
 from datetime import date, timedelta
 from typing import NamedTuple
 
+from hopsense.modeling.graph.number_words import parse_number
 from hopsense.modeling.guide.english import base_forms, lemmas
 
 _EPOCH = date(1970, 1, 1)
 _MONTHS = re.findall(r"\w+", "january february march april may june july august september october november december")
-_SMALL = ["zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve"]
-_SCALES = {"hundred": 1e2, "thousand": 1e3, "k": 1e3, "million": 1e6, "billion": 1e9}
 _UNITS = {  # each unit's dimension, and its size
     name: (dimension, size)
     for dimension, sizes in {
@@ -164,17 +163,15 @@ def _amount(words: Sequence[str], place: int) -> Amount | None:
         return None
     if found := _date(words, place):
         return found
-    written = re.fullmatch(r"(-?\d{1,3}(?:,\d{3})+(?:\.\d+)?|-?\d+(?:\.\d+)?)([a-z]*)", words[place])
-    if not written and words[place] not in _SMALL:
+    glued = re.fullmatch(r"(.*\d)([a-z]+)", words[place])  # as in "5kg"
+    unit = unit_of(glued[2]) if glued else None
+    for end in range(min(place + 5, len(words)), place, -1):
+        written = glued[1] if glued and unit else " ".join(words[place:end])
+        if "and" not in words[place:end] and (value := parse_number(written)) is not None:  # "and" may join two bounds.
+            end = place + 1 if unit else end
+            break
+    else:
         return None
-    value = float(written[1].replace(",", "") if written else _SMALL.index(words[place]))
-    end, unit = place + 1, None
-    if written and (suffix := written[2]):
-        if suffix not in _SCALES and not (unit := unit_of(suffix)):
-            return None
-        value *= _SCALES.get(suffix, 1)
-    if end < len(words) and words[end] in _SCALES:
-        value, end = value * _SCALES[words[end]], end + 1
     if end < len(words) and not unit and ((unit := unit_of(words[end])) or base_forms(words[end]) & _MONEY):
         end += 1
     if re.fullmatch(r"[12]\d\d\d", words[place]) and end == place + 1:

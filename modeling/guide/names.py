@@ -1,17 +1,20 @@
-"""Finding a graph's names as people type them: in any case, without accents, in part, or with a slip."""
+"""The names that a question may hold: those that the graph's matcher finds, and those typed in part or with a slip."""
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from functools import lru_cache
-from itertools import chain
+from functools import cache, lru_cache
+from itertools import chain, permutations
 from typing import NamedTuple
 
 import numpy as np
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
-from hopsense.modeling.graph.concept_graph import TEXT, THING
-from hopsense.modeling.guide.english import FUNCTION_WORDS, fold, lemmas, read_list, split
+from hopsense.modeling.graph.boundaries import words_of
+from hopsense.modeling.graph.concept_graph import TEXT, THING, ConceptGraph
+from hopsense.modeling.graph.endings import stem
+from hopsense.modeling.graph.matching import find_names
+from hopsense.modeling.guide.english import FUNCTION_WORDS, fold, read_list, split
 from hopsense.modeling.guide.index import GraphIndex
 from hopsense.modeling.guide.measures import bits
 from hopsense.modeling.guide.question import Question, places
@@ -32,14 +35,15 @@ class Mention(NamedTuple):
     inside: bool = False  # typed from neither end of the name
 
 
-def _stem(word: str) -> str:
-    if word.endswith("es") and (singular := lemmas(word).get("NOUN", word)) != word:  # "mysteries", "boxes"
-        word = singular
-    return word[:-1] if len(word) > 3 and word[-1] == "s" and word[-2] != "s" else word
+@cache
+def _countries() -> ConceptGraph:
+    """Each name of a country, joined to its other names."""
+    lines = ([name.upper() if len(name) < 4 else name.title() for name in line] for line in read_list("countries.txt"))
+    return ConceptGraph.from_triples((name, "is", other) for line in lines for name, other in permutations(line, 2))
 
 
 def _stems(name: str) -> list[str]:
-    return [_stem(word) for word in map(fold, split(name)) if word != "'s"]
+    return [stem(word) for word in map(fold, split(name)) if word != "'s"]
 
 
 def _slips_allowed(word: str) -> int:
@@ -49,28 +53,17 @@ def _slips_allowed(word: str) -> int:
 class NameIndex:
     def __init__(self, index: GraphIndex) -> None:
         self.index, graph = index, index.graph
-        is_named = (graph.value_types == THING) | (graph.value_types == TEXT)
+        self._is_named = is_named = (graph.value_types == THING) | (graph.value_types == TEXT)
         for relation in range(len(graph.relations)):  # a number that has facts of its own is a name: the film 300
             is_named[index.having(relation)] = True
         nodes = np.flatnonzero(is_named)
         self._entries: list[tuple[int, str]] = []
-        self._by_key: dict[str, list[int]] = defaultdict(list)
         self._by_word: dict[str, list[int]] = defaultdict(list)
         for node, name in chain(zip(nodes.tolist(), graph.names(nodes), strict=True), graph.aliases()):
             if len(name) <= _LONGEST_NAME and (stems := _stems(name)):
-                self._by_key["".join(stems)].append(len(self._entries))
-                for stem in set(stems):
-                    self._by_word[stem].append(len(self._entries))
+                for word in {*stems, "".join(stems)} if len(stems) <= 3 else set(stems):  # AC/DC may be typed "acdc".
+                    self._by_word[word].append(len(self._entries))
                 self._entries.append((node, name))
-        for line in read_list("countries.txt"):
-            keys = {name: "".join(_stems(name)) for name in line}
-            nodes_named = [self._entries[entry][0] for key in keys.values() for entry in self._by_key.get(key, ())]
-            for name, key in keys.items():
-                if key not in self._by_key:
-                    for node in nodes_named:
-                        self._by_key[key].append(len(self._entries))
-                        self._entries.append((node, name.upper() if len(key) < 4 else name.title()))
-        self._longest = max(map(len, self._by_key), default=0)
         self._by_length: dict[int, list[str]] = defaultdict(list)
         for word in self._by_word:
             self._by_length[len(word)].append(word)
@@ -79,8 +72,8 @@ class NameIndex:
     def find(self, question: Question, ordinary: int) -> list[Mention]:
         """Every name that the question may hold. `ordinary` words, such as a relation's, start no search for a part."""
         kept = [place for place, word in enumerate(question.words) if word != "'s"]
-        stems = [_stem(question.words[place]) for place in kept]
-        whole, marked = list(self._whole(question, kept, stems)), question.capitals | question.unknown
+        stems = [stem(question.words[place]) for place in kept]
+        whole, marked = list(self._whole(question)), question.capitals | question.unknown
         settled = [mention.mask for mention in whole if _is_unmistakable(mention, question, ordinary)]
         whole = [each for each in whole if not any(each.mask != mask and not each.mask & ~mask for mask in settled)]
         starts = question.content & (~ordinary | question.capitals)
@@ -111,20 +104,21 @@ class NameIndex:
         kinds = self.index.graph.main_kinds
         return kinds[first[0]] == kinds[second[0]] and bool(self.index.profile(first) & self.index.profile(second))
 
-    def _whole(self, question: Question, kept: list[int], stems: list[str]) -> Iterator[Mention]:
-        for start in range(len(kept)):
-            key = ""
-            for end in range(start, len(kept)):
-                if len(key := key + stems[end]) > self._longest:
-                    break
-                for entry in self._by_key.get(key, ()):
-                    node, name = self._entries[entry]
-                    spelt, first, last = split(name), kept[start], kept[end] + 1
-                    last += question.word(last) == "'s" and fold(spelt[-1]) == "'s"
-                    mask, same_case = bits(first, last), question.typed[first:last] == spelt
-                    inexact = not same_case and question.words[first:last] != list(map(fold, spelt))
-                    if mask & question.content or (same_case and mask & question.capitals):  # "It", "The Who"
-                        yield Mention(mask, (node,), inexact=inexact, same_case=same_case)
+    def _whole(self, question: Question) -> Iterator[Mention]:
+        graph, countries = self.index.graph, _countries()
+        found = [(start, end, alike) for start, end, _, alike in find_names(graph, question.source)]
+        for start, end, _, [(country, name), *_] in find_names(countries, question.source):
+            if not any(each[:2] == (start, end) for each in found):  # The graph may know it by another name.
+                others = countries.names(countries.tails[countries.offsets[country] : countries.offsets[country + 1]])
+                spelt = chain(*graph.plain_spellings(list(map(words_of, others))))
+                found.append((start, end, [(node, name) for node, _ in spelt]))
+        for start, end, alike in found:
+            mask = question.between(start, end)
+            typed = [question.typed[place] for place in places(mask)]
+            for node, name in alike:
+                same_case, inexact = typed == split(name), list(map(fold, typed)) != list(map(fold, split(name)))
+                if self._is_named[node] and (mask & question.content or (same_case and mask & question.capitals)):
+                    yield Mention(mask, (node,), inexact=inexact, same_case=same_case)
 
     def _parts(self, question: Question, kept: list[int], stems: list[str], starts: int) -> Iterator[Mention]:
         """Names that share a word with the question, or nearly, each with as many of the words around as agree."""
@@ -136,8 +130,8 @@ class NameIndex:
                     continue
                 for entry in self._by_word[word]:
                     node, name = self._entries[entry]
-                    spelt = _stems(name)
-                    (left, right), slips = _agreement(stems, at, spelt, spelt.index(word)), 0
+                    spelt = spelt if word in (spelt := _stems(name)) else [word]
+                    left, right = _agreement(stems, at, spelt, spelt.index(word))
                     offset = spelt.index(word) - at
                     slips = sum(stems[each] != spelt[each + offset] for each in range(left, right))
                     rest = [

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from hopsense.core.errors import LimitError
+from hopsense.modeling.graph.boundaries import visible
 from hopsense.modeling.guide import english
 from hopsense.modeling.guide.english import (
     AUXILIARIES,
@@ -44,7 +45,8 @@ class Question:
     """Sets of words are masks, with a bit for each word's place."""
 
     def __init__(self, text: str) -> None:
-        self.typed = english.split(text)
+        self.source, self.typed = text, english.split(text)
+        self._spans = [word.span() for word in english.WORD.finditer(visible(text))]
         if len(self.typed) > MAX_WORDS:
             raise LimitError(f"A question of {len(self.typed):,} words is over the limit of {MAX_WORDS}. Shorten it.")
         self.words = words = [english.fold(word) for word in self.typed]
@@ -67,6 +69,10 @@ class Question:
 
     def _mask(self, flags: Iterator[object]) -> int:
         return sum(1 << place for place, flag in enumerate(flags) if flag)
+
+    def between(self, start: int, end: int) -> int:
+        """The words that lie within these characters of the visible text."""
+        return self._mask(start <= first and last <= end for first, last in self._spans)
 
     def _phrases(self) -> Iterator[Phrase]:
         for place in range(len(self.words)):

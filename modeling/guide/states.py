@@ -1,6 +1,7 @@
 """A reading that the search has begun, and how a move extends it."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, fields
+from operator import attrgetter
 
 import numpy as np
 
@@ -36,6 +37,9 @@ class State:
     has_strayed: bool = False  # such a step led from one person to another
 
 
+_FIELDS = attrgetter(*(field.name for field in fields(State)))  # `dataclasses.replace` is too slow for the search.
+
+
 class Mover:
     def __init__(self, grounding: Grounding) -> None:
         self.schema, self.index, self.weights = grounding.schema, grounding.schema.index, grounding.weights
@@ -45,28 +49,12 @@ class Mover:
 
     def after(self, state: State, option: Option, extra: Features = ()) -> State:
         """A state with more moves. Its nodes are still those from before any condition, which only narrows them."""
-        new = State(
-            state.score + option.score + (self.score(extra) if extra else 0),
-            state.features + option.features + extra,
-            state.name,
-            state.moves + option.moves,
-            state.spent | option.mask,
-            state.nodes,
-            state.profile,
-            state.wide,
-            state.names,
-            state.bits,
-            state.step,
-            state.place,
-            state.sort,
-            state.left,
-            state.right,
-            state.last_words,
-            state.guessed | option.guessed,
-            state.ranked_by,
-            state.is_silent,
-            state.has_strayed,
-        )
+        new = State(*_FIELDS(state))
+        new.score = state.score + option.score + (self.score(extra) if extra else 0)
+        new.features += option.features + extra
+        new.moves += option.moves
+        new.spent |= option.mask
+        new.guessed |= option.guessed
         for move in option.moves:
             if move.verb == KIND:
                 new.sort = self.index.num_steps + move.what

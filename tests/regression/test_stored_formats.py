@@ -8,7 +8,10 @@ import pytest
 from processes import without_hopsense
 from regression import stored
 from tiny_grf import SOURCES
+from tiny_policy import ROWS
+from transformers import pipeline
 
+from hopsense import MHKAForSequenceClassification, MHKAProcessor
 from hopsense.modeling.mhka import RetrievedRules
 from hopsense.modeling.sentence_encoder import shared_encoder
 
@@ -53,3 +56,30 @@ def test_a_checkpoints_own_code_still_runs(expected, tmp_path):
 from transformers import pipeline
 print(json.dumps(pipeline("commonsense-generation", model="grf", trust_remote_code=True)(sys.argv[1:])))"""
     assert_holds(without_hopsense(code, *SOURCES, cwd=tmp_path), expected["generated"])
+
+
+CASES = [{"text": row["text"], "rules": row["rules"]} for row in ROWS]
+JUDGE = """import json
+from transformers import pipeline
+judges = (pipeline("commonsense-classification", model=name, trust_remote_code=True) for name in sys.argv[2:])
+print(json.dumps([judge(json.loads(sys.argv[1])) for judge in judges]))"""
+
+
+@pytest.mark.parametrize("expected", ["v2"], indirect=True)
+def test_a_paired_model_stored_as_mhka_opens_by_every_route_and_saves_in_the_newest_format(expected, tmp_path):
+    judge = pipeline("commonsense-classification", model="policy", trust_remote_code=True, device="cpu")
+    assert_holds(judge(CASES), expected["judged"])
+    judge.save_pretrained("again")
+    assert json.loads(Path("again/config.json").read_text())["model_type"] == "paired"
+    for name in "policy", "again":
+        model, processor = MHKAForSequenceClassification.from_pretrained(name), MHKAProcessor.from_pretrained(name)
+        scores = model(**processor(**CASES[0])).logits[0].softmax(-1).tolist()
+        assert_holds(scores, list(expected["judged"][0]["scores"].values()))
+    assert_holds(without_hopsense(JUDGE, json.dumps(CASES), "policy", "again", cwd=tmp_path), [expected["judged"]] * 2)
+
+
+def test_an_older_checkpoints_pipeline_runs_beside_the_package(expected):
+    generate = pipeline("commonsense-generation", model="grf", trust_remote_code=True, device="cpu")
+    assert_holds(generate(SOURCES), expected["generated"])
+    classify = pipeline("commonsense-classification", model="mhka", trust_remote_code=True, device="cpu")
+    assert_holds(classify(stored.CIP), expected["classified"])

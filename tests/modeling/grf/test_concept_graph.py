@@ -3,6 +3,8 @@ import mmap
 import os
 import pickle
 import shutil
+import subprocess
+import sys
 
 import numpy as np
 import pytest
@@ -27,10 +29,33 @@ def test_a_saved_graph_opens_whole_and_is_mapped_not_read(saved):
     assert isinstance(graph.tails.base.obj, mmap.mmap)
 
 
-def test_order_repeats_and_loops_make_no_difference():
-    noisy = [*reversed(TRIPLES), *TRIPLES[:3], ("cow", "is", "cow")]
+def test_order_and_repeats_make_no_difference():
+    noisy = [*reversed(TRIPLES), *TRIPLES[:3]]
     assert ConceptGraph.from_triples(noisy).fingerprint == ConceptGraph.from_triples(TRIPLES).fingerprint
     assert ConceptGraph.from_triples(TRIPLES[1:]).fingerprint != ConceptGraph.from_triples(TRIPLES).fingerprint
+
+
+def test_a_fact_about_a_thing_and_itself_is_kept():
+    facts = [("Ann", "manages", "Ann"), ("Ann", "manages", "Bo")]
+    assert list(ConceptGraph.from_triples(facts).triples()) == facts
+
+
+def test_notices_are_stored_and_outlive_an_edit(tmp_path):
+    ConceptGraph.from_triples(TRIPLES).with_notices(["A column was left out."]).save(tmp_path / "graph.safetensors")
+    graph = ConceptGraph.load(tmp_path / "graph.safetensors")
+    assert graph.edited(add=[("cow", "is", "calm")]).notices == ["A column was left out."]
+
+
+def test_it_can_be_pickled_after_its_file_is_deleted(saved):
+    graph = ConceptGraph.load(saved)
+    graph.path.unlink()
+    assert sorted(pickle.loads(pickle.dumps(graph)).triples()) == sorted(TRIPLES)
+
+
+def test_loading_a_graph_imports_no_torch(tmp_path):
+    (tmp_path / "facts.csv").write_text("head,relation,tail\nmilk,kept in,fridge\n")
+    code = "import sys, hopsense; print(hopsense.load_graph('facts.csv').num_edges, 'torch' in sys.modules)"
+    assert subprocess.check_output([sys.executable, "-c", code], cwd=tmp_path, text=True) == "1 False\n"
 
 
 def test_it_travels_to_a_worker_as_its_path(saved):

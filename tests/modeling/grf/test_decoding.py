@@ -1,6 +1,5 @@
 """The pipeline's stops and lengths, long names, and a path for each name."""
 
-import logging
 import random
 
 import pytest
@@ -86,12 +85,12 @@ def test_a_long_name_in_a_target_is_learnt_whole(caplog):
     assert tokenizer().decode(batch["input_ids"][0, -2:]) == ".<end>" and not caplog.records
 
 
-def test_a_name_that_cannot_be_copied_is_reported_once(caplog):
-    processor = build(triples=[("milk", "is", "я" * 300), ("milk", "is", "ю" * 300)])[1]
-    with caplog.at_level(logging.WARNING):
-        processor(["milk", "milk"])
-    [record] = caplog.records
-    assert "can never be copied" in record.message and "512 tokens" in record.message
+def test_every_result_names_what_cannot_be_copied():
+    model, processor = build(triples=[("milk", "is", "я" * 300), ("milk", "is", "ю" * 300)])
+    generate = pipeline("commonsense-generation", model=model, processor=processor)
+    for [result] in generate(["milk", "The milk."], max_new_tokens=1):
+        [notice] = result["notices"]
+        assert "and 1 more" in notice and "can never be copied" in notice and "512 tokens" in notice
 
 
 @pytest.mark.parametrize("seed", range(3))

@@ -127,11 +127,10 @@ def test_what_does_not_fit_together_is_refused():
         processor.with_graph(guide="runs/guide")
 
 
-@pytest.mark.parametrize(("by_name", "version"), [(False, 1), (True, 2)])
-def test_only_a_checkpoint_that_reads_names_has_the_new_format(by_name, version, tmp_path):
-    generator(relations_by_name=by_name).save_pretrained(tmp_path)
-    for name in "config.json", "processor_config.json":
-        assert json.loads((tmp_path / name).read_text())["format_version"] == version
+def test_a_text_from_only_some_of_the_answers_says_so():
+    many = {"answers": list("ABCDEFGHIJ"), "operation": "list", "paths": [], "notes": ["“Ad” was read as Ada."]}
+    [result] = generator()("Who?", graph=FACTS, guide=ScriptedGuide({"Who?": many}))
+    assert result["notices"] == [*many["notes"], "The text was written from the first 8 of 10 answers."]
 
 
 ALONE = """

@@ -60,6 +60,10 @@ def test_a_piece_of_a_word_or_a_number_is_no_name(text, names):
         ("Kata\u00adrina", "Katarina"),
         ("Katarina, Bo\u200dris, Hawai'i", "Kata\u00adrina|Boris|Hawaiʻi"),
         ("two hot dogs", "hot dog"),
+        ("Tavira¹ and Faro²³, 5 km²", "Tavira|Faro|km2"),
+        ("Tavira and Lagos (Algarve)", "Tavira¹|Lagos (Algarve)²"),
+        ("She plays guitar, baked cakes and is running errands", "play guitar|bake cake|run errands"),
+        ("Carried bags", "carry bag"),
         ("Batteries, boxes, shelves, CPUs and police women", "battery|box|shelf|CPU|police woman"),
     ],
 )
@@ -78,6 +82,7 @@ def test_a_name_is_found_however_it_is_accented_or_inflected(text, names):
         ("Hòa", "Hòa", "Hoa|Hóa"),
         ("Hòa, мой, ガス, We are in the news", "", "Hóa|мои|カス|Åre|thé|new"),
         ("Williams likes glasses", "glasses", "William|glass"),
+        ("It rained Man, 5 km²", "", "Rain Man|km"),
         ("서울대 사과 국가", "", "서울|사|국"),
         ("私はインドと東京に住む", "インド|東京", "京"),
     ],
@@ -90,6 +95,11 @@ def test_the_name_that_was_meant_wins(text, names, others):
 def test_conceptnets_words_are_whole_too_and_its_phrases_take_plurals():
     names, text = ["hot dog", "don", "75", "cafe"], "I don't pay 5.75 for two hot dogs at a ca\u00adfé."
     assert matched(names, text, "lexicon", "conceptnet") == {"hot dog", "cafe"}
+
+
+def test_conceptnets_phrases_take_any_form_of_their_verb():
+    names = {"play guitar", "eat lunch"}
+    assert matched(names, "He plays guitar, and ate lunch.", "lexicon", "conceptnet") == names
 
 
 # The letters that make a name, and what makes another word of it when it is added. No name here has an ending.

@@ -1,7 +1,6 @@
 import importlib.util
 import itertools
 import json
-import logging
 from concurrent.futures import ThreadPoolExecutor
 
 import numpy as np
@@ -9,7 +8,7 @@ import pytest
 import torch
 from processes import without_hopsense
 from tiny_grf import SOURCES, TRIPLES, backbone, build, tokenizer
-from transformers import AutoModel, AutoModelForCausalLM, AutoProcessor, GenerationConfig, pipeline
+from transformers import AutoModel, AutoModelForCausalLM, AutoProcessor, AutoTokenizer, GenerationConfig, pipeline
 
 from hopsense import ConceptGraph, GRFConfig, GRFForCausalLM, GRFProcessor
 from hopsense.modeling.grf.paths import best_paths
@@ -65,8 +64,9 @@ def test_lists_keep_their_order_and_empty_rows_their_place(generator):
 
 
 def test_unknown_text_gets_the_backbones_answer_and_no_paths(generator):
-    assert generator(SOURCES[1]) == generator(SOURCES[1], knowledge=False)
-    assert generator(SOURCES[1])[0]["paths"] == []
+    [result] = generator(SOURCES[1])
+    assert [result | {"notices": []}] == generator(SOURCES[1], knowledge=False) and result["paths"] == []
+    assert "names nothing that is in the graph" in result["notices"][0]
     assert texts([generator(SOURCES[0])]) != texts([generator(SOURCES[0], knowledge=False)])
 
 
@@ -86,14 +86,28 @@ def test_the_output_follows_a_swapped_graph(generator, tmp_path):
     assert "Q-7" not in generator("The milk.")[0]["generated_text"]
 
 
-def test_crowded_subgraphs_and_long_texts_are_each_reported_once(generator, caplog):
-    with caplog.at_level(logging.WARNING, "hopsense"):
-        generator(
-            [f"milk {number}" + " the" * 130 for number in range(34)], nodes_per_hop=2, batch_size=1, max_new_tokens=1
-        )
-    shortened, crowded = (record.message for record in caplog.records if record.name.startswith("hopsense"))
-    assert shortened.startswith("Shortened 34 texts")
-    assert crowded.startswith("34 of the subgraphs had no room")
+def test_a_crowded_subgraph_is_a_notice_in_its_own_result(generator, caplog):
+    facts = [("barn", "is", "red"), *(("milk", "is", name) for name in "XYZ")]
+    [crowded], [roomy] = generator(["milk", "barn"], graph=facts, nodes_per_hop=2, max_new_tokens=1)
+    assert "no room for 1 nodes" in crowded["notices"][0] and roomy["notices"] == [] and not caplog.records
+
+
+def test_a_tokenizers_output_is_refused_and_the_processor_named(generator, tmp_path):
+    generator.save_pretrained(tmp_path)
+    model = AutoModelForCausalLM.from_pretrained(tmp_path, trust_remote_code=True)
+    tokens = AutoTokenizer.from_pretrained(tmp_path)(SOURCES[0], return_tensors="pt")
+    with pytest.raises(ValueError, match="AutoProcessor"):
+        model.generate(**tokens)
+    expected = model.language_model.generate(**tokens, max_new_tokens=3)
+    assert torch.equal(model.generate(**tokens, knowledge=False, max_new_tokens=3, num_beams=1), expected)
+
+
+def test_what_would_miss_the_graph_or_apply_it_twice_is_refused(generator):
+    with pytest.raises(ValueError, match="assistant_model cannot see the graph"):
+        generator(SOURCES[0], assistant_model=backbone(), num_beams=1)
+    mixture = generator.model(**generator.processor(SOURCES[0])).reasoning.mixture()
+    with pytest.raises(ValueError, match="twice"):
+        generator(SOURCES[0], logits_processor=[mixture])
 
 
 @pytest.mark.parametrize(

@@ -5,6 +5,7 @@ import pytest
 import torch
 from datasets import Dataset
 from tiny_grf import SOURCES, TRIPLES, build, tokenizer
+from transformers import Trainer, TrainingArguments
 
 from hopsense import ConceptGraph, GRFProcessor
 from hopsense.modeling.grf import processing_grf
@@ -49,7 +50,7 @@ def test_the_papers_rule_leaves_out_concepts_of_several_tokens(processor):
 def test_long_texts_keep_both_ends_with_one_warning(processor, caplog):
     processor.max_source_length = 6
     with caplog.at_level(logging.WARNING):
-        batch = processor(["a milk" + " the" * 50 + " cow horse", "a barn", "in" + " in" * 9])
+        batch = processor(["a milk" + " the" * 50 + " cow horse", "a barn", "in" + " in" * 9], truncation=True)
     assert tokenizer().decode(batch["input_ids"][0]) == "a milk the the cow horse =>"
     assert [record.message.split(" to ")[0] for record in caplog.records] == ["Shortened 2 texts"]
 
@@ -98,7 +99,24 @@ def test_a_row_of_sentences_with_as_many_references_is_one_row(processor):
     expected = dict(processor([row["source"]], [row["references"]]))
     for batched in False, True:
         rows = Dataset.from_list([row]).map(processor, batched=batched)
-        torch.testing.assert_close(dict(processor.collate(rows.to_list())), expected)
+        batch = dict(processor.collate(rows.to_list()))
+        assert batch.pop("several_targets").all()
+        torch.testing.assert_close(batch, expected)
+
+
+def test_trainer_gives_a_loss_but_no_partial_predictions_for_a_row_with_several_targets(tmp_path):
+    model, processor = build()
+    rows = Dataset.from_list([{"source": "The milk.", "references": ["A cow.", "Grass."]}]).map(processor)
+    trainer = Trainer(model, TrainingArguments(tmp_path, use_cpu=True, label_names=["labels"]), processor.collate)
+    assert trainer.evaluate(rows)["eval_loss"] > 0
+    with pytest.raises(ValueError, match="several targets"):
+        trainer.predict(rows)
+
+
+def test_a_replica_of_data_parallel_refuses_a_packed_batch():
+    model, processor = build()
+    with pytest.raises(ValueError, match="accelerate launch"):
+        model._replicate_for_data_parallel()._check_packed(only_loss=True)
 
 
 def test_loading_takes_any_argument_of_the_constructor(processor, tmp_path):

@@ -29,10 +29,9 @@ def test_plain_triples_are_typed_by_their_names():
     assert (graph.kinds, graph.aliases(), graph.descriptions, set(graph.main_kinds)) == ([], [], {}, {-1})
 
 
-def test_a_graph_is_written_in_the_oldest_format_that_holds_it(shop, tmp_path):
+def test_plain_triples_give_the_same_graph_from_any_source(tmp_path):
     plain = load_graph(write(tmp_path / "g.ttl", "@prefix : <http://e.org/> . :a :likes :b; :age 7 ."))
     assert plain.fingerprint == ConceptGraph.from_triples([("a", "likes", "b"), ("a", "age", "7")]).fingerprint
-    assert [graph.format_version for graph in (plain, plain.edited(add=[("c", "age", "8")]), shop)] == [1, 1, 2]
 
 
 def test_an_edit_changes_only_what_it_names(shop):

@@ -3,6 +3,7 @@
 import json
 import random
 import sqlite3
+import weakref
 from contextlib import closing
 
 import numpy as np
@@ -193,6 +194,23 @@ def test_no_text_crashes_it(guide, shop):
         result = guide.ask(shop, " ".join(rng.choices(words, k=rng.randint(1, 9))))
         assert bool(result["answers"]) != bool(result["reason"])
         json.dumps(result, allow_nan=False)
+
+
+@pytest.mark.parametrize(
+    ("typed", "name"),
+    [("acdc", "AC/DC"), ("ac dc", "AC/DC"), ("Tavira", "Tavira¹"), ("the US", "United States"), ("Room 5", "Room 5")],
+)
+def test_a_name_is_found_under_another_spelling(typed, name, guide):
+    graph = ConceptGraph.from_triples([(name, "owner", "Ann"), ("Room 5.2", "owner", "Bo")])
+    assert guide.ask(graph, f"Who is the owner of {typed}?")["answers"] == ["Ann"]
+
+
+def test_an_answer_carries_the_graphs_notices_and_a_forgotten_graph_is_freed(guide):
+    graph = ConceptGraph.from_triples([("Emma", "author", "Jane")]).with_notices(["A column was left out."])
+    assert guide.ask(graph, "Who is the author of Emma?")["notices"] == ["A column was left out."]
+    guide.forget(graph)
+    graph = weakref.ref(graph)
+    assert graph() is None
 
 
 def test_the_index_walks_as_a_loop_over_the_facts_does():

@@ -187,7 +187,8 @@ def test_the_encoder_alone_has_no_new_modules(backbone):
         ({"reasoning_layers": 0}, "reasoning_layers must be at least 1"),
         ({"num_labels": 1}, "two labels or more"),
         ({"text_config": T5Config()}, "needs an encoder"),
-        ({"format_version": 2}, "format version 2"),
+        ({"format_version": 4}, "has format 4"),
+        ({"paired_rules": True}, "PairedConfig"),
     ],
 )
 def test_bad_configurations_are_refused(settings, message):

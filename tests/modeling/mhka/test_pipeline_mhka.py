@@ -141,6 +141,21 @@ def test_a_cut_or_newer_file_is_refused(backbone, tmp_path):
             MHKAProcessor.from_pretrained(tmp_path)
 
 
+def test_a_callers_rules_are_not_dropped_unasked_and_a_sources_get_a_notice(backbone):
+    classify = make_pipeline(backbone, "text", max_knowledge_length=40)
+    rules = [f"Mia ate {number} eggs" for number in range(9)]
+    with pytest.raises(ValueError, match="9 rules would not fit in 40 tokens"):
+        classify("Mia ran.", rules=rules)
+    for result in classify("Mia ran.", rules=rules, truncation=True), classify("Mia was hungry on the long way home."):
+        assert result["notices"][0].startswith(f"Only {len(result['rules'])} of the")
+    assert classify("Mia.")["notices"] == []
+
+
+def test_a_text_past_what_is_parsed_says_so(backbone):
+    result = make_pipeline(backbone, "text")("Mia ran because" + " because" * 130)
+    assert "first 16 events and 1,000 characters" in result["notices"][0]
+
+
 def test_options_as_a_list(backbone):
     model = make_model(backbone, "anli", id2label=dict(enumerate("ABC")))
     classify = MHKAPipeline(model=model, processor=make_processor("multiple-choice"), device="cpu")

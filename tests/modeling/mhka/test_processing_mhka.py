@@ -91,7 +91,7 @@ def test_special_tokens_in_a_text_stay_text():
 def test_long_inputs_are_shortened_evenly_with_one_warning(caplog):
     processor = make_processor("cip", max_length=64, max_knowledge_length=200)
     long = {**CIP[0], "s2": " ".join(f"w{n}" for n in range(200))}
-    batch = processor(**{name: [long[name], long[name], "It"] for name in long})
+    batch = processor(**{name: [long[name], long[name], "It"] for name in long}, truncation=True)
     assert batch.input_ids.shape[1] == 64 and batch.knowledge_input_ids.shape[1] <= 200
     assert "Mia was hungry. Mia ran. She felt full." in processor.tokenizer.decode(batch.input_ids[0])
     assert {rule["sentence"] for rule in processor.encode([long])[0].rules} >= {"s1", "s3", "counterfactual"}

@@ -5,6 +5,7 @@ import json
 import pytest
 import torch
 from processes import without_hopsense
+from tiny_mhka import TINY, make_backbone
 from tiny_policy import ROWS, WORDINGS, make_inference_encoder, make_policy_model, make_policy_processor, taught
 from torch.testing import assert_close
 from transformers import AutoModel, AutoModelForSequenceClassification, pipeline
@@ -93,6 +94,7 @@ def test_a_long_rule_takes_one_place_and_its_nearest_passage_is_read(encoder, mo
     long = "It rained all day on the way home. " * 300 + "Mia ran."
     processor = make_policy_processor(encoder)
     [crowded], [alone] = (processor.encode([{"text": "Mia ran.", "rules": r}]) for r in ([long, MAY_RUN], [MAY_RUN]))
+    assert "A long rule was read only in" in crowded.notices[0] and alone.notices == []
     assert crowded.shortened and not alone.shortened and alone.pairs[0] in crowded.pairs
     assert [choice.passage.endswith("Mia ran") for choice in crowded.chosen if choice.rule["text"] == long] == [True]
 
@@ -125,6 +127,17 @@ def test_an_untrained_model_scores_any_number_of_options_with_the_encoders_own_h
     assert_close(output.rule_verdicts[0, 0], ((own[:, 1] - own[:, 0]) / 2).softmax(-1))
     assert output.logits.exp()[1, 2] == 0
     assert_close(output.logits.exp().sum(-1), torch.ones(2))
+
+
+def test_a_head_of_two_labels_is_kept(tmp_path):
+    labels = {"id2label": {0: "entailment", 1: "not_entailment"}, "initializer_range": 0.2}
+    name = make_backbone(tmp_path, "roberta", AutoModelForSequenceClassification, **TINY, **labels)
+    batch = make_policy_processor(name)(text="Mia ran.", rules=[MAY_RUN])
+    allowed, forbidden, _ = make_policy_model(name)(**batch, output_attentions=True).rule_verdicts[0, 0]
+    [[follows, does_not]] = AutoModelForSequenceClassification.from_pretrained(name)(
+        batch["knowledge_input_ids"][0, 0]
+    ).logits
+    assert_close((allowed / forbidden).log(), (follows - does_not) / 2)
 
 
 def test_the_checkpoint_works_with_its_own_code_alone(judge, encoder, tmp_path):
