@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Mapping
 from itertools import islice
 from string import ascii_uppercase
-from typing import Any, NotRequired, TypedDict
+from typing import Any, ClassVar, NotRequired, TypedDict
 
 import torch
 
@@ -15,7 +15,7 @@ from .classifier import TASK
 from .rules import render_rule
 from .sentence_processing import SentenceProcessor
 
-_OPTIONS = {"knowledge": True, "explain": True, "truncation": None, "rules": None, "batch_size": None}
+_OPTIONS = {"explain": True, "truncation": None, "rules": None, "batch_size": None}
 _WINDOW = 512  # The rules of this many inputs are found together, and the inputs are then batched by length.
 
 
@@ -53,6 +53,7 @@ class ClassificationPipeline(WrapperPipeline):
     """
 
     processor: SentenceProcessor
+    _for_encode: ClassVar[tuple[str, ...]] = ("knowledge", "truncation")  # The options that go to the processor.
 
     def __new__(cls, model: Any = None, *args: Any, **kwargs: Any) -> Any:
         """Two models share the task, so the class that is registered for it becomes the model's own."""
@@ -64,10 +65,9 @@ class ClassificationPipeline(WrapperPipeline):
 
     def _sanitize_parameters(self, **kwargs: Any) -> tuple[dict[str, Any], dict[str, Any], dict[str, Any]]:
         _, options, _ = super()._sanitize_parameters(**kwargs)
-        if unknown := ", ".join(sorted(set(options) - set(_OPTIONS))):
-            raise RequestError(
-                f"{TASK} has the options {', '.join(_OPTIONS)}; got {unknown}. Sentences go in the input."
-            )
+        known = sorted({*_OPTIONS, *self._for_encode})
+        if unknown := ", ".join(sorted(set(options).difference(known))):
+            raise RequestError(f"{TASK} has the options {', '.join(known)}; got {unknown}. Sentences go in the input.")
         if not isinstance(rules := options.get("rules"), list | tuple | None):
             raise RequestError(
                 f"rules must be a list of texts or rule records; got {rules!r:.200}. hopsense.load_policy reads a file."
@@ -102,7 +102,7 @@ class ClassificationPipeline(WrapperPipeline):
         rows = [{"text": row} if isinstance(row, str) and self.input_fields == ["text"] else row for row in inputs]
         filled = {index: row for index, row in enumerate(rows) if self.processor.sentences(row)}
         rows = [{**row, "rules": options["rules"]} if row.get("rules") is None else row for row in filled.values()]
-        examples = self.processor.encode(rows, options["knowledge"], truncation=options["truncation"])
+        examples = self.processor.encode(rows, **{key: options[key] for key in self._for_encode if key in options})
         return dict(zip(filled, examples, strict=True))
 
     def _forward(self, batch: dict[str, torch.Tensor], explain: bool = True) -> dict[str, torch.Tensor]:

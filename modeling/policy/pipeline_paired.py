@@ -17,8 +17,11 @@ RIVAL = 0.25  # The least attention of a rival, as a share of the deciding rule'
 class PairedPipeline(ClassificationPipeline):
     """Ranks the rules by their part in the label's probability, so that the first of `rules` is the one that decided.
 
-    Each rule also has the `verdict` that it gives alone. A case that is not covered has no rules.
+    Each rule also has the `verdict` that it gives alone. A case that is not covered has no rules. With the option
+    `all_rules=True`, every rule is read, and not only the processor's `max_rules` nearest.
     """
+
+    _for_encode = (*ClassificationPipeline._for_encode, "all_rules")
 
     def _forward(self, batch: dict[str, Tensor], explain: bool = True) -> dict[str, Tensor]:
         return super()._forward(batch, explain=True)  # A conflict is reported even without the rules.

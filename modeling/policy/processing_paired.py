@@ -75,6 +75,7 @@ class PairedProcessor(SentenceProcessor):
         teach: bool = False,
         *,
         truncation: Truncation = True,
+        all_rules: bool = False,
     ) -> list[EncodedPairs]:
         """Tokenize inputs with their rules. With `teach`, for training, a row's `deciding_rule` is always read."""
         sentences = [self.sentences(row) for row in rows]
@@ -92,7 +93,8 @@ class PairedProcessor(SentenceProcessor):
             deciding = row.get("deciding_rule") if teach and knowledge and self.reads_policies else None
             example = EncodedPairs(case=" ".join(own.values()), is_taught=bool(deciding))
             example.notices = self._source_notices(row, own, given)
-            example.chosen = policy.choose(case, self.max_rules, policy.find(deciding) if deciding else None)
+            first = policy.find(deciding) if deciding else None
+            example.chosen = policy.choose(case, None if all_rules else self.max_rules, first)
             self._add_tokens(example, texts, truncation)
             examples.append(example)
         return examples

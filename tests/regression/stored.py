@@ -93,7 +93,7 @@ def make_v2():
     more = ["--relations_by_name=true", "--max_steps=20", "--eval_steps=20", "--max_new_tokens=8"]
     grf.main([*training_flags(Path()), *more, "--new_learning_rate=0.02", "--output_dir=grf"])
     flags = [f"--backbone={reader}", f"--sentence_encoder={encoder}", "--train_file=cases.jsonl", "--max_steps=20"]
-    mhka.main([*flags, "--learning_rate=5e-3", "--output_dir=policy"])
+    mhka.main([*flags, "--knowledge_mode=paired", "--learning_rate=5e-3", "--output_dir=policy"])
     for scratch in "backbone", "reader", "cache":
         shutil.rmtree(scratch)
 

@@ -116,7 +116,7 @@ def test_trainer_gives_a_loss_but_no_partial_predictions_for_a_row_with_several_
 def test_a_replica_of_data_parallel_refuses_a_packed_batch():
     model, processor = build()
     with pytest.raises(ValueError, match="accelerate launch"):
-        model._replicate_for_data_parallel()._check_packed(only_loss=True)
+        model._replicate_for_data_parallel()(**processor("The milk.", "A cow.", pack=True))
 
 
 def test_loading_takes_any_argument_of_the_constructor(processor, tmp_path):

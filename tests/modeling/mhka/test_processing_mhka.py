@@ -95,7 +95,7 @@ def test_long_inputs_are_shortened_evenly_with_one_warning(caplog):
     assert batch.input_ids.shape[1] == 64 and batch.knowledge_input_ids.shape[1] <= 200
     assert "Mia was hungry. Mia ran. She felt full." in processor.tokenizer.decode(batch.input_ids[0])
     assert {rule["sentence"] for rule in processor.encode([long])[0].rules} >= {"s1", "s3", "counterfactual"}
-    assert [record.message[:30] for record in caplog.records] == ["2 of 3 inputs were shortened t"]
+    assert [record.message[:28] for record in caplog.records] == ["2 of 3 inputs were shortened"]
 
 
 RULES = st.fixed_dictionaries(

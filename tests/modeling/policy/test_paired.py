@@ -89,6 +89,12 @@ def test_an_edit_embeds_only_the_edited_rule(judge, monkeypatch):
     assert chosen[0]["text"] == rules[7] and len(chosen) <= 4
 
 
+def test_every_rule_is_read_on_request(judge):
+    rules = [NO_RUNNING, *(f"Gate {'x' * number} is shut" for number in range(1, 7))]
+    few, every = (judge("Mia ran.", rules=rules, all_rules=option)["rules"] for option in (False, True))
+    assert len(few) <= 4 and {rule["text"] for rule in every} == set(rules)
+
+
 def test_a_long_rule_takes_one_place_and_its_nearest_passage_is_read(encoder, monkeypatch):
     monkeypatch.setattr(policy, "MARGIN", 9)
     long = "It rained all day on the way home. " * 300 + "Mia ran."
