@@ -95,7 +95,7 @@ def _unmerged(rows: Rows, ranges: list[tuple[int, int, int, int]], where: str) -
     for number, cells in rows:
         spans = [span for span in spans if span[2] >= number]
         is_heading = number in starts and sum(cell is not None for cell in cells) < 2
-        spans += [(left, *rest, cells[left]) for left, *rest in starts.get(number, ()) if left < len(cells)]
+        spans += [(left, right, end, cells[left]) for left, right, end in starts.get(number, ()) if left < len(cells)]
         for left, right, _, value in spans if cells else ():
             right = max(left + 1, 0 if is_heading else min(right, width))
             cells += [None] * (right - len(cells))

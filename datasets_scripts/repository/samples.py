@@ -20,13 +20,6 @@ def item_places(total: int, count: int, sources: Sequence[Any] | None = None, pr
     return sorted(row for place in sample_places(len(items), count) for row in items[place])
 
 
-def source_places(sources: Sequence[Sequence[str]], count: int) -> list[int]:
-    """Every row of a sample of the sources, so that each source keeps all its references."""
-    distinct = list(dict.fromkeys(map(tuple, sources)))
-    chosen = {distinct[place] for place in sample_places(len(distinct), count)}
-    return [place for place, source in enumerate(sources) if tuple(source) in chosen]
-
-
 def rows_fingerprint(rows: Any) -> str:
     """Of a `Dataset`, whatever knowledge is attached to it."""
     return digest([rows[name][:] for name in sorted(set(rows.column_names) - {"id", "rules", "subgraph"})])

@@ -26,9 +26,7 @@ TABLE_COLUMNS = EVENT_COLUMNS
 VOTING: dict[str, Any] = {"votes": True, "neighbours": 50}  # more agree better with people, but say less of the event
 
 
-def load_rule_source(
-    name: str, sentence_encoder: str = SENTENCE_ENCODER, *, atomic_votes: bool = True
-) -> RetrievedRules | CometRules:
+def load_rule_source(name: str, sentence_encoder: str = SENTENCE_ENCODER) -> RetrievedRules | CometRules:
     """`name` is `retrieval`, `comet`, `comet:CHECKPOINT`, or the path of a table.
 
     ATOMIC's events vote. In a user's table the nearest decides, so that an edit to it always shows.
@@ -42,7 +40,8 @@ def load_rule_source(
         if Path(name).is_file() and not is_about_events(name) and _is_policy(name):
             raise SourceError(
                 f"{name} reads as a policy in plain words, which this model cannot use: it takes a table with the "
-                f"columns {', '.join(TABLE_COLUMNS)}. `hopsense quickstart` trains a policy model, as DIR/policy."
+                f"columns {', '.join(TABLE_COLUMNS)}. `hopsense quickstart` trains a policy model, as DIR/policy. "
+                "To train on it, add --knowledge_mode paired."
             )
         triples, label = chain(read_rule_table(name)), Path(name).name
     else:
@@ -50,7 +49,7 @@ def load_rule_source(
             f"--rules takes auto, attached, retrieval, comet, comet:CHECKPOINT, or a file with the columns "
             f"{', '.join(TABLE_COLUMNS)}. {name!r} is none of these."
         )
-    voting = VOTING if name == "retrieval" and atomic_votes else {}
+    voting = VOTING if name == "retrieval" else {}
     return RetrievedRules.from_triples(triples, encoder=sentence_encoder, embed=cached_vectors, name=label, **voting)
 
 

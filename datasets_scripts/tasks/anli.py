@@ -41,7 +41,6 @@ TASK = Task(
     labels=("hyp1", "hyp2"),
     numbered_labels=True,
     input_format="anli",
-    recipe="mhka-anli",
     hub_id=art.HUB_ID,
     question="Which hypothesis better explains how the beginning led to the ending?",
     examples=(

@@ -17,7 +17,7 @@ from hopsense.datasets_scripts.files.provenance import UNEVEN_RULES, Provenance
 from hopsense.datasets_scripts.files.sources import NO_LICENSE
 from hopsense.datasets_scripts.files.tables import read_table
 from hopsense.datasets_scripts.files.text import read_lines
-from hopsense.datasets_scripts.tasks.draws import draw
+from hopsense.datasets_scripts.tasks.draws import draw, letters
 from hopsense.datasets_scripts.tasks.record import Task
 
 Example = dict[str, Any]
@@ -163,7 +163,7 @@ def first_sentence(text: str) -> str:
 
 def story_key(row: Example) -> str:
     """What the rows of one story share, whatever their counterfactual, case and punctuation."""
-    return re.sub(r"[\W_]+", "", f"{row['s1']}{row['s2']}".lower())
+    return letters(row["s1"] + row["s2"])
 
 
 def without_stories(rows: Iterable[Example], others: list[Example]) -> list[Example]:
@@ -198,7 +198,6 @@ TASK = Task(
     columns=COLUMNS,
     labels=LABELS,  # never numbered: the authors' files have 0 for invariant, and our ids have 1
     input_format="cip",
-    recipe="mhka-cip",
     hub_id="TimeTravel",
     question="Had something else happened in the middle, would the story still end the same way?",
     examples=(

@@ -1,6 +1,5 @@
 """Explanation generation (EG): ComVE's statements and explanations, in the GRF paper's split."""
 
-import re
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
@@ -9,6 +8,7 @@ from hopsense.datasets_scripts.files.downloads import Source
 from hopsense.datasets_scripts.files.provenance import Provenance
 from hopsense.datasets_scripts.files.tables import read_cells, read_table
 from hopsense.datasets_scripts.files.text import read_lines
+from hopsense.datasets_scripts.tasks.draws import letters
 from hopsense.datasets_scripts.tasks.record import Task, each_split
 
 LICENSE = "CC BY-SA 4.0"
@@ -52,15 +52,11 @@ def _match_in_order(path: Path, statements: dict[str, str]) -> Iterator[str]:
     """The split files list lightly edited statements in ComVE's order, with no ids. Yield the ids."""
     remaining = iter(statements.items())
     for number, line in read_lines(path):
-        if key := _letters(line):
-            id_ = next((id_ for id_, text in remaining if _letters(text) == key), None)
+        if key := letters(line):
+            id_ = next((id_ for id_, text in remaining if letters(text) == key), None)
             if id_ is None:
                 raise ValueError(f"{path}, line {number}: ComVE has no such statement here. Get both files again.")
             yield id_
-
-
-def _letters(text: str) -> str:
-    return re.sub(r"[^a-z0-9]+", "", text.lower())
 
 
 TASK = Task(

@@ -46,7 +46,6 @@ class Task:
     numbered_labels: bool = False  # whether a user's rows with these columns may count the labels, from 0 or from 1
     is_lopsided: bool = False  # whether one label is far commoner in train than in the splits that are scored
     input_format: str | None = None  # how MHKA lays the columns out
-    recipe: str | None = None  # what takes the place of MHKA's defaults
     extras: Mapping[str, Value] = field(default_factory=dict)  # columns that are no input, such as `deciding_rule`
     policy: Callable[[], list[str]] | None = None  # reads the book of rules that all rows share, if they do
 

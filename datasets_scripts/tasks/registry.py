@@ -55,9 +55,19 @@ def find_columns(split: Split) -> tuple[str, ...]:
 
 
 def load_task(name: str, splits: Sequence[str] = SPLITS) -> DatasetDict:
-    """Load a task, such as `eg`: from `HOPSENSE_DATA` where it has the files, else from the publisher.
+    """Load a task from `HOPSENSE_DATA` if its files are there, and otherwise from its publisher.
 
-    A split that is smaller than the official one is announced. Naming `splits` spares the others' downloads.
+    Args:
+        name: The task's name, such as `eg`.
+        splits: The splits to load. Naming them spares the downloads that only the others need.
+
+    Returns:
+        A `DatasetDict` with those splits. A split that is smaller than the official one is announced.
+
+    Example:
+        >>> test = load_task("cip", splits=["test"])["test"]
+        >>> test.features["label"].names
+        ['changed', 'invariant']
     """
     return load_task_with_provenance(name, splits)[0]
 
