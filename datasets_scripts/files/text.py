@@ -15,6 +15,7 @@ from charset_normalizer import from_bytes
 
 from hopsense.core.errors import LimitError, SourceError
 from hopsense.core.notices import notify
+from hopsense.core.places import is_database
 
 Line = tuple[int, str]
 
@@ -71,6 +72,8 @@ def open_bytes(path: str | Path) -> Iterator[io.BufferedReader]:
         raise FileNotFoundError(f"{path}: no such file. Check the path.")
     if path.is_dir():
         raise IsADirectoryError(f"{path}: expected a file, found a folder. Name a file inside it.")
+    if is_database(path):  # Closing it again would drop the locks that this process holds on it.
+        raise SourceError(f"{path}: expected a table or text, found a SQLite database. Export the table as CSV.")
     try:
         with path.open("rb") as opened:
             file = opened if opened.seekable() else io.BufferedReader(cast(Any, io.BytesIO(opened.read())))

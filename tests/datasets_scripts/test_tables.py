@@ -3,9 +3,11 @@ import gzip
 import io
 import json
 import re
+import sqlite3
 import tracemalloc
 import unicodedata
 import zipfile
+from contextlib import closing
 from datetime import date
 
 import openpyxl
@@ -145,6 +147,13 @@ def test_a_damaged_file_never_crashes_and_errors_name_it(tmp_path_factory, name,
 def test_a_fault_is_named_with_its_file_and_line(tmp_path, name, content, message):
     with pytest.raises(ValueError, match=f"{name}.*{message}"):
         values(write(tmp_path / name, content))
+
+
+def test_a_database_is_not_opened_as_a_file(tmp_path):
+    with closing(sqlite3.connect(tmp_path / "a.csv")) as database:
+        database.execute("CREATE TABLE rows (source, target)")
+    with pytest.raises(ValueError, match="found a SQLite database"):
+        values(tmp_path / "a.csv")
 
 
 def test_quotes_in_unquoted_tsv_are_text(tmp_path):
