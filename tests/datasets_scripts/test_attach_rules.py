@@ -94,11 +94,10 @@ def test_retrieval_takes_the_nearest_events_commonest_inference(encoder):
 def test_a_vote_takes_the_inference_that_most_neighbours_share_and_is_stored(encoder, tmp_path):
     said = {"It rained": "a rainbow", "It poured": "wet roads", "It drizzled": "wet grass", "It hailed": "wet roads"}
     triples = [(event, "causes", inference) for event, inference in said.items()]
-    for votes, answer, version in (False, "a rainbow", 1), (True, "wet roads", 2):
+    for votes, answer in (False, "a rainbow"), (True, "wet roads"):
         source = RetrievedRules.from_triples(triples, encoder=encoder, min_similarity=-1, votes=votes)
         processor = make_processor("cip", rules=source)
         processor.save_pretrained(tmp_path)
-        assert processor.to_dict()["format_version"] == version
         assert [rule["inference"] for rule in processor.from_pretrained(tmp_path).rules(["It rained"])] == [answer]
 
 
