@@ -6,7 +6,8 @@ from functools import partial
 
 import typer
 
-from hopsense.cli import ask, classify, data, demo, experiment, generate, graph, judge, push, quickstart, score, train
+from hopsense.cli import ask, cache, classify, data, demo, experiment, generate, graph, judge, push, score, train
+from hopsense.cli.quickstart import quickstart
 from hopsense.cli.remedies import naming_flags
 from hopsense.cli.serve import serve
 from hopsense.core.errors import exit_on_bad_input
@@ -23,11 +24,11 @@ app = typer.Typer(
 )
 
 for command in (
-    *(quickstart.quickstart, ask.ask, generate.generate, classify.classify, score.score),
+    *(quickstart, ask.ask, generate.generate, classify.classify, score.score),
     *(experiment.experiment, experiment.control, push.push, demo.demo, serve),
 ):
     app.command()(command)
-for name, group in {"train": train, "graph": graph, "data": data, "judge": judge}.items():
+for name, group in {"train": train, "graph": graph, "data": data, "judge": judge, "cache": cache}.items():
     app.add_typer(group.app, name=name)
 
 

@@ -10,7 +10,7 @@ from hopsense.core.errors import RequestError
 _COMPANIONS = ("-wal", "-journal", "-shm", ".hopsense.yaml", ".hopsense.yml")
 
 
-def files_of(source: str | Path) -> list[Path]:
+def _files_of(source: str | Path) -> list[Path]:
     """A file or folder, the files directly in it, and its companions, which need not exist. Nothing is opened."""
     path = Path(os.path.abspath(Path(source).expanduser()))  # noqa: PTH100 (a link has companions of its own)
     companions = [Path(f"{each}{end}") for each in (path, os.path.realpath(path)) for end in _COMPANIONS]
@@ -30,7 +30,7 @@ def check_output(output: str | Path | None, *inputs: str | Path | None) -> None:
         raise RequestError(f"The output {output} is a device or a pipe. Give a file, or leave the output out.")
     for source in filter(None, (*inputs, "/dev/stdin")):
         if os.path.exists(os.path.expanduser(source)) and any(  # noqa: PTH110, PTH111 (these take any text)
-            _is_within(target, file) or _is_within(file, target) for file in files_of(source)
+            _is_within(target, file) or _is_within(file, target) for file in _files_of(source)
         ):
             raise RequestError(f"Writing {output} would change or replace the input {source}. Choose another output.")
 

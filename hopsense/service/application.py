@@ -21,6 +21,8 @@ if TYPE_CHECKING:  # These would import torch before a mistyped path is reported
     from hopsense.modeling.guide import Answer
     from hopsense.modeling.mhka import Classification
 
+_TITLES = {"grf": "GRF", "mhka": "MHKA", "policy": "policy"}
+
 
 class NotServedError(RequestError):
     """A request is for a model that has not been opened."""
@@ -91,10 +93,8 @@ class Service:
         model, row = self._classifier_for(request), request.row
         processor = model.pipeline.processor
         layout, sentences, reads = processor.layout, processor.sentences(row), ", ".join(processor.input_fields)
-        if unknown := [
-            name for name in row if not (name in (*layout.columns, layout.listed) or layout.is_choice(name))
-        ]:
-            raise RequestError(f"This model reads {reads}, and has no field {unknown[0]!r:.80}.")
+        if unknown := [name for name in row.keys() - {*layout.columns, layout.listed} if not layout.is_choice(name)]:
+            raise RequestError(f"This model reads {reads}, and has no field {min(unknown)!r:.80}.")
         if not sentences:
             raise RequestError(f"The input is blank. This model reads {reads}.")
         return model.run([row], **request.model_dump(include={"rules", "knowledge", "explain"}))[0]
@@ -116,9 +116,9 @@ class Service:
 
     def choose(self, name: str | None, *kinds: Kind) -> Model:
         """The model of these kinds that has this name, or the only one."""
-        title, names = " or ".join(kinds).upper().replace("POLICY", "policy"), [m.name for m in self._of_kind(*kinds)]
+        title, names = " or ".join(map(_TITLES.__getitem__, kinds)), [model.name for model in self._of_kind(*kinds)]
         if not names:
-            raise NotServedError(f"This needs a checkpoint of {title}, and none was given.")
+            raise NotServedError(f"No {title} checkpoint was given, and this needs one.")
         if name is None and len(names) > 1:
             raise RequestError(f"Say which `model`: {', '.join(names)}.")
         if name is not None and name not in names:
@@ -137,7 +137,7 @@ class Service:
             with collecting() as notices:
                 return Version(self._use("request", hopsense.ConceptGraph.from_triples(request.facts)), notices)
         if graph is not None:
-            return Version(graph, [])
+            return Version(graph, graph.notices)
         if self.graph is None:
             raise RequestError("This server was started with no graph. Send `facts`, as [head, relation, tail].")
         return self.graph.current
@@ -145,7 +145,7 @@ class Service:
     def _use(self, purpose: object, graph: Any) -> Any:
         """Keep one graph for each purpose, and have the guide free the one that it replaces."""
         before = self._in_use.setdefault(purpose, graph)
-        if before.fingerprint != graph.fingerprint:
+        if (before.fingerprint, before.notices) != (graph.fingerprint, graph.notices):
             self._in_use[purpose] = graph
             if "guide" in vars(self) and before.fingerprint not in [g.fingerprint for g in [*self._in_use.values()]]:
                 self.guide.forget(before)
@@ -158,9 +158,8 @@ class Service:
 
     def _with_graph(self, model: Model, source: str, relations: str | None) -> Any:
         trained = model.pipeline.processor
-        graph = hopsense.load_graph(
-            source, relations or (trained.graph.properties.folding if trained.graph else "auto")
-        )
+        folding = trained.graph.properties.folding if trained.graph else "auto"
+        graph = hopsense.load_graph(source, relations or folding)
         try:
             return model.with_processor(trained.with_graph(self._use(model, graph)))
         except ValueError as error:

@@ -10,9 +10,9 @@ from pathlib import Path
 import psutil
 
 from hopsense.core.errors import RequestError, SourceError
-from hopsense.core.outputs import files_of
 from hopsense.core.places import is_database
 from hopsense.core.text import mask_passwords
+from hopsense.datasets_scripts.graphs.formats import watched_files
 from hopsense.service.sources import Source
 
 Stamp = dict[str, tuple[int, ...]]
@@ -67,11 +67,11 @@ class Watcher:
     def _stamp(self, now: float) -> Stamp:
         """A restored backup keeps its modification time, but not its change time, which readers alter on a log."""
         stamp: Stamp = {}
-        for file in files_of(self._path):
+        for file in watched_files(self._path):
             with suppress(OSError):
                 status, is_log = file.stat(), file.name.endswith("-wal")
                 changed = status.st_mtime_ns if is_log else status.st_ctime_ns
-                if file.is_file() and (status.st_size or not is_log) and not file.name.endswith(("-shm", "-journal")):
+                if file.is_file() and (status.st_size or not is_log) and not file.name.endswith("-journal"):
                     is_settled = now - changed / 1e9 > _SETTLED_SECONDS
                     stamp[os.path.realpath(file)] = status.st_size, status.st_mtime_ns, changed, is_settled
         return stamp

@@ -58,6 +58,8 @@ def test_a_folder_and_its_corrections_are_watched(serving, models, tmp_path):
         assert price(client) == ["22"]
         write(tmp_path / "shop.hopsense.yaml", "relations: {price: cost}")
         assert client.post("facts", json={"question": "cost of Saffron"}).json()["facts"][0] == "Saffron | cost | 22"
+        write(tmp_path / "shop.hopsense.yaml", "[" * 600 + "]" * 600)
+        assert client.post("ask", json=PRICE).status_code == client.get("health").status_code == 503
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="only Linux tells whether a file is open for writing")

@@ -43,15 +43,15 @@ def test_each_route_gives_the_librarys_result_as_its_schema_says(client, models,
     guide, graph = Guide.from_pretrained(models.guide), load_graph(files.graph)
     for name, body, result in [
         ("ask", QUESTION, guide.ask(graph, QUESTION["question"])),
-        ("facts", QUESTION | {"k": 1}, QUESTION | {"facts": ["cow | kept in | barn"]}),
+        ("facts", QUESTION | {"k": 1}, QUESTION | {"facts": ["cow | kept in | barn"], "notices": []}),
         ("generate", {"text": "The milk.", "num_beams": 2}, load_pipeline(models.grf)("The milk.", num_beams=2)[0]),
         ("classify", CASE, load_pipeline(models.policy)("Mia ran.", rules=load_policy(files.policy))),
         ("classify", {"fields": CIP[0], "rules": ["sad"]}, load_pipeline(models.cip)(CIP[0], rules=["sad"])),
     ]:
-        assert post(client, name, body) == json.loads(json.dumps({"notices": []} | result))
+        assert post(client, name, body) == json.loads(json.dumps(result))
         reply = schemas["paths"][f"/{name}"]["post"]["responses"]["200"]["content"]["application/json"]["schema"]
         schema = schemas["components"]["schemas"][reply["$ref"].rpartition("/")[2]]
-        assert set(schema["required"]) <= {"notices", *result} <= set(schema["properties"])
+        assert set(schema["required"]) <= set(result) <= set(schema["properties"])
 
 
 def test_the_manual_and_the_health_check(client):
@@ -60,6 +60,8 @@ def test_the_manual_and_the_health_check(client):
     assert "AskRequest" in str(paths["/ask"]["post"]["requestBody"])
     assert "openapi.json" in client.get("/", follow_redirects=True).text
     health = client.get("/health").json()
+    while health["status"] == "reading":
+        health = client.get("health").json()
     assert (health["status"], health["graph"]["facts"], list(health["models"])) == ("ok", 13, ["grf", "policy", "cip"])
     assert health["models"]["cip"]["fields"] == list(CIP[0])
 
@@ -164,7 +166,7 @@ def test_a_broken_edit_gives_its_cause_and_never_the_old_answer(client, files):
         assert post(client, "ask", QUESTION)["answers"] and post(client, "classify", CASE | {"rules": ["No."]})
     with edited(files.graph, "eats", "sells"):
         assert "not trained on: 'sells'" in refusal(client.post("generate", json=CASE))[1]
-    assert client.get("health").is_success and post(client, "generate", CASE)
+    assert post(client, "classify", CASE) and post(client, "generate", CASE) and client.get("health").is_success
 
 
 def test_a_model_that_cannot_read_the_graph_does_not_fall_back_to_its_own(serving, models, tmp_path):
