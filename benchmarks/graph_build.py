@@ -3,7 +3,7 @@
     python benchmarks/graph_build.py [--triples N]
 
 The file is synthetic: people with a type, a label, a date, a number, a sentence of their own and three links. The
-peak is the whole process's resident set, with PyTorch and every other library that it loads.
+peak is the whole process's resident set, with every library that it loads.
 """
 
 import argparse

@@ -42,10 +42,7 @@ def holds_codes(column: str) -> bool:
 def _number(point: str, text: str) -> Value | None:
     """A number as a spreadsheet shows it, where `point` is the decimal mark: -1,234.50, $12 or 15%."""
     bare = _UNIT.sub("", unicodedata.normalize("NFKC", text), count=1).replace("\u2212", "-").strip()
-    whole, mark, fraction = bare.partition(point)
-    if re.fullmatch(r"-?[1-9]\d{0,2}([.,' \u2019]\d{3})+", whole):
-        whole = re.sub(r"[^-\d]", "", whole)
-    value = None if "." in whole else read_number(f"{whole}.{fraction}" if mark else whole)
+    value = read_number(bare, point)
     return value._replace(name=f"{value.name}%") if value and "%" in text else value
 
 

@@ -11,7 +11,7 @@ from hopsense.core.documents import parse_yaml
 from hopsense.core.errors import LimitError, SourceError, suggest
 from hopsense.datasets_scripts.files.text import read_lines
 from hopsense.datasets_scripts.graphs.cells import TYPES
-from hopsense.datasets_scripts.graphs.wording import squashed, tidy
+from hopsense.datasets_scripts.graphs.wording import plain_words, squashed, tidy
 from hopsense.modeling.graph.concept_graph import ConceptGraph
 from hopsense.modeling.graph.graph_edits import GraphEdit
 
@@ -38,7 +38,7 @@ class Corrections:
 
     path: Path
     entries: dict[str, Any] = field(default_factory=dict)
-    withheld: set[str] = field(default_factory=set)  # These relations are credentials, so no graph has them to ignore.
+    _left_out: set[str] = field(default_factory=set)
     _allowed: set[str] = field(default_factory=set)
 
     @staticmethod
@@ -76,6 +76,11 @@ class Corrections:
         self._allowed.update(found)
         return bool(found)
 
+    def ignores(self, name: str) -> bool:
+        """Whether the file asks for a relation to be left out, which the caller then does."""
+        self._left_out.add(name)
+        return squashed(name) in map(squashed, self.entries.get("ignore", ()))
+
     def kind(self, words: str) -> str:
         """How a kind is to be worded."""
         changes = {squashed(old): new.lower() for old, new in self.entries.get("kinds", {}).items()}
@@ -97,7 +102,10 @@ class Corrections:
             if bare := [alias for alias in aliases if not any(map(str.isalpha, alias))]:
                 raise SourceError(f"{self.path}: the alias {bare[0]!r} has no letter. Add a word, as in 'order 17'.")
             edit.details.aliases += [(node, alias) for node in nodes for alias in aliases]
-        ignored = {self.choose(x, [*graph.relations, *self.withheld], "a relation") for x in self.take("ignore", [])}
+        ignored = {
+            self.choose(x, [*graph.relations, *map(plain_words, self._left_out)], "a relation")
+            for x in self.take("ignore", [])
+        }
         edit.keep(np.flatnonzero(np.array([name not in ignored for name in graph.relations], bool)[edit.facts[:, 1]]))
 
         relations = self._reworded("relations", graph.relations, "a relation")

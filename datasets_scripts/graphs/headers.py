@@ -27,6 +27,7 @@ _COLUMN_WORDS = CODE_WORDS | {
     *("name", "title", "description", "date", "year", "price", "category", "department", "dept", "city", "country"),
     *("email", "address", "status", "type", "age", "employee", "person", "product", "item", "company", "customer"),
     *("author", "role", "team", "manager", "location", "region", "capital", "genre", "value", "label", "notes"),
+    *("user", "username", "login", "password", "pwd", "token", "secret"),
 }
 _ENOUGH_ROWS = 4
 

@@ -56,6 +56,7 @@ def add_rows(builder: GraphBuilder, table: Table, corrections: Corrections) -> l
     left_out = table.hidden | table.linked | set(names if len(names) == 1 else ())
     if is_own_key and is_code(key[0], table, ID_WORDS):
         left_out.add(key[0])
+    left_out.update(filter(corrections.ignores, table.columns.keys() - left_out))
     cells = {name: list(map(_items, column)) for name, column in table.columns.items() if name not in left_out}
     wordings = list(map(plain_words, cells))
     texts = {name: chain.from_iterable(column) for name, column in cells.items()}

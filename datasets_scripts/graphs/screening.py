@@ -8,7 +8,7 @@ from hopsense.core.notices import notify
 from hopsense.datasets_scripts.graphs.corrections import Corrections
 from hopsense.datasets_scripts.graphs.credentials import holds_credentials, is_secret, is_secret_setting
 from hopsense.datasets_scripts.graphs.schema import Table
-from hopsense.datasets_scripts.graphs.wording import last_word, squashed
+from hopsense.datasets_scripts.graphs.wording import last_word
 from hopsense.modeling.graph.concept_graph import ConceptGraph
 from hopsense.modeling.graph.graph_edits import GraphEdit
 
@@ -97,8 +97,6 @@ def _find(graph: ConceptGraph, corrections: Corrections) -> tuple[np.ndarray, np
 
 
 def _tell(where: object, found: list[str], corrections: Corrections) -> None:
-    corrections.withheld.update(map(squashed, found))
-    ignored = set(map(squashed, corrections.entries.get("ignore", ())))
-    if told := [name for name in dict.fromkeys(found) if squashed(name) not in ignored]:
+    if told := [name for name in dict.fromkeys(found) if not corrections.ignores(name)]:
         remedy = f". To let one in, name it under `allow` in {corrections.path.name}" if corrections.path.name else ""
         notify(f"{where}: credentials are left out ({', '.join(told):.300}){remedy}")

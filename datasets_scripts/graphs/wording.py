@@ -4,19 +4,11 @@ import re
 import unicodedata
 from functools import lru_cache
 
+from hopsense.modeling.graph import endings
+
 ID_WORDS = frozenset({"id", "ids", "key", "fk", "pk", "uuid", "guid", "ref"})
 CODE_WORDS = ID_WORDS | {"code", "no", "nr", "num", "number", "sku", "isbn", "#"}
 
-# The first that fits counts. A lexicon would take seconds to load, for a few names of tables.
-_PLURALS = (
-    ("people", "person"),
-    ("children", "child"),
-    (r"(ss|us|is|series|species|news|\balias|\b\w{1,2}s)", r"\1"),
-    (r"(movie|cookie|calorie|\b\wie|cache)s", r"\1"),
-    ("ies", "y"),
-    (r"(ss|[^aeo]us|alias|x|ch|sh|hero)es", r"\1"),
-    ("s", ""),
-)
 _SEPARATORS = re.compile(r"[\s_\-./:~()\[\]\"'`,;?]+")
 
 
@@ -47,7 +39,5 @@ def last_word(identifier: str) -> str:
 
 def singular(words: str) -> str:
     """One of "order details" is an "order detail"."""
-    for plural, ending in _PLURALS:
-        if re.search(f"{plural}$", words):
-            return re.sub(f"{plural}$", ending, words)
-    return words
+    before, space, last = words.rpartition(" ")
+    return before + space + endings.singular(last)

@@ -51,6 +51,10 @@ aliases: {North: [NO, Norte]}
     assert aliases(graph, "Fast Co") == {"FC", "x", "carrier x"}
 
 
+def test_an_ignored_column_is_not_read(tables):
+    assert "due" not in correct(tables, "ignore: due").relations
+
+
 def test_a_changed_or_removed_file_is_seen_at_once(tmp_path):
     source = write(tmp_path / "g.csv", "head,relation,tail\na,p1,b\nc,p2,d\n")
     assert correct(source, "relations: {p1: likes}").relations == ["likes", "p2"]

@@ -86,6 +86,7 @@ def test_one_credential_among_notes_costs_only_its_cell(tmp_path):
     [
         {"g.tsv": "head\trelation\ttail\nAnn\tcity\tOslo\nAnn\thas password\thunter2\n"},
         {"g.tsv": "head\trelation\ttail\nAnn\tcity\tOslo\nsmtp_password\tvalue\thunter2\n"},
+        {"g.csv": "username,password,town\nann,hunter2,Oslo\n"},
         {"g.ttl": TURTLE + ':apiKey "hunter2" .'},
         {"g.ttl": TURTLE + ':setting [ :key "db.password"; :value "hunter2" ] .'},
         {"g.ttl": TURTLE + ":database <postgres://app:hunter2@db> ."},
