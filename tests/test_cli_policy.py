@@ -118,6 +118,7 @@ def refusal(cli, *arguments):
 
 def test_what_cannot_be_judged_is_refused(cli, judge, policy, tmp_path):
     assert "Add --rules policy.txt" in refusal(cli, judge, "Mia ran.")
+    assert "No GRF checkpoint was given" in cli("generate", judge, "Mia ran.")[2]
     numbers = write(tmp_path / "numbers.csv", "Case,Details\nC-101,Mia ran.\n")
     assert "line 2: expected a case in words" in refusal(cli, judge, "--input", numbers, "--rules", policy)
     for content, message in ("", "has no rules"), ("%PDF-1.7", "found a PDF"), (bytes(range(256)), "expected text"):

@@ -34,7 +34,7 @@ for name, group in {"train": train, "graph": graph, "data": data, "judge": judge
 
 def main() -> None:
     if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(encoding="utf-8")  # what is piped to a file is read back as UTF-8, on any system
+        sys.stdout.reconfigure(encoding="utf-8", errors="backslashreplace")  # as `--output` writes, on any system
     show_notices(partial(naming_flags, app, sys.argv[1:]))
     with exit_on_bad_input():
         app()

@@ -70,7 +70,7 @@ def classify(
         return decision_lines(result, top)
 
     cells = _cells(input_file, processor) if input_file else iter(())
-    blank: dict[str, Any] = {"label": None, "score": None, "scores": {}}
+    blank: dict[str, Any] = {"label": None, "score": None, "scores": {}, "notices": []}
     report = Report(output, form, count, cells, lambda row: input_of(row, processor), lines, blank, _RESERVED)
     report.write(each_row(run, rows, 32 * batch_size), model.current.value)
 

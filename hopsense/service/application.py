@@ -118,7 +118,8 @@ class Service:
         """The model of these kinds that has this name, or the only one."""
         title, names = " or ".join(map(_TITLES.__getitem__, kinds)), [model.name for model in self._of_kind(*kinds)]
         if not names:
-            raise NotServedError(f"No {title} checkpoint was given, and this needs one.")
+            others = "".join(f" {model.name} is of the kind {_TITLES[model.kind]}." for model in self.models.values())
+            raise NotServedError(f"No {title} checkpoint was given, and this needs one.{others}")
         if name is None and len(names) > 1:
             raise RequestError(f"Say which `model`: {', '.join(names)}.")
         if name is not None and name not in names:

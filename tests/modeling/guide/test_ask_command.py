@@ -74,6 +74,12 @@ def test_a_bad_row_gets_its_error_and_the_rest_their_answers(cli, database, enco
     assert "Paprika | price | 3.5" in cli(*command, "--facts", 1)[1]
 
 
+def test_half_a_character_spoils_only_its_row(cli, database, encoder, tmp_path):
+    (tmp_path / "q.jsonl").write_text('{"question": "half \\ud83d"}\n{"question": "price of Saffron"}\n')
+    status, out, _ = cli("ask", database, "--input", tmp_path / "q.jsonl", "--guide", encoder, "--json")
+    assert (status, [json.loads(line)["answers"] for line in out.splitlines()]) == (1, [[], ["21"]])
+
+
 def test_a_batch_with_no_good_row_leaves_the_output_alone(cli, database, encoder, tmp_path):
     (tmp_path / "out.csv").write_text("precious")
     status, _, error = cli("ask", database, *["word " * 93] * 2, "--guide", encoder, "--output", tmp_path / "out.csv")
