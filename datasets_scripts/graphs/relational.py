@@ -36,7 +36,7 @@ def _join(builder: GraphBuilder, relation: str, heads: Sequence[int | None], tai
 
 def add_rows(builder: GraphBuilder, table: Table, corrections: Corrections) -> list[int]:
     """Add each row, with its name, its aliases and its values. Return the rows' nodes."""
-    key = table.key if table.key and table.hidden.isdisjoint(table.key) else ()
+    key: Columns = table.key if table.key and table.hidden.isdisjoint(table.key) else ()
     names, others = ([x for x in own or () if x not in table.credentials] for own in (table.names, table.aliases))
     is_own_key = len(key) == 1 and key[0] not in table.linked
     noun = singular(corrections.kind(table.kind)) or "node"

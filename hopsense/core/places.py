@@ -63,7 +63,7 @@ def is_database(path: Path) -> bool:
 
 def stamp(paths: Iterable[Path]) -> list[tuple[int, ...]]:
     """What any write to these files changes, even one that puts the old content back. No file is opened."""
-    stamps = []
+    stamps: list[tuple[int, ...]] = []
     for path in paths:
         with suppress(OSError):
             status = path.stat()
