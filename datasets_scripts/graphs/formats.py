@@ -198,7 +198,7 @@ def _add_files(builder: GraphBuilder, files: list[Path], corrections: Correction
                 f"{table.where}: {places[table.name]} is also a table {table.name!r}. Remove or rename one."
             )
         if lacks_header(table.columns, table.rows):
-            raise SourceError(f"{table.where}: expected a header, found {', '.join(table.columns):.80}. Add one.")
+            raise SourceError(f"{table.where}: expected a header, found a row like the others. Add a header.")
         if table.rows and _is_total(table.rows[-1]):
             total = ", ".join(filter(None, table.rows.pop()))
             notify(f"{table.where}: the last row is taken as a total, and left out ({total:.80})")

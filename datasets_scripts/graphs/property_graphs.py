@@ -200,6 +200,6 @@ def _read_header(table: FileTable) -> tuple[dict[str, int], dict[str, str], dict
     if ("START_ID" in roles) != ("END_ID" in roles) or not roles.keys() & {"ID", "END_ID"}:
         raise SourceError(
             f"{table.where}: expected nodes (a column :ID or ~id) or edges (:START_ID and :END_ID, or ~from and ~to), "
-            f"found {', '.join(table.columns):.120}. Begin the file with its header, or move it out of the folder."
+            "found neither. Begin the file with its header, or move it out of the folder."
         )
     return roles, spaces, names, lists

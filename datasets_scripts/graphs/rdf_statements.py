@@ -2,6 +2,7 @@
 
 import codecs
 import os
+import re
 from array import array
 from collections import defaultdict
 from collections.abc import Iterator
@@ -42,7 +43,8 @@ def _parse(path: Path, syntax: RdfFormat) -> Iterator[Quad]:
                     'for schema.org, "@context": {"@vocab": "https://schema.org/"} will do.'
                 ) from None
             remedy = "Save it as UTF-8" if "UTF-8" in error.msg.upper() else "Correct it, or export it again"
-            raise SourceError(f"{path}: not valid {syntax.name} ({error.msg:.300}). {remedy}.") from None
+            problem = re.sub('".*"', '"..."', error.msg)  # A text that it quotes has not been screened for credentials.
+            raise SourceError(f"{path}: not valid {syntax.name} ({problem:.300}). {remedy}.") from None
         progress.update(size - progress.n)
 
 

@@ -59,7 +59,7 @@ def has_plain_header(path: Path) -> bool:
 
 def undecided(path: Path) -> SourceError:
     return SourceError(
-        f"{path}: cannot tell whether the first row ({', '.join(table_columns(path)):.80}) is a fact or a header. "
+        f"{path}: cannot tell whether the first row is a fact or a header. "
         "For triples, add the header head, relation, tail. "
         f"{_as_table(path)}."
     )
@@ -85,10 +85,9 @@ def open_triples(path: Path) -> tuple[Stream, Counter[str]]:
             notify(f"{path}: the columns beside the triples are left out ({', '.join(others):.200}). {_as_table(path)}")
         return _merge_spellings(named, Counter(relation for _, relation, _ in named()), path)
 
-    if set(map(column_key, first := table_columns(path))) & set(RELATION_WORDS):
+    if set(map(column_key, table_columns(path))) & set(RELATION_WORDS):
         raise SourceError(
-            f"{path}: expected the columns head, relation and tail, found {', '.join(first[:12])}. Rename them. "
-            f"{_as_table(path)}."
+            f"{path}: expected the columns head, relation and tail, found other names. Rename them. {_as_table(path)}."
         )
     places, relations = _find_columns(path)
 
@@ -145,7 +144,7 @@ def _merge_spellings(read: Stream, counts: Counter[str], path: Path) -> tuple[St
 def _triple(cells: list[Any], where: str) -> Triple:
     for name, cell in zip(COLUMNS, cells, strict=True):
         if not cell or not isinstance(cell, str):
-            found = f"{cell!r:.60}" if cell else "an empty cell"
+            found = "a list or a record" if cell else "an empty cell"
             raise SourceError(f"{where}: expected a text as the {name}, found {found}. Complete or remove the row.")
     head, relation, tail = (" ".join(cell.split()) for cell in cells)
     return head, relation, tail

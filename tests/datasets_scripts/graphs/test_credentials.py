@@ -117,6 +117,23 @@ def test_a_key_that_is_a_credential_links_rows_and_is_never_shown(tmp_path):
     assert "hunter" not in everything(graph)
 
 
+@pytest.mark.parametrize(
+    "files",
+    [
+        {"g/a.csv": "id,name\n1,Al\n", "g/b.csv": "1,Ann,hunter2,Oslo\n2,Bo,hunter3,Rome\n"},
+        {"g.csv": "Ann,hunter2\nBo,letmein\n"},
+        {"g.ttl": TURTLE + ':password "a" "hunter2" . "hunter2" :a :b .'},
+        {"g.ttl": TURTLE + '"hunter2" .'},
+    ],
+)
+def test_an_error_quotes_no_row_that_was_not_screened(tmp_path, files):
+    for name, content in files.items():
+        write(tmp_path / name, content)
+    with pytest.raises(ValueError) as error:
+        load_graph(tmp_path / name.partition("/")[0])
+    assert "hunter" not in str(error.value)
+
+
 def test_an_ignored_key_is_no_alias(tmp_path):
     write(tmp_path / "staff.csv.hopsense.yaml", "tables: {staff: {key: ssn, ignore: ssn}}")
     graph = load_graph(write(tmp_path / "staff.csv", "ssn,name,city,age\nAB-123,Ann,Oslo,30\n"))
