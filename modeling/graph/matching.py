@@ -12,6 +12,7 @@ import numpy as np
 from safetensors import safe_open
 from safetensors.numpy import save
 
+from hopsense.core.errors import RequestError
 from hopsense.core.notices import notify
 from hopsense.modeling.graph.boundaries import differ_in_accents_left_out, read_words, visible, words_of
 from hopsense.modeling.graph.concept_graph import ConceptGraph
@@ -196,7 +197,7 @@ class SpacyMatcher(LemmaMatcher):
 def choose_matcher(graph: ConceptGraph, kind: str = "auto", spacy_model: str | Path | None = None) -> Matcher:
     """The matcher of that `kind`. "auto" is "names" for a user's graph; for ConceptNet, "spacy" or else "lexicon"."""
     if kind not in ("auto", "names", "lexicon", "spacy"):
-        raise ValueError(f"`matcher` must be auto, spacy, lexicon or names, not {kind!r}.")
+        raise RequestError(f"`matcher` must be auto, spacy, lexicon or names, not {kind!r}.")
     if kind == "names" or (kind == "auto" and graph.properties.matching == "names"):
         return Matcher()
     if kind == "lexicon":
@@ -205,7 +206,7 @@ def choose_matcher(graph: ConceptGraph, kind: str = "auto", spacy_model: str | P
     if spacy_model or importlib.util.find_spec("en_core_web_sm"):
         return SpacyMatcher(spacy_model or "en_core_web_sm")
     if kind == "spacy":
-        raise ValueError("spaCy's English model is not installed. Run `python -m spacy download en_core_web_sm`.")
+        raise RequestError("spaCy's English model is not installed. Run `python -m spacy download en_core_web_sm`.")
     _announce_fallback()
     return LexiconMatcher()
 

@@ -5,6 +5,8 @@ from typing import Any
 from transformers import AutoConfig, AutoModelForCausalLM, AutoModelForSeq2SeqLM, PreTrainedConfig, PreTrainedModel
 from transformers.models.auto.modeling_auto import MODEL_FOR_CAUSAL_LM_MAPPING_NAMES, MODEL_FOR_MASKED_LM_MAPPING_NAMES
 
+from hopsense.core.errors import RequestError
+
 ENCODER_DECODERS = ("bart", "longt5", "mbart", "mt5", "pegasus", "t5", "t5gemma", "umt5")
 # transformers lists these as causal language models, but around each GRF would fail or give wrong scores.
 UNFIT = (
@@ -33,7 +35,7 @@ def load_backbone(name: Any, pretrained: bool = True, **options: Any) -> PreTrai
 def check_backbone(backbone: PreTrainedModel) -> None:
     _check_architecture(backbone.config, is_causal=True)
     if not backbone.can_generate() or backbone.get_output_embeddings() is None:
-        raise ValueError(
+        raise RequestError(
             f"GRF cannot wrap {type(backbone).__name__}, which has no layer that writes tokens. Load the model with "
             f"{auto_class_for(backbone.config).__name__}, or give its name."
         )
@@ -48,7 +50,7 @@ def _check_architecture(config: PreTrainedConfig, is_causal: bool) -> None:
     else:
         fault = (kind in UNFIT or not is_causal) and "not a plain causal language model"
     if fault:
-        raise ValueError(
+        raise RequestError(
             f"GRF cannot wrap {kind}, which is {fault}. It takes a causal language model, such as gpt2, llama or "
             f"qwen2, or one of these encoder-decoders: {', '.join(ENCODER_DECODERS)}."
         )

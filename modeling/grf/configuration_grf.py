@@ -6,6 +6,7 @@ from typing import Any, ClassVar
 from transformers import AutoConfig, PreTrainedConfig
 from transformers.configuration_utils import SubConfigSpec
 
+from hopsense.core.errors import RequestError
 from hopsense.modeling.wrapping import WrapperConfig
 
 PIPELINE_TASK = "commonsense-generation"
@@ -117,13 +118,13 @@ class GRFConfig(WrapperConfig):
     def _check_settings(self) -> None:
         for name, choices in _CHOICES.items():
             if getattr(self, name) not in choices:
-                raise ValueError(f"`{name}` must be one of {choices}, not {getattr(self, name)!r}.")
+                raise RequestError(f"`{name}` must be one of {choices}, not {getattr(self, name)!r}.")
         floors = {"hops": 1, "num_graph_layers": 0, "graph_width": 1}
         floors |= {f"{name}_loss_weight": 0 for name in ("gate", "edge", "concept")}
         for name, floor in floors.items():
             if (value := getattr(self, name)) is not None and value < floor:
-                raise ValueError(f"`{name}` must be at least {floor}, not {value}.")
+                raise RequestError(f"`{name}` must be at least {floor}, not {value}.")
         if not 0 <= self.gamma <= 1:
-            raise ValueError(f"`gamma` must be between 0 and 1, not {self.gamma}.")
+            raise RequestError(f"`gamma` must be between 0 and 1, not {self.gamma}.")
         if self.initial_scale <= 0:
-            raise ValueError(f"`initial_scale` must be above 0, not {self.initial_scale}.")
+            raise RequestError(f"`initial_scale` must be above 0, not {self.initial_scale}.")

@@ -2,6 +2,8 @@
 
 from typing import Any
 
+from hopsense.core.errors import LimitError, RequestError
+
 from .batching import Example
 from .concept_progress import SHORT_CONCEPT_TOKENS
 
@@ -47,7 +49,7 @@ class Decoding:
         longest = max(examples, key=lambda example: len(example.source))
         source, new = self.processor.prompt_length(longest), self._new_tokens(longest)
         if self._positions is not None and max(source, self._written(longest) + (new or 0)) > self._positions:
-            raise ValueError(
+            raise LimitError(
                 f"A source of {source} tokens and max_new_tokens={new} exceed the backbone's {self._positions} "
                 "positions. Ask for fewer tokens, or shorten the source."
             )
@@ -70,7 +72,7 @@ class Decoding:
         written, usual = self._written(example), self["max_new_tokens"]
         if (total := self["max_length"] if usual is None else self._asked("max_length")) is not None:
             if total <= written:
-                raise ValueError(
+                raise RequestError(
                     f"max_length={total} counts the {written} tokens before the answer, and leaves no room for it. "
                     "Raise it, or give max_new_tokens."
                 )

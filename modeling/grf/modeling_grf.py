@@ -91,7 +91,9 @@ class GRFForCausalLM(WrapperModel, GenerationMixin):
         self.language_model = language_model or auto_class_for(config).from_config(config.text_config)
         if config.use_knowledge:
             if not (config.relations or config.relations_by_name):
-                raise ValueError("GRF needs a graph's `relations`, `relations_by_name=True` or `use_knowledge=False`.")
+                raise RequestError(
+                    "GRF needs a graph's `relations`, `relations_by_name=True` or `use_knowledge=False`."
+                )
             self.graph_encoder = GraphEncoder(config, self.get_input_embeddings().weight.shape[1])
             hidden_size = self.get_output_embeddings().weight.shape[1]
             self.reasoning_head = ReasoningHead(config, hidden_size, self.graph_encoder.width)
@@ -187,9 +189,9 @@ class GRFForCausalLM(WrapperModel, GenerationMixin):
         if concept_ids is None or not self.config.use_knowledge:
             return None
         if self.config.relations_by_name != (relation_ids is not None):
-            raise ValueError(f"This model needs a processor with relations_by_name={self.config.relations_by_name}.")
+            raise RequestError(f"This model needs a processor with relations_by_name={self.config.relations_by_name}.")
         if keys is not None and (keys != relations_key(self.config.relations or [])).any():
-            raise ValueError(
+            raise RequestError(
                 f"The processor's graph does not match this model, whose relations are {self.config.relations}. "
                 "Use the checkpoint's own processor, and `processor.with_graph(graph)` to change the graph."
             )
@@ -258,14 +260,14 @@ class GRFForCausalLM(WrapperModel, GenerationMixin):
             inputs |= {"decoder_input_ids": text_ids, "decoder_attention_mask": decoder_attention_mask}
             inputs["encoder_outputs"] = encoder_outputs
         if text_ids is None:
-            raise ValueError("Give `input_ids`, and to an encoder-decoder also `labels` or `decoder_input_ids`.")
+            raise RequestError("Give `input_ids`, and to an encoder-decoder also `labels` or `decoder_input_ids`.")
         if not self.config.is_encoder_decoder:
             if position_ids is None and attention_mask is not None and attention_mask.ndim == 2:
                 position_ids = (attention_mask.cumsum(-1) - 1).clamp(min=0)[:, -text_ids.shape[1] :]
             inputs["position_ids"] = position_ids
         if history_ids is None:
             if graph and self.config.whole_concepts and cache is not None and cache.get_seq_length() > 0:
-                raise ValueError("With a filled cache, pass the whole text so far as `history_ids`.")
+                raise RequestError("With a filled cache, pass the whole text so far as `history_ids`.")
             history_ids = text_ids
 
         ahead = 0 if self.config.is_encoder_decoder else 1  # how far a label lies from the position that predicts it
@@ -307,14 +309,14 @@ class GRFForCausalLM(WrapperModel, GenerationMixin):
 
     def _check_packed(self, only_loss: bool) -> None:
         if not self.can_pack:
-            raise ValueError(
+            raise RequestError(
                 "A packed batch needs a block mask, which neither flash attention nor an encoder-decoder can take. "
                 "Call the processor with pack=False."
             )
         if getattr(self, "_is_replica", False):
-            raise ValueError("DataParallel cannot split a packed batch. Start the script with `accelerate launch`.")
+            raise RequestError("DataParallel cannot split a packed batch. Start the script with `accelerate launch`.")
         if not only_loss:
-            raise ValueError("A packed batch gives only a loss. For logits, call the processor with pack=False.")
+            raise RequestError("A packed batch gives only a loss. For logits, call the processor with pack=False.")
 
     def _check_labels(self, labels: Tensor, input_ids: Tensor | None) -> None:
         """A causal model's labels lie along its inputs, and leave out the source that opens them."""
@@ -324,7 +326,7 @@ class GRFForCausalLM(WrapperModel, GenerationMixin):
         else:
             fits = along_inputs or input_ids is None
         if not fits:
-            raise ValueError(
+            raise RequestError(
                 f"These labels do not fit a {self.config.text_config.model_type} backbone, whose processor needs "
                 f"encoder_decoder={self.config.is_encoder_decoder}."
             )
@@ -360,7 +362,7 @@ class GRFForCausalLM(WrapperModel, GenerationMixin):
             return {"logits": scores.float().log_softmax(-1)}
         (num_rows, length, _), num_sources = states.shape, len(graph.node_states)
         if num_rows % num_sources:
-            raise ValueError(f"{num_rows} rows of text cannot share {num_sources} subgraphs evenly.")
+            raise RequestError(f"{num_rows} rows of text cannot share {num_sources} subgraphs evenly.")
         suffixes = self._suffixes(history[:, -(length + graph.concept_ids.shape[-1]) :], graph)
         if suffixes is not None:
             suffixes = suffixes[:, -length:].reshape(num_sources, -1, suffixes.shape[-1])
@@ -404,7 +406,7 @@ class GRFForCausalLM(WrapperModel, GenerationMixin):
         if any(type(step).__name__ == "GRFLogitsProcessor" for step in kwargs.get("logits_processor") or ()):
             raise RequestError("The model already mixes in the graph, so a GRFLogitsProcessor would do it twice.")
         if kwargs.get("cache_implementation") == "paged":
-            raise ValueError("Continuous batching would leave out the graph. Use another `cache_implementation`.")
+            raise RequestError("Continuous batching would leave out the graph. Use another `cache_implementation`.")
         return super().generate(*args, **kwargs, encoded_graph=graph)
 
     def prepare_inputs_for_generation(self, input_ids: Tensor, **kwargs: Any) -> dict[str, Any]:

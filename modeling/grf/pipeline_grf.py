@@ -7,6 +7,7 @@ from typing import Any, NotRequired, TypedDict, cast
 
 import torch
 
+from hopsense.core.errors import RequestError
 from hopsense.modeling.lengths import Truncation
 from hopsense.modeling.wrapping import WrapperPipeline
 
@@ -87,7 +88,7 @@ class CommonsenseGenerationPipeline(WrapperPipeline):
         if isinstance(inputs, str) or is_conversation(inputs):
             return next(self.stream([cast(Source, inputs)], **kwargs))
         if isinstance(inputs, dict) or not (isinstance(inputs, Iterable) or hasattr(inputs, "__getitem__")):
-            raise ValueError(f"Expected a text, a list of messages or a list of either, but got {inputs!r:.80}.")
+            raise RequestError(f"Expected a text, a list of messages or a list of either, but got {inputs!r:.80}.")
         results = self.stream(inputs, **kwargs)
         return list(results) if isinstance(inputs, list | tuple) else results
 
@@ -190,11 +191,11 @@ class CommonsenseGenerationPipeline(WrapperPipeline):
 
     def _processor_for(self, options: Options) -> GRFProcessor:
         if self.processor.encoder_decoder != (wanted := self.model.config.is_encoder_decoder):
-            raise ValueError(f"This model's processor needs encoder_decoder={wanted}.")
+            raise RequestError(f"This model's processor needs encoder_decoder={wanted}.")
         names = "hops", "nodes_per_hop", "guide"
         reach = {name: value for name in names if (value := getattr(options, name)) is not None}
         if self.model.config.use_knowledge and reach.get("hops", 0) > self.model.config.hops:
-            raise ValueError(
+            raise RequestError(
                 f"The model was trained to reason over {self.model.config.hops} hops, so it cannot use "
                 f"{options.hops}. Train it with --hops {options.hops}."
             )

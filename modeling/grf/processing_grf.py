@@ -15,6 +15,7 @@ import numpy as np
 from transformers import BatchFeature, ProcessorMixin
 from transformers.utils import cached_file
 
+from hopsense.core.errors import RequestError
 from hopsense.core.notices import notify
 from hopsense.core.versions import check_version
 from hopsense.modeling.graph.concept_graph import ConceptGraph
@@ -116,11 +117,11 @@ class GRFProcessor(ProcessorMixin):
     ) -> None:
         super().__init__(tokenizer)
         if tokenizer.eos_token_id is None:
-            raise ValueError("GRF needs a tokenizer with an end-of-text token, as models that write text have.")
+            raise RequestError("GRF needs a tokenizer with an end-of-text token, as models that write text have.")
         if min(max_source_length, max_target_length, max_answers) < 1 or not begin_marker:
-            raise ValueError("The limits on lengths and answers must be positive, and `begin_marker` a text.")
+            raise RequestError("The limits on lengths and answers must be positive, and `begin_marker` a text.")
         if guide is not None and (graph is None or not hasattr(guide, "ask")):
-            raise ValueError(f"`guide` takes a graph and `hopsense.Guide.from_pretrained(...)`; got {guide!r:.80}.")
+            raise RequestError(f"`guide` takes a graph and `hopsense.Guide.from_pretrained(...)`; got {guide!r:.80}.")
         self.graph = graph = None if graph is None else _as_graph(graph)
         self.matcher = choose_matcher(graph, matcher) if graph and isinstance(matcher, str) else matcher
         self.vocabulary = None if vocabulary is None else list(vocabulary)
@@ -132,7 +133,7 @@ class GRFProcessor(ProcessorMixin):
         self.max_source_length, self.max_target_length = max_source_length, max_target_length
         self.begin_marker, self.input_fields = begin_marker, list(input_fields)
         if graph is not None and (unknown := self._unknown(graph.relations)):
-            raise ValueError(
+            raise RequestError(
                 f"The graph has relations that the model was not trained on: {', '.join(map(repr, unknown))}. "
                 f"Rename them to some of {self.relations}, leave them out, or train on the new graph."
             )
@@ -178,7 +179,7 @@ class GRFProcessor(ProcessorMixin):
         """
         as_columns = wants_columns(padding, return_tensors)
         if pack and padding == "max_length":
-            raise ValueError(f"`padding` must be True with `pack`; got {padding!r}.")
+            raise RequestError(f"`padding` must be True with `pack`; got {padding!r}.")
         is_one = isinstance(text, str) or (not isinstance(text, Mapping) and is_conversation(text))
         batched = not is_one
         if isinstance(text, Mapping):
@@ -188,9 +189,9 @@ class GRFProcessor(ProcessorMixin):
         if text_target is not None:
             targets = [text_target] if is_one or isinstance(text_target, str) else list(text_target)
         if not sources:
-            raise ValueError("`text` is empty. Expected at least one source.")
+            raise RequestError("`text` is empty. Expected at least one source.")
         if targets is not None and len(targets) != len(sources):
-            raise ValueError(f"Got {len(sources)} sources and {len(targets)} targets. Expected one entry for each.")
+            raise RequestError(f"Got {len(sources)} sources and {len(targets)} targets. Expected one entry for each.")
         processor = self if graph is None else self.with_graph(graph)
         subgraphs = processor.subgraphs(sources) if knowledge else None
         if max_length is not None:
@@ -218,7 +219,7 @@ class GRFProcessor(ProcessorMixin):
         since it would hide new concepts.
         """
         if self.graph is None:
-            raise ValueError("This checkpoint was trained with no graph, so it cannot use one.")
+            raise RequestError("This checkpoint was trained with no graph, so it cannot use one.")
         graph = self.graph if graph is None else _as_graph(graph, self.graph)
         vocabulary = self.vocabulary if graph.fingerprint == self.graph.fingerprint else None
         return self._with(**{"graph": graph, "vocabulary": vocabulary} | settings)
@@ -245,7 +246,7 @@ class GRFProcessor(ProcessorMixin):
     @cached_property
     def extractor(self) -> SubgraphExtractor:
         if self.graph is None or isinstance(self.matcher, str):
-            raise ValueError("This processor has no graph.")
+            raise RequestError("This processor has no graph.")
         vocabulary: Iterable[str] | None = self.vocabulary
         one_token = None
         if not self.whole_concepts:
@@ -268,7 +269,7 @@ class GRFProcessor(ProcessorMixin):
         if self.guide is not None:
             return [self._around_answers(self.guide.ask(self.graph, text)) for text in texts]
         if self.needs_guide:
-            raise ValueError(
+            raise RequestError(
                 "This checkpoint was trained to write from a guide's facts, so it needs a guide. Give `hopsense "
                 "generate` the flag --guide, or pass guide=hopsense.Guide.from_pretrained() to the pipeline or to "
                 "`processor.with_graph`."
@@ -302,7 +303,7 @@ class GRFProcessor(ProcessorMixin):
         for example, texts in zip(examples, targets or (), strict=bool(targets)):
             texts = [texts] if isinstance(texts, str) else texts
             if not (texts := [join_source(text) for text in (() if texts is None else texts)]):
-                raise ValueError("A source has an empty list of targets. Expected at least one.")
+                raise RequestError("A source has an empty list of targets. Expected at least one.")
             self._add_targets(example, texts, truncation)
         return examples
 
@@ -319,7 +320,7 @@ class GRFProcessor(ProcessorMixin):
             prompt = dataclasses.replace(prompt, text=self.tokenizer.decode(ids)) if excess > 0 else prompt
             return Example(chat_tokens(self.tokenizer, prompt), shortened=int(excess > 0))
         if prompt.earlier:
-            raise ValueError(
+            raise RequestError(
                 "This checkpoint has no chat template, so it can read one message and nothing before it. Give the "
                 "user's message alone, or train on a backbone that has a template."
             )
@@ -441,7 +442,7 @@ class GRFProcessor(ProcessorMixin):
         saved = json.loads(file("processor_config.json").read_text(encoding="utf-8"))
         saved = {"use_chat_template": False, "encoder_decoder": False} | saved  # what older checkpoints learnt with
         if "graph_fingerprint" not in saved:
-            raise ValueError(f"{name} holds no GRF processor. Give the folder or repository of a GRF checkpoint.")
+            raise RequestError(f"{name} holds no GRF processor. Give the folder or repository of a GRF checkpoint.")
         check_version(saved["format_version"], FORMAT_VERSION, name)
         trusted = kwargs.get("trust_remote_code", False)
         matcher = kwargs.get("matcher") or saved["matcher"]
@@ -468,7 +469,7 @@ def _as_graph(graph: Any, like: ConceptGraph | None = None) -> ConceptGraph:
     try:  # the readers of people's files are the package's, and a checkpoint must also work without it
         load_graph = entry_points(group="hopsense.readers")["graph"].load()
     except (KeyError, ImportError):
-        raise ValueError(
+        raise RequestError(
             f"Reading {graph} needs the hopsense package. Without it, pass a list of (head, relation, tail) triples, "
             "or a .safetensors file from `hopsense graph build`."
         ) from None

@@ -7,6 +7,8 @@ from typing import Any
 from jinja2 import TemplateError
 from transformers import PreTrainedConfig
 
+from hopsense.core.errors import RequestError
+
 from .subgraph import join_source
 
 Source = str | Sequence[str] | Sequence[Mapping[str, Any]] | Mapping[str, Any]
@@ -40,7 +42,7 @@ def read_prompt(source: Source | Prompt) -> Prompt:
     messages = given["messages"] if isinstance(given, Mapping) else given
     turns = [_read_message(message) for message in messages] if isinstance(messages, list | tuple) else []
     if not turns or turns[-1][0] != "user":
-        raise ValueError(f"Expected a list of messages that ends with the user's, but got {messages!r:.200}.")
+        raise RequestError(f"Expected a list of messages that ends with the user's, but got {messages!r:.200}.")
     return Prompt(turns[-1][1], tuple(turns[:-1]))
 
 
@@ -51,7 +53,7 @@ def _read_message(message: Any) -> tuple[str, str]:
     if isinstance(content, list):
         texts = [part.get("text") if isinstance(part, Mapping) else None for part in content]
     if role not in _ROLES or not all(isinstance(x, str) for x in texts):
-        raise ValueError(f"A message has a `role` ({', '.join(_ROLES)}) and text as `content`; got {message!r:.200}.")
+        raise RequestError(f"A message has a `role` ({', '.join(_ROLES)}) and text as `content`; got {message!r:.200}.")
     return role, join_source(texts)
 
 
@@ -81,7 +83,7 @@ def encoder_decoder_frame(tokenizer: Any) -> Frame:
 def chat_frame(tokenizer: Any) -> Frame:
     """A reply ends with the token that the template closes it with, which need not be the end of a text."""
     if not tokenizer.chat_template:
-        raise ValueError("use_chat_template is set, and this tokenizer has no chat template (chat_template.jinja).")
+        raise RequestError("use_chat_template is set, and this tokenizer has no chat template (chat_template.jinja).")
     reply = "That is the reply"
     text = _render(tokenizer, [*Prompt("a").messages(), {"role": "assistant", "content": reply}], tokenize=False)
     closing = tokenizer(text.rpartition(reply)[2], add_special_tokens=False)["input_ids"]
@@ -99,7 +101,7 @@ def _render(tokenizer: Any, messages: list[dict[str, str]], **options: Any) -> A
     try:
         return tokenizer.apply_chat_template(messages, **options)
     except TemplateError as error:
-        raise ValueError(f"The backbone's chat template refuses these messages: {error}") from None
+        raise RequestError(f"The backbone's chat template refuses these messages: {error}") from None
 
 
 def belongs_to_encoder_decoder(tokenizer: Any) -> bool:

@@ -8,6 +8,8 @@ from typing import Any
 
 import numpy as np
 
+from hopsense.core.errors import RequestError
+
 from .batching import Example, TokenizedSubgraph, stack
 
 SOURCE_COLUMNS, TARGET_COLUMNS = ("source", "text"), ("references", "target", "text_target")
@@ -19,7 +21,7 @@ def read_columns(columns: Mapping[str, Any]) -> tuple[Any, Any, bool]:
         next((name for name in names if name in columns), None) for names in (SOURCE_COLUMNS, TARGET_COLUMNS)
     )
     if source is None:
-        raise ValueError(f"An input to this model has the field source or text; got {', '.join(columns) or 'none'}.")
+        raise RequestError(f"An input to this model has the field source or text; got {', '.join(columns) or 'none'}.")
     # One source may be a list of sentences, so a list alone does not mean a batch. `datasets` says which it gives.
     batched = type(columns).__name__ != "LazyRow" and all(
         isinstance(column, list | tuple | np.ndarray) and len(column) == len(columns[source])
@@ -46,7 +48,7 @@ def to_row(example: Example) -> dict[str, Any]:
 
 def from_row(row: Mapping[str, Any]) -> Example:
     if "input_ids" not in row:
-        raise ValueError(f"Expected the rows of `dataset.map(processor)`; got the fields {', '.join(row) or 'none'}.")
+        raise RequestError(f"Expected the rows of `dataset.map(processor)`; got the fields {', '.join(row) or 'none'}.")
     example = Example(list(_unpadded(row["input_ids"])), [list(_unpadded(ids)) for ids in row.get("labels", ())])
     if "concept_ids" in row:
         hops, edges = np.array(_unpadded(row["concept_hops"]), np.int64), np.asarray(row["edges"], np.int64)

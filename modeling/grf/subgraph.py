@@ -8,6 +8,7 @@ from typing import Any, TypedDict
 
 import numpy as np
 
+from hopsense.core.errors import LimitError, RequestError
 from hopsense.modeling.graph.concept_graph import ConceptGraph, split_words
 from hopsense.modeling.graph.matching import MATCHING_VERSION, MAX_PHRASE_WORDS, Matcher, lexicon_lemmas, spans
 
@@ -35,10 +36,10 @@ def join_source(source: str | Sequence[str]) -> str:
     """A source is a text or a list of sentences."""
     sentences = [source] if isinstance(source, str) else source
     if not isinstance(sentences, Sequence) or not all(isinstance(sentence, str) for sentence in sentences):
-        raise ValueError(f"Expected a text or a list of sentences, but got {source!r:.80}.")
+        raise RequestError(f"Expected a text or a list of sentences, but got {source!r:.80}.")
     text = " ".join(sentence.strip() for sentence in sentences).strip()
     if len(text) > MAX_TEXT_CHARACTERS:
-        raise ValueError(f"A text of {len(text):,} characters is over the limit of {MAX_TEXT_CHARACTERS:,}. Split it.")
+        raise LimitError(f"A text of {len(text):,} characters is over the limit of {MAX_TEXT_CHARACTERS:,}. Split it.")
     return text
 
 
@@ -79,7 +80,7 @@ class SubgraphExtractor:
     ) -> None:
         for name, value in ("hops", hops), ("nodes_per_hop", nodes_per_hop), ("max_incoming_edges", max_incoming_edges):
             if value is not None and value < 1:
-                raise ValueError(f"`{name}` must be at least 1, not {value}.")
+                raise RequestError(f"`{name}` must be at least 1, not {value}.")
         self.graph, self.matcher = graph, matcher
         self.hops, self.nodes_per_hop, self.max_incoming_edges = hops, nodes_per_hop, max_incoming_edges
         self.allowed = _concept_mask(graph, vocabulary)

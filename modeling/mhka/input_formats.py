@@ -5,6 +5,8 @@ from collections.abc import Collection, Mapping
 from dataclasses import dataclass, replace
 from typing import Any
 
+from hopsense.core.errors import LimitError, RequestError
+
 MAX_OPTIONS = 256
 
 
@@ -32,14 +34,14 @@ class InputFormat:
             return row
         choices = row[self.listed]
         if isinstance(choices, str | Mapping) or not isinstance(choices, Collection) or len(choices) < 2:
-            raise ValueError(f"{self.listed} must be a list of two texts or more; got {choices!r:.200}.")
+            raise RequestError(f"{self.listed} must be a list of two texts or more; got {choices!r:.200}.")
         return {**row, **{f"{self.choice}{number}": text for number, text in enumerate(choices, 1)}}
 
     def for_row(self, row: Mapping[str, Any]) -> "InputFormat":
         """With as many options as the input has: up to its last that is not blank."""
         numbers = (int(name.removeprefix(self.choice)) for name in row if self.is_choice(name) and _is_given(row[name]))
         if (count := max(numbers, default=0)) > MAX_OPTIONS:
-            raise ValueError(f"An input has the field {self.choice}{count}, and the limit is {MAX_OPTIONS} options.")
+            raise LimitError(f"An input has the field {self.choice}{count}, and the limit is {MAX_OPTIONS} options.")
         more = tuple(f"{self.choice}{number}" for number in range(len(self.options) + 1, count + 1))
         layouts = tuple(self.options[0].replace(f"{self.choice}1", name) for name in more)
         return replace(self, columns=self.columns + more, options=self.options + layouts) if more else self

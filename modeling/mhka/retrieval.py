@@ -13,6 +13,7 @@ from typing import Any, Self
 import numpy as np
 import torch
 
+from hopsense.core.errors import RequestError
 from hopsense.modeling.sentence_encoder import SENTENCE_ENCODER, embed_texts
 
 from .rules import Rule, tidy_inference
@@ -92,7 +93,7 @@ class RetrievedRules:
             if inference := tidy_inference(dimension, inference):
                 counts[event][dimension][inference] += 1
         if not counts:
-            raise ValueError("The rule table has no inferences. It needs rows of event, dimension and inference.")
+            raise RequestError("The rule table has no inferences. It needs rows of event, dimension and inference.")
         table = {
             event: {name: [text for text, _ in seen.most_common(per_dimension)] for name, seen in dimensions.items()}
             for event, dimensions in counts.items()
@@ -101,8 +102,7 @@ class RetrievedRules:
 
     @property
     def settings(self) -> dict[str, Any]:
-        settings = {key: getattr(self, key) for key in ("encoder", "name", "neighbours", "min_similarity")}
-        return settings | {"votes": True} if self.votes else settings  # so a stored table keeps its fingerprint
+        return {key: getattr(self, key) for key in ("encoder", "name", "neighbours", "min_similarity", "votes")}
 
     @cached_property
     def fingerprint(self) -> str:
@@ -116,7 +116,7 @@ class RetrievedRules:
             return []
         queries = torch.from_numpy(embed_events(events, self.encoder))
         if queries.shape[1] != self.vectors.shape[1]:
-            raise ValueError(
+            raise RequestError(
                 f"The rule table holds vectors of width {self.vectors.shape[1]}, but {self.encoder} gives "
                 f"{queries.shape[1]}. Use the sentence encoder that the table was built with."
             )

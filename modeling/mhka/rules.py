@@ -6,6 +6,8 @@ from collections import defaultdict
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any
 
+from hopsense.core.errors import RequestError
+
 from .agreement import is_plural
 from .events import UNKNOWN_SUBJECT, Event
 from .predicates import AS_OBJECT
@@ -82,7 +84,7 @@ def as_rule(given: Any) -> Rule:
     if isinstance(given, str):
         given = {"inference": given}
     if not isinstance(given, Mapping) or not {"inference", "text"} & set(given):
-        raise ValueError(
+        raise RequestError(
             f"A rule is a text, or a record with an inference and any of {', '.join(RULE_FIELDS[:-1])}; "
             f"got {given!r:.200}."
         )
@@ -91,7 +93,7 @@ def as_rule(given: Any) -> Rule:
     rule = {field: "" if given.get(field) is None else given[field] for field in RULE_FIELDS}
     for field, value in rule.items():
         if not isinstance(value, str):
-            raise ValueError(f"A rule's {field} must be text; got {value!r:.200}.")
+            raise RequestError(f"A rule's {field} must be text; got {value!r:.200}.")
     rule["dimension"] = as_dimension(rule["dimension"])
     if rule["subject"] == "PersonX":
         rule["subject"] = UNKNOWN_SUBJECT
@@ -121,7 +123,7 @@ def find_rules(
     answers = defaultdict(list)
     for record in source(list(asked)) if asked else ():
         if not isinstance(record, Mapping) or record.get("event") not in asked or "inference" not in record:
-            raise ValueError(
+            raise RequestError(
                 "A rule source must give records of event (one of those that it was asked about), dimension and "
                 f"inference; got {record!r:.200}."
             )

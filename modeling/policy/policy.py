@@ -13,6 +13,7 @@ from typing import Any
 
 import numpy as np
 
+from hopsense.core.errors import LimitError, RequestError
 from hopsense.modeling.mhka.rules import MAX_CHARACTERS, RULE_FIELDS, Rule, as_rule, render_rule
 from hopsense.modeling.sentence_encoder import embed_texts
 
@@ -55,9 +56,9 @@ def as_written(given: Any) -> Rule:
     else:
         rule["inference"] = text
     if not isinstance(heading, str):
-        raise ValueError(f"A rule's heading must be text; got {heading!r:.200}.")
+        raise RequestError(f"A rule's heading must be text; got {heading!r:.200}.")
     if len(text) > MAX_CHARACTERS:
-        raise ValueError(f"A rule has {len(text):,} characters, and the limit is {MAX_CHARACTERS:,}.")
+        raise LimitError(f"A rule has {len(text):,} characters, and the limit is {MAX_CHARACTERS:,}.")
     return {"text": text, "heading": heading, **rule}
 
 
@@ -113,7 +114,7 @@ class Policy:
 
     def __init__(self, rules: Sequence[Any], encoder: str, width: int) -> None:
         if not isinstance(rules, list | tuple):
-            raise ValueError(
+            raise RequestError(
                 f"rules must be a list of texts or rule records; got {rules!r:.200}. hopsense.load_policy reads a file."
             )
         distinct: dict[tuple[str, ...], Rule] = {}
@@ -150,7 +151,7 @@ class Policy:
         places = [index for index, rule in enumerate(self.rules) if rule["text"] == text]
         places = places or [i for i, rule in enumerate(self.rules) if wording(rule["text"]).casefold() == wanted]
         if not places:
-            raise ValueError(f"The deciding rule {text!r:.200} is not among its row's rules. Give its whole text.")
+            raise RequestError(f"The deciding rule {text!r:.200} is not among its row's rules. Give its whole text.")
         return places[0]
 
     def choose(self, cases: Sequence[str], count: int | None, first: int | None = None) -> list[Choice]:

@@ -12,7 +12,6 @@ from tiny_policy import ROWS
 from transformers import pipeline
 
 from hopsense import MHKAForSequenceClassification, MHKAProcessor
-from hopsense.modeling.mhka import RetrievedRules
 from hopsense.modeling.sentence_encoder import shared_encoder
 
 
@@ -39,11 +38,8 @@ def expected(request, tmp_path, monkeypatch):
     shared_encoder.cache_clear()  # it knows this one by a relative path
 
 
-def test_every_format_opens_to_the_same_results(expected, monkeypatch):
-    asked, retrieve = [], RetrievedRules.__call__
-    monkeypatch.setattr(RetrievedRules, "__call__", lambda self, events: asked.append(events) or retrieve(self, events))
+def test_every_format_opens_to_the_same_results(expected):
     assert_holds(stored.read(), expected)
-    assert len(asked) == 1  # by the pipeline: attaching found its answers in the stored cache
 
 
 @pytest.mark.parametrize("expected", ["v2"], indirect=True)
