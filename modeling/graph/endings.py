@@ -13,7 +13,7 @@ _PLURALS = (  # The likeliest comes first.
     (r"(.+[^aeiou])ies", r"\1y"),
     (r"(.*(?:ss|[^aeo]us|alias|x|ch|sh|zz|hero|ato))es", r"\1"),
     (r"(.*(?:[ch]al|el|wol))ves", r"\1f"),
-    (r"(.{2,}[^s]|(?-i:[A-Z]{2}(?=s)))s", r"\1"),
+    (r"(.{2,}[^s]|[aeiou][^aeiousy]|(?-i:[A-Z]{2}(?=s)))s", r"\1"),
     (r"(.{2,}[so])es", r"\1"),
 )
 _TENSES = (
@@ -42,12 +42,16 @@ def stems(word: str) -> tuple[str, ...]:
     """What a word may be without its ending, the likeliest first."""
     if ord(word[-1]) in _HANGUL:
         return tuple(word[:end] for end in range(len(word) - 1, max(len(word) - 9, 0), -1) if _is_particle(word, end))
+    return tuple(stem for stem in _singulars(word) if stem.lower() not in STOP_WORDS)
+
+
+def _singulars(word: str) -> list[str]:
     lower = word.lower()
     if lower in _IRREGULAR:
-        return (_IRREGULAR[lower].title() if word[0].isupper() else _IRREGULAR[lower],)
+        return [_IRREGULAR[lower].title() if word[0].isupper() else _IRREGULAR[lower]]
     if lower[-1] != "s" or lower in _NOT_PLURALS or not word[0].isalpha():
-        return ()
-    return tuple(stem for stem in _without(_PLURALS, word) if stem.lower() not in STOP_WORDS)
+        return []
+    return _without(_PLURALS, word)
 
 
 @lru_cache(maxsize=100_000)
@@ -59,7 +63,7 @@ def verb_stems(word: str) -> tuple[str, ...]:
 def singular(word: str) -> str:
     """The likeliest singular of an English word, which is the word itself if it is no plural."""
     is_one = not word.isascii() or re.search(r"(?i)(us|is|^alias)$", word)
-    return next(iter(stems(word)), word) if word and not is_one else word
+    return next(iter(_singulars(word)), word) if word and not is_one else word
 
 
 @lru_cache(maxsize=100_000)

@@ -61,4 +61,6 @@ class MHKAConfig(ClassifierConfig):
 
     @classmethod
     def from_dict(cls, config_dict: dict[str, Any], **kwargs: Any) -> Any:
-        return (paired_class("PairedConfig") if is_paired(config_dict) else super()).from_dict(config_dict, **kwargs)
+        if is_paired(config_dict):
+            return paired_class("PairedConfig").from_dict(config_dict, **kwargs)
+        return super().from_dict(config_dict, **kwargs)

@@ -80,11 +80,11 @@ class MHKAModel(Classifier):
     @classmethod
     def from_pretrained(cls, pretrained_model_name_or_path: Any, *args: Any, **kwargs: Any) -> Any:
         """Load a checkpoint. A paired model's checkpoint gives the paired class for the same task."""
-        name, loader = pretrained_model_name_or_path, super()
+        name = pretrained_model_name_or_path
         if "config" not in kwargs and is_paired(PreTrainedConfig.get_config_dict(name, **hub_options(kwargs))[0]):
             task = {None: "Model", False: "ForSequenceClassification", True: "ForMultipleChoice"}[cls._multiple_choice]
-            loader = paired_class(f"Paired{task}")
-        return loader.from_pretrained(name, *args, **kwargs)
+            return paired_class(f"Paired{task}").from_pretrained(name, *args, **kwargs)
+        return super().from_pretrained(name, *args, **kwargs)
 
     def _resize_token_embeddings(self, *args: Any, **kwargs: Any) -> nn.Module:
         """Rules are read with the same tokenizer, so their table grows with the encoder's."""

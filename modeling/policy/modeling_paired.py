@@ -123,8 +123,8 @@ class PairedModel(Classifier):
                 raise RequestError("This model needs the tensors of a PairedProcessor, and cannot take inputs_embeds.")
             given = {"input_ids": knowledge_input_ids, "token_type_ids": knowledge_token_type_ids}
             pairs = {name: tensor.flatten(0, 2) for name, tensor in given.items() if tensor is not None}
-            pair_mask = knowledge_attention_mask
-            pair_mask = torch.ones_like(knowledge_input_ids) if pair_mask is None else pair_mask
+            known = knowledge_attention_mask
+            pair_mask = torch.ones_like(knowledge_input_ids) if known is None else known
             closeness, deciding = knowledge_closeness, deciding_index
         logits, attention, verdicts = self._decide(case, mask, pairs, pair_mask, closeness)
 

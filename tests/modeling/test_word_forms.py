@@ -7,7 +7,8 @@ from hopsense.modeling.graph.number_words import parse_number
 from hopsense.modeling.graph.values import read_number
 
 PLURALS = """details detail, categories category, movies movie, ties tie, boxes box, statuses status, houses house,
-addresses address, people person, shelves shelf, valves valve, heroes hero, shoes shoe, aliases alias, series series"""
+addresses address, people person, shelves shelf, valves valve, heroes hero, shoes shoe, aliases alias, series series,
+things thing, ads ad, gas gas"""
 
 
 @pytest.mark.parametrize(("many", "one"), [pair.split() for pair in PLURALS.split(",")])
