@@ -39,7 +39,7 @@ class Model:
         pipeline.processor = processor
         return pipeline
 
-    def run(self, rows: Sequence[Any], **options: Any) -> list[Any]:
+    def run(self, rows: Sequence[Any], /, **options: Any) -> list[Any]:
         """The pipeline's result for each row. A `graph` or `rules` among the options takes the place of the source."""
         needs_none = options.get("graph") or options.get("rules") is not None or not options.get("knowledge", True)
         version = Version(self.pipeline, []) if needs_none else self.current
