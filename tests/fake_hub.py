@@ -40,6 +40,7 @@ class Repo:
     files: dict[str, bytes] = field(default_factory=dict)
     variables: dict[str, str] = field(default_factory=dict)
     hardware: str = "cpu-basic"
+    commits: list[str] = field(default_factory=lambda: ["initial commit"])  # their titles, the newest first
 
     @property
     def sha(self):
@@ -138,6 +139,7 @@ class _Handler(BaseHTTPRequestHandler):
         routes = {
             rf"{_API}/preupload/main": self.preupload,
             rf"{_API}/commit/main": self.commit,
+            rf"{_API}/commits/main": self.history,
             rf"{_API}/settings": self.settings,
             rf"{_API}/variables": self.variable,
             rf"{_API}/runtime": self.runtime,
@@ -185,13 +187,19 @@ class _Handler(BaseHTTPRequestHandler):
     def commit(self, repo):
         for line in map(json.loads, self.body.splitlines()):
             key, value = line["key"], line["value"]
-            if key == "file":
+            if key == "header":
+                repo.commits.insert(0, value["summary"])
+            elif key == "file":
                 repo.files[value["path"]] = base64.b64decode(value["content"])
             elif key == "lfsFile":
                 repo.files[value["path"]] = self.server.large_files[value["oid"]]
             elif key == "deletedFile":
                 del repo.files[value["path"]]
         return 200, {"commitUrl": f"{self.server.url}/{repo.name}/commit/{repo.sha}", "commitOid": repo.sha}, {}
+
+    def history(self, repo):
+        about = {"id": repo.sha, "authors": [], "date": "2020-01-01T00:00:00.000Z", "message": ""}
+        return 200, [about | {"title": title} for title in repo.commits], {}
 
     def settings(self, repo):
         repo.private = json.loads(self.body)["visibility"] == "private"

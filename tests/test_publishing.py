@@ -9,26 +9,32 @@ import socket
 import sys
 import time
 import zlib
+from pathlib import Path
 
+import pyarrow
 import pytest
 import requests
 import tiny_grf
 import tiny_mhka
+import tiny_policy
 from fake_hub import CLEAN_START, TOKEN, FakeHub, Repo
 from huggingface_hub import SpaceCard, snapshot_download
 from packaging.requirements import Requirement
 from processes import Python
 from publisher_files import json_lines, write, write_cip
+from pyarrow import parquet
 from safetensors.numpy import load
 from transformers import AutoModelForCausalLM, AutoModelForSeq2SeqLM, pipeline
 
+import hopsense.spaces
+from hopsense import ConceptGraph
 from hopsense.datasets_scripts.files.english import find_english_model
 from hopsense.datasets_scripts.repository.export import export_tasks
 from hopsense.hub import publishing
-from hopsense.hub.uploads import space_folder
-from hopsense.modeling.guide.guide import ENCODER
 from hopsense.train import comet, grf, mhka
 
+SPACE = Path(hopsense.spaces.__file__).parent
+ENCODER = "sentence-transformers/all-MiniLM-L6-v2"
 SOURCE = "The cows were drinking milk."
 GRAPH = "head\trelation\ttail\nmilk\tAtLocation\tfridge\ncow\tAtLocation\tbarn\nmilk\tIsA\tdrink\ncow\tDesires\tgrass\n"
 
@@ -62,6 +68,15 @@ def made(tmp_path_factory):
         sizes = {"knowledge_size": 16, "knowledge_layers": 1, "reasoning_layers": 1}
         train(mhka, "mhka", [row | {"label": "changed"} for row in tiny_mhka.CIP], backbone=encoder, **rules, **sizes)
         edit_json(root / "mhka/processor_config.json", lambda s: s["rule_source"].update(encoder="ada/encoder"))
+
+        paired = {
+            "knowledge_mode": "paired",
+            "rules": write(root / "house.txt", "He ran: he lost.\nHe swam: he got in."),
+        }
+        cases = [{"text": row["text"], "label": row["label"]} for row in tiny_policy.ROWS]
+        inference = tiny_policy.make_inference_encoder(root / "inference")
+        train(mhka, "paired", cases, backbone=inference, sentence_encoder=encoder, **paired)
+        edit_json(root / "paired/processor_config.json", lambda s: s.update(sentence_encoder="ada/encoder"))
 
         causal = tiny_mhka.make_backbone(root / "llama", "llama", AutoModelForCausalLM)
         train(comet, "comet", table, backbone=causal)
@@ -103,7 +118,7 @@ def run_snippet(card):
     return code, printed.getvalue(), names
 
 source, row, local = json.loads(sys.argv[1])
-models = "grf", "mhka", "comet", "comet-t5"
+models = "grf", "mhka", "paired", "comet", "comet-t5"
 snippets = {name: run_snippet(hf_hub_download(f"ada/{name}", "README.md")) for name in models}
 snippets["tasks"] = run_snippet(hf_hub_download("ada/tasks", "README.md", repo_type="dataset"))
 found = {
@@ -123,7 +138,7 @@ print(json.dumps(found | {"snippets": {name: snippet[:2] for name, snippet in sn
 
 @pytest.mark.optional  # spaCy's model, where there is one, travels with the checkpoints
 def test_what_is_pushed_works_by_id_without_this_package(cli, hub, made, tmp_path):
-    for name in "grf", "mhka", "comet", "comet-t5", "tasks":
+    for name in "grf", "mhka", "paired", "comet", "comet-t5", "tasks":
         status, out, err = cli("push", made / name, f"ada/{name}")
         assert (status, out) == (0, f"{hub.url}/{'datasets/' * (name == 'tasks')}ada/{name}\n"), err
     assert [repo.name for repo in hub.repos.values() if not repo.private] == ["ada/encoder"]
@@ -146,6 +161,7 @@ def test_what_is_pushed_works_by_id_without_this_package(cli, hub, made, tmp_pat
     assert found["snippets"].pop("local")[1] == found["snippets"]["grf"][1]
     assert all(f'"ada/{name}"' in code for name, (code, _) in found["snippets"].items())
     assert found["snippets"]["mhka"][1].startswith(("changed 0.", "invariant 0."))
+    assert found["snippets"]["paired"][1].startswith(tuple(tiny_policy.LABELS))
 
 
 def ask(address, endpoint, *arguments):
@@ -191,7 +207,7 @@ def test_the_pushed_space_starts_and_answers(cli, hub, made, tmp_path, caplog):
     assert space.private and space.variables == {"HOPSENSE_CHECKPOINTS": "ada/grf,ada/mhka"}
     assert {name.split("/")[0] for name in space.files} == {
         "hopsense",
-        *(p.name for p in space_folder().glob("[!_.]*")),
+        *(p.name for p in SPACE.glob("[!_.]*")),
     }
     hub.repos["model", ENCODER] = Repo(ENCODER, False, hub.repos["model", "ada/encoder"].files)
     assert "add a read token as the secret HF_TOKEN" in caplog.text
@@ -226,7 +242,7 @@ def torch_of(space):
     """The Space's pin of torch, and the options in its requirements."""
     lines = space.files["requirements.txt"].decode().splitlines()
     pins = {pin.name: pin for pin in (Requirement(line) for line in lines if not line.startswith("-"))}
-    assert len(pins) == len((space_folder() / "requirements.txt").read_text().split())
+    assert len(pins) == len((SPACE / "requirements.txt").read_text().split())
     return str(pins["torch"].specifier).partition("+")[2], [line for line in lines if line.startswith("-")]
 
 
@@ -260,6 +276,12 @@ def test_no_local_path_token_or_optimiser_state_goes(cli, hub, made, copy):
     edit_json(folders["grf"] / "config.json", lambda s: s["text_config"].update(_name_or_path=place))
     edit_json(folders["grf"] / "tokenizer_config.json", lambda s: s.update(vocab_file=place))
     edit_json(folders["mhka"] / "run.json", lambda s: s["recipe"].update(rules=f"comet:{place}", graph=r"C:\ada\g.tsv"))
+    edit_json(folders["grf"] / "run.json", lambda s: s["recipe"].update(graph="postgresql://ada:hunter2@db/shop"))
+    edit_json(folders["grf"] / "run.json", lambda s: s["data"].update(notes=[f"Read from {place}."], files={place: ""}))
+    edit_json(folders["comet"] / "config.json", lambda s: s.update(adapters=[{"base": place}]))
+    edit_json(folders["tasks"] / "hopsense.json", lambda s: s["configs"]["cip"]["provenance"]["notes"].append(place))
+    with (folders["comet"] / "README.md").open("a") as card:
+        card.write(f"From `{place}` and mysql://ada:hunter2@db/shop. See [the docs](/docs/hub/index).")
     before = (folders["grf"] / "config.json").read_bytes()
     for name, folder in folders.items():
         assert cli("push", folder, name)[0] == 0
@@ -268,15 +290,83 @@ def test_no_local_path_token_or_optimiser_state_goes(cli, hub, made, copy):
         for file, content in files.items():
             if file in ("rules.safetensors", "parser.safetensors"):
                 content = b"".join(zlib.decompress(part.tobytes()) for part in load(content).values())
-            for secret in str(made.parent), made.name, sys.prefix + "/lib", TOKEN:
+            for secret in str(made.parent), made.name, sys.prefix + "/lib", TOKEN, "hunter2":
                 assert secret.encode() not in content, (name, file, secret)
     recipe = json.loads(hub.repos["model", "ada/mhka"].files["run.json"])["recipe"]
     assert (recipe["rules"], recipe["graph"]) == ("comet:somewhere", "g.tsv")
     assert (folders["grf"] / "config.json").read_bytes() == before
+    card = hub.repos["model", "ada/comet"].files["README.md"].decode()
+    assert card.endswith("From `somewhere` and mysql://ada:***@db/shop. See [the docs](/docs/hub/index).")
 
 
-def test_a_checkpoint_saved_without_a_record_goes_by_the_same_names(cli, hub, copy, caplog):
-    folder = copy("grf")
+def test_a_models_own_words_keep_their_slashes(cli, hub, copy):
+    words = {"relations": ["/r/IsA"], "input_fields": ["and/or/not"]}
+    edit_json((folder := copy("grf")) / "processor_config.json", lambda s: s.update(words))
+    assert cli("push", folder, "grf")[0] == 0
+    assert json.loads(hub.repos["model", "ada/grf"].files["processor_config.json"]).items() >= words.items()
+
+
+@pytest.mark.parametrize("name", ["{made}/encoder", "../encoder", "models/encoder", "encoder", r"C:\ada\encoder"])
+def test_a_paired_models_local_encoder_stops_the_push_from_any_folder(cli, hub, made, copy, name):
+    folder = copy("paired")
+    edit_json(folder / "processor_config.json", lambda s: s.update(sentence_encoder=name.format(made=made)))
+    status, _, err = cli("push", folder, "ada/model")
+    assert status == 2 and 'write its id as "sentence_encoder"' in err and list(hub.repos) == [("model", "ada/encoder")]
+
+
+USERS = [("Ann Lee", "city", "Oslo"), ("Bo Ek", "city", "Lund")]
+
+
+@pytest.mark.parametrize(
+    ("fact", "said"),
+    [
+        (("Ann Lee", "password", "hunter2"), "credentials under password"),
+        (("Ann Lee", "note", "$2b$12$" + "aB3" * 17 + "hunter2"[:2]), "credentials under note"),
+        (("mysql://ada:hunter2@db/shop", "owner", "Ann Lee"), "credentials under its names"),
+    ],
+)
+def test_a_stored_graph_with_a_credential_stops_the_push(cli, hub, copy, fact, said):
+    """Earlier releases put every column of a database in the graph."""
+    ConceptGraph.from_triples([*USERS, fact]).save((folder := copy("grf")) / "graph.safetensors")
+    status, _, err = cli("push", folder, "ada/model")
+    assert status == 2 and said in err and "hunter2" not in err and not hub.requests
+
+
+def test_a_data_set_whose_subgraphs_hold_a_credential_stops_the_push(cli, hub, copy):
+    manifest = (folder := copy("tasks")) / "hopsense.json"
+    subgraph = {"concepts": ["hunter2", "Ann Lee"], "relations": ["password"], "heads": [0], "tails": [1]}
+    table = pyarrow.table({"subgraph": [subgraph | {"edge_relations": [1]}]})
+    parquet.write_table(table, folder / json.loads(manifest.read_text())["configs"]["cip"]["data_files"]["test"])
+    status, _, err = cli("push", folder, "ada/tasks")
+    assert status == 2 and "credentials under password" in err and not hub.requests
+
+
+@pytest.mark.parametrize(
+    ("name", "parts"),
+    [
+        ("grf", ["whole graph from graph.tsv", "4 facts", "trained on grf.jsonl"]),
+        ("mhka", ["whole rule table from table.jsonl"]),
+        ("paired", ["whole policy from house.txt", "2 rules"]),
+        ("tasks", ["every row of the config cip"]),
+    ],
+)
+def test_a_push_names_the_users_data_before_it_sends_any(cli, hub, made, name, parts):
+    hub.faults["/repos/create"] = 503
+    status, _, err = cli("push", made / name, "ada/private")
+    assert status == 2 and [part for part in parts if part not in err] == []
+
+
+def test_an_earlier_private_push_is_not_published_with_a_later_one(cli, hub, made):
+    assert cli("push", made / "grf", "ada/model")[0] == 0
+    repo = hub.repos["model", "ada/model"]
+    before = dict(repo.files)
+    status, _, err = cli("push", made / "comet", "ada/model", "--public")
+    assert status == 2 and "history holds other files" in err and repo.private and repo.files == before
+
+
+@pytest.mark.parametrize("name", ["grf", "paired"])
+def test_a_checkpoint_saved_without_a_record_goes_by_the_same_names(cli, hub, copy, caplog, name):
+    folder = copy(name)
     expected = {path.name for path in folder.iterdir()} - {"run.json", "README.md"}
     (folder / "run.json").unlink()
     (folder / "README.md").unlink()
@@ -293,16 +383,15 @@ def test_a_dry_run_lists_what_a_push_then_sends(cli, hub, copy, monkeypatch):
     with monkeypatch.context() as patch:
         patch.delenv("HF_TOKEN")
         status, out, _ = cli("push", folder, "ada/grf", "--dry-run")
-        assert publishing.push_folder(folder, "ada/grf", dry_run=True) is None
-    first, *listed, last = out.splitlines()
-    assert (status, last, hub.requests) == (0, "Left out: in-progress/", [])
-    assert "private model repository ada/grf" in first
+    listed = [line for line in out.splitlines() if line.startswith("   ")]
+    assert (status, out.splitlines()[-1], hub.requests) == (0, "Left out: in-progress/", [])
+    assert "private model repository ada/grf" in out and "the whole graph" in out
     assert publishing.push_folder(folder, "ada/grf") == f"{hub.url}/ada/grf"
     sent = {name: f"{len(content):,}" for name, content in hub.repos["model", "ada/grf"].files.items()}
     assert dict(line.split()[::-1] for line in listed) == sent
 
 
-def test_training_pushes_and_without_a_token_does_not_start(hub, made, tmp_path, monkeypatch):
+def test_training_pushes_and_without_a_token_does_not_start(hub, made, tmp_path, monkeypatch, caplog):
     flags = {"backbone": made / "llama", "train_file": made / "comet.jsonl", "output_dir": tmp_path / "my-comet"}
     arguments = [*(f"--{flag}={value}" for flag, value in flags.items()), "--max_steps=1", "--push_to_hub"]
     with monkeypatch.context() as patch, pytest.raises(PermissionError, match="hf auth login"):
@@ -311,6 +400,7 @@ def test_training_pushes_and_without_a_token_does_not_start(hub, made, tmp_path,
     assert not (tmp_path / "my-comet").exists()
     comet.main(arguments)
     repo = hub.repos["model", "ada/my-comet"]
+    assert "weights that were trained on comet.jsonl" in caplog.text
     assert repo.private and repo.files["model.safetensors"] == (tmp_path / "my-comet/model.safetensors").read_bytes()
 
 
@@ -326,25 +416,22 @@ def test_only_the_flag_publishes(cli, hub, made):
     assert repo.files == before and not any("upload" in line or "large" in line for line in hub.requests)
 
 
-@pytest.mark.parametrize(
-    ("name", "parts"), [("tasks", "the config cip"), ("mhka", "the training data or for the rule table inside")]
-)
-def test_a_public_push_without_a_licence_warns_first(cli, hub, made, caplog, monkeypatch, name, parts):
-    assert cli("push", made / name, "ada/private")[0] == 0
-    assert "no licence" not in caplog.text
+@pytest.mark.parametrize("name", ["tasks", "mhka"])
+def test_a_public_push_without_a_licence_asks_first(cli, hub, made, monkeypatch, name):
+    assert "no stated licence" not in cli("push", made / name, "ada/private")[2]
     hub.requests.clear()
     monkeypatch.setattr("sys.stdin", terminal := io.StringIO("n\ny\n"))
     terminal.isatty = lambda: True
-    assert cli("push", made / name, "ada/public", "--public")[0] == 1
-    assert f"no licence is stated for {parts}." in caplog.text and not hub.requests
+    status, _, err = cli("push", made / name, "ada/public", "--public")
+    assert status == 1 and "no stated licence" in err and not hub.requests
     assert cli("push", made / name, "ada/public", "--public")[0] == 0
 
 
-def test_a_public_push_with_licences_does_not_warn(cli, copy, caplog):
+def test_a_public_push_with_licences_does_not_warn(cli, copy):
     folder = copy("grf")
-    edit_json(folder / "run.json", lambda s: s["data"].update(license="MIT"))
-    assert cli("push", folder, "grf", "--public")[0] == 0
-    assert "no licence" not in caplog.text
+    edit_json(folder / "run.json", lambda s: [s[part].update(license="MIT") for part in ("data", "knowledge")])
+    status, _, err = cli("push", folder, "grf", "--public")
+    assert status == 0 and "no stated licence" not in err
 
 
 def test_a_later_push_removes_outdated_files_and_no_others(cli, hub, made):
@@ -405,6 +492,7 @@ def test_a_failed_push_shows_nothing_and_a_second_completes(cli, hub, made, monk
         ("grf", lambda f: write(f / "config.json", "{"), "config.json is damaged"),
         ("grf", lambda f: edit_json(f / "run.json", lambda s: s.update(format_version=99)), "Upgrade hopsense"),
         ("grf", lambda f: write(f / "README.md", f"login({TOKEN})"), "looks like an access token"),
+        ("grf", lambda f: write(f / "modeling_grf.py", "# ftp://ada:hunter2@host"), "a URL with a password"),
         ("gpt2", lambda f: None, "not GRF, MHKA or COMET"),
         ("tasks", lambda f: shutil.rmtree(f / "cip"), "Run `hopsense data build` again"),
         (

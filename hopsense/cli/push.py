@@ -1,9 +1,11 @@
 """`hopsense push`: a checkpoint, a data set repository or the demo, to the Hub."""
 
 import sys
-from typing import Annotated, Any
+from typing import Annotated
 
 import typer
+
+from hopsense.core.errors import RequestError
 
 
 def push(
@@ -27,21 +29,20 @@ def push(
 ) -> None:
     """Upload a checkpoint, a data set repository or the demo to the Hugging Face Hub."""
     if len(names) != (1 if space else 2):
-        raise ValueError(
+        raise RequestError(
             "Expected `hopsense push FOLDER REPO_ID` or `hopsense push --space --checkpoint REPO_ID REPO_ID`, "
             f"but got {'--space with ' * space}{' '.join(names)}."
         )
 
-    from hopsense.hub import publishing
-    from hopsense.hub.space import plan_space
-    from hopsense.hub.uploads import plan_upload
+    from hopsense.hub.publishing import Push
+    from hopsense.hub.uploads import package_folder, plan_upload
 
-    upload, repo_id = plan_space() if space else plan_upload(names[0]), names[-1]
-    choices: dict[str, Any] = {"public": public, "checkpoints": checkpoint or [], "hardware": hardware}
-    publishing.check_destination(upload, repo_id, **choices)
+    upload = plan_upload(package_folder("hopsense.spaces") if space else names[0])
+    planned = Push(upload, names[-1], public, checkpoint or [], hardware)
     if dry_run:
-        print(publishing.describe(upload, repo_id, **choices))
+        print(planned.listing(), planned.announcement(), sep="\n")
         return
-    if public and upload.unlicensed and sys.stdin.isatty():
+    print(planned.announcement(), file=sys.stderr, flush=True)
+    if public and planned.is_unlicensed and sys.stdin.isatty():
         typer.confirm("Publish it?", abort=True, err=True)
-    print(publishing.send(upload, repo_id, **choices))
+    print(planned.send())

@@ -4,7 +4,6 @@
 """
 
 import json
-import re
 from pathlib import Path
 from typing import Any
 
@@ -14,12 +13,14 @@ from hopsense.core.templates import card_template
 from hopsense.datasets_scripts.files.features import OPTIONS
 from hopsense.datasets_scripts.files.sources import ATOMIC_CREDIT, CONCEPTNET_CREDIT, NO_LICENSE
 from hopsense.datasets_scripts.tasks.registry import TASKS, task_with_columns
-from hopsense.hub.card_usage import CHECKPOINT_LINE
+from hopsense.hub.privacy import is_hub_id, scrubbed
 
+CHECKPOINT_LINE = 'checkpoint = "."  # this folder'  # where a push puts the repository's id
 _PIPELINE_TAGS = {
     "grf": "text-generation",
     "comet": "text-generation",
     "mhka": "text-classification",
+    "paired": "text-classification",
     "guide": "feature-extraction",  # what transformers can do with the encoder alone
 }
 _EXAMPLE_RULES = ("Guests may bring a cake to the party.", "Dogs are not allowed in the hall.")
@@ -29,21 +30,24 @@ _HUB_IDS = {ATOMIC_CREDIT: "allenai/atomic", CONCEPTNET_CREDIT: "conceptnet5/con
 
 def write_card(folder: Path, record: dict[str, Any]) -> None:
     """Write the README of a folder that already holds the model's config."""
-    kind, name, recipe = record["model"], record["data"]["task"], record["recipe"]
+    record = scrubbed(record)
+    knowledge, config = record["knowledge"] or {}, json.loads((folder / "config.json").read_bytes())
+    kind = "paired" if config.get("model_type") == "paired" else record["model"]
+    name, recipe = record["data"]["task"], record["recipe"]
     task = TASKS.get(name)
     title = task.title if task else _OTHER_DATA.get(name, "Custom data")
     published = task.hub_id if task else _HUB_IDS.get(record["data"]["credit"])
-    knowledge, config = record["knowledge"] or {}, json.loads((folder / "config.json").read_bytes())
     # Any other name would become a link to nothing, or to a stranger's data. "Credit and licences" names all.
-    ids = filter(None, map(_hub_id, (recipe["dataset"], published, _HUB_IDS.get(knowledge.get("credit", "")))))
-    dataset = _hub_id(recipe["dataset"]) or published
+    ids = filter(is_hub_id, (recipe["dataset"], published, _HUB_IDS.get(knowledge.get("credit", ""))))
+    dataset = recipe["dataset"] if is_hub_id(recipe["dataset"]) else published
+    start = recipe["init_from"] or (recipe.get("pretrained", True) and recipe["backbone"])
     scores = {metric: value for metric, value in record["scores"].items() if isinstance(value, float)}
     metadata = ModelCardData(
         library_name="transformers",
         pipeline_tag=None if config.get("is_encoder_decoder") else _PIPELINE_TAGS[kind],  # no stock pipeline runs one
         language=["en"] if name else None,
         tags=["commonsense", "hopsense", kind],
-        base_model=_hub_id(recipe["init_from"] or (recipe.get("pretrained", True) and recipe["backbone"])),
+        base_model=start if is_hub_id(start) else None,
         datasets=list(dict.fromkeys(ids)) or None,
         license="other",
         license_name="see-credit-and-licences",
@@ -57,6 +61,7 @@ def write_card(folder: Path, record: dict[str, Any]) -> None:
     )
     values = {
         **record,
+        "model": kind,
         "title": title,
         "measured": scores,
         "knowledge": knowledge,
@@ -82,8 +87,3 @@ def _example(record: dict[str, Any]) -> dict[str, Any]:
     if OPTIONS in task.columns:
         example[OPTIONS] = list(task.examples[0][task.columns.index(OPTIONS) :])
     return example
-
-
-def _hub_id(name: Any) -> str | None:
-    """The record keeps only a local folder's last name, so a name without an owner may be no repository."""
-    return name if isinstance(name, str) and re.fullmatch(r"\w[\w.-]*/\w[\w.-]*", name, re.ASCII) else None
