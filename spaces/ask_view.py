@@ -6,7 +6,7 @@ from typing import Any
 
 from . import forms
 from .asking import UPLOAD, Shown
-from .fact_edits import blank_row, change, used_rows
+from .fact_edits import used_rows
 from .forms import Row
 from .graph_drawing import steps
 from .markup import Markup, notice, tag
@@ -53,25 +53,22 @@ def parts(shown: Shown, changed: Sequence[Row], result: Result | None) -> dict[s
 
 
 def _about(shown: Shown) -> list[Any]:
-    graph = shown.graph
+    graph = shown.edited or shown.graph
     schema = {"Kinds": graph.kinds, "Relations": graph.relations}
+    privacy = f"You can upload up to {MAX_BYTES // 10**6} MB. Only you see your upload and your edits."
     details = tag(
         "details.hs-hint",
         tag("summary", f"{graph.num_edges:,} facts and {len(graph.relations):,} relations"),
         [tag("p", tag("b", f"{title}: "), _some(names, _NAMES)) for title, names in schema.items() if names],
-        tag(
-            "p",
-            f"You can upload SQLite, RDF, GraphML, a workbook, triples, or several tables at once, up to "
-            f"{MAX_BYTES // 10**6} MB. Only you see your upload and your edits, and they go when you leave.",
-        ),
+        tag("p", privacy),
         data_fold="about",
     )
-    return [[notice(text) for text in shown.notices[:5]], details, forms.state(token=shown.token)]
+    return [[notice(text) for text in shown.graph.notices], details, forms.state(token=shown.token)]
 
 
 def _answer(result: Result, edits: int) -> list[Any]:
     answers, paths = result["answers"], result.get("paths") or []
-    notes = [notice(text) for text in result.get("notes") or ()]
+    notes = [notice(text) for text in result["notes"]]
     if edits:
         notes.append(tag("p.hs-effect", f"With your {edits} edit{'s' * (edits > 1)} to the graph, marked below."))
     if answers:
@@ -120,30 +117,30 @@ def _tree(paths: list[Path], depth: int) -> Markup | None:
 def _rows(shown: Shown, changed: Sequence[Row], result: Result | None) -> list[Markup | None]:
     """The facts that the answer used, then all of the user's edits, then room for another."""
     keys = {row.key for row in changed}
-    used = list(islice((row for row in used_rows(result or {}, shown.origins) if row.key not in keys), _FACTS + 1))
-    rows = [*used[:_FACTS], *changed, blank_row(forms.new_key("fact", keys))]
+    found = used_rows(shown.graph, result["facts"] if result else ())
+    used = list(islice((row for row in found if row.key not in keys), _FACTS + 1))
+    rows = [*used[:_FACTS], *changed, forms.blank_row("fact", 3, changed, fact=None)]
     return [
         tag("div", [_fact(row) for row in rows], data_list="facts"),
         tag("p.hs-hint", f"Showing the first {_FACTS} facts.") if len(used) > _FACTS else None,
-        tag("datalist", [tag("option", value=name) for name in shown.graph.relations[:_NAMES]], id="hs-relations"),
+        tag(
+            "datalist",
+            [tag("option", value=name) for name in (shown.edited or shown.graph).relations[:_NAMES]],
+            id="hs-relations",
+        ),
     ]
 
 
 def _fact(row: Row) -> Markup:
-    is_blank = not row.about["fact"] and not change(row)
-    labels = [f"New {part.lower()}" if is_blank else part for part in ("Name", "Relation", "Value")]
+    labels = [part if any(row.texts) else f"New {part.lower()}" for part in ("Name", "Relation", "Value")]
     head, relation, tail = row.texts
     suggestions = {"list": "hs-relations", "autocomplete": "off", "placeholder": "Relation"}
-    return forms.row(
-        row,
-        "hs-fact.hs-new" if is_blank else "hs-fact",
-        change(row),
-        f"Keep: {' '.join(row.texts)}",
+    boxes = [
         forms.box(head, labels[0], placeholder="Name"),
         tag("input", type="text", value=" ".join(relation.split()), aria_label=labels[1], **suggestions),
         forms.box(tail, labels[2], placeholder="Value"),
-        forms.mark(change(row), " · ".join(row.about["words"])),
-    )
+    ]
+    return forms.row(row, "hs-fact", f"Keep: {' '.join(row.texts)}", boxes, forms.mark(row))
 
 
 def _score(reading: Result) -> Markup:

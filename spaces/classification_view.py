@@ -8,7 +8,7 @@ from . import forms
 from .examples import label_for
 from .forms import Row
 from .markup import Markup, bar, notice, percent, tag
-from .rule_edits import Rule, blank_row, change
+from .rule_edits import Rule
 
 _RULES_UNFOLDED = 5
 _MEANINGS = {"changed": "The ending would change", "invariant": "The ending would still hold"}
@@ -21,7 +21,7 @@ def decision(
     result: Result, before: Result, sentences: Mapping[str, str], rows: Sequence[Row], is_other_story: bool = False
 ) -> Markup:
     """`before` is the result for the same sentences, with the rules as they were found."""
-    changes = Counter(filter(None, map(change, rows)))
+    changes = Counter(row.change for row in rows if row.change)
     labels = [
         tag(
             f"li.{'hs-chosen' * (label == result['label'])}",
@@ -80,8 +80,7 @@ def groups(sentences: Mapping[str, str], rows: Sequence[Row], read: Mapping[str,
     for name, text in {"": "", **sentences}.items():  # a rule that names no sentence is about them all
         own = [row for row in rows if row.about["sentence"] == name]
         if own or text:
-            blank = blank_row(forms.new_key(name, {row.key for row in rows}), name)
-            cards.append(_group(name, text, own, blank, read, longest))
+            cards.append(_group(name, text, own, forms.blank_row(name, 1, rows, sentence=name), read, longest))
     meaning = f"Bars show attention{', which is nearly even here' * is_even}."
     return [tag("div.hs-groups", cards), tag("p.hs-hint.hs-measured", meaning) if longest else None]
 
@@ -89,7 +88,7 @@ def groups(sentences: Mapping[str, str], rows: Sequence[Row], read: Mapping[str,
 def _group(name: str, text: str, rows: list[Row], blank: Row, read: Mapping[str, Rule], longest: float) -> Markup:
     """A rule that the user has changed is never folded away."""
     first, rest = rows[:_RULES_UNFOLDED], rows[_RULES_UNFOLDED:]
-    folded, changed = [row for row in rest if not change(row)], [row for row in rest if change(row)]
+    folded, changed = [row for row in rest if not row.change], [row for row in rest if row.change]
     share = sum(read[row.key]["attention"] or 0 for row in rows if row.key in read)
 
     def listed(some: Sequence[Row]) -> list[Markup]:
@@ -107,23 +106,23 @@ def _group(name: str, text: str, rows: list[Row], blank: Row, read: Mapping[str,
         listed(first),
         tag("details", tag("summary", f"{len(folded)} more"), listed(folded), data_fold=name) if folded else None,
         listed(changed),
-        forms.row(blank, "hs-rule.hs-new", "", "Use the new rule", forms.box("", "New rule", placeholder="Add a rule")),
+        forms.row(blank, "hs-rule", "Use the new rule", forms.box("", "New rule", placeholder="Add a rule")),
         data_list=name,
     )
 
 
 def _rule(row: Row, read: Rule | None, longest: float) -> Markup:
-    opening, event, (text,) = row.about["opening"], row.about["event"], row.texts
+    opening, event, (text,) = row.about.get("opening", ""), row.about.get("event"), row.texts
     attention = read["attention"] if read else None
     wording = tag(
         "div.hs-wording",
         tag("span.hs-opening", opening) if opening else None,
         forms.box(text, opening or "Rule"),
-        forms.mark(change(row), row.about["inference"]),
+        forms.mark(row),
         tag("p.hs-mark", "Not read: it is a repeat, says nothing or did not fit.") if row.kept and not read else None,
         title=f"About: {event}" if event else None,
     )
     weight = None
     if attention is not None:
         weight = tag("div.hs-weight.hs-measured", bar(attention / (longest or 1)), tag("small", f"{attention:.1%}"))
-    return forms.row(row, "hs-rule", change(row), f"Use: {opening} {text}", wording, weight)
+    return forms.row(row, "hs-rule", f"Use: {opening} {text}", wording, weight)

@@ -4,26 +4,36 @@ A request holds all that a form shows. A reply holds named parts, which take the
 """
 
 import json
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from hashlib import sha256
 from itertools import count
 from typing import Any, NamedTuple
 from uuid import uuid4
 
-from .answers import MAX_CHARACTERS
+from hopsense.core.errors import LimitError, RequestError
+from hopsense.core.text import mask_passwords
+
 from .markup import Markup, tag
 
+MAX_CHARACTERS = 500
 MAX_ROWS = 400
 _LAUNCH = uuid4().hex
 
 
 class Row(NamedTuple):
-    """A rule or a fact in an editor. `about` goes to the page and comes back as it was."""
+    """A rule or a fact in an editor. `about` goes to the page and back, and its `was` holds the texts as found."""
 
     key: str
     about: dict[str, Any]
     texts: list[str]
     kept: bool = True
+
+    @property
+    def change(self) -> str:
+        """It is "added", "edited", "removed" or empty. A box gives a text back with its own kind of line break."""
+        if self.kept and [text.split() for text in self.texts] == [text.split() for text in self.about["was"]]:
+            return ""
+        return "removed" if not self.kept else "edited" if any(self.about["was"]) else "added"
 
 
 def form(identity: Sequence[Any], *children: Any) -> Markup:
@@ -36,6 +46,15 @@ def box(text: str, label: str, limit: int = MAX_CHARACTERS, **attributes: Any) -
     """It grows with its text, and takes more than the limit, so that nothing pasted is cut."""
     area = tag("textarea", text, rows=1, dir="auto", aria_label=label, data_limit=limit, **attributes)
     return tag("span.hs-box", tag("span.hs-grow", area, data_text=text), tag("small.hs-count", aria_live="polite"))
+
+
+def limited(text: Any, name: str, most: int = MAX_CHARACTERS) -> str:
+    """A box's text, which is refused by the name that the page gives it if it is past the limit."""
+    if not isinstance(text := "" if text is None else text, str):
+        raise RequestError(f"{name} must be text; got {text!r:.40}.")
+    if len(text) > most:
+        raise LimitError(f"{name} has {len(text):,} characters, and the demo's limit is {most:,}.")
+    return text.strip()
 
 
 def field(name: str, text: str, label: str, **attributes: Any) -> Markup:
@@ -62,27 +81,28 @@ def editor(title: str, hint: str, verb: str, rows: Any, style: str = "", **attri
     return tag(f"form.hs-editor.{style}", heading, tag("div", rows, data_part="rows"), **attributes)
 
 
-def row(shown: Row, style: str, change: str, label: str, *children: Any) -> Markup:
-    """`change` is "added", "edited", "removed" or, for a row that is as it was found, empty."""
+def row(shown: Row, style: str, label: str, *children: Any) -> Markup:
     tick = tag("label.hs-tick", tag("input", type="checkbox", checked=shown.kept, aria_label=label))
-    style += f".hs-changed.hs-{change}" if change else ""
+    style += f".hs-changed.hs-{shown.change}" if shown.change else "" if any(shown.texts) else ".hs-new"
     return tag(f"div.hs-row.{style}", tick, children, data_row=shown.key, data_about=json.dumps(shown.about))
 
 
-def mark(change: str, was: str = "") -> Markup | None:
-    was = f" · It was: {was}" if change == "edited" else ""
-    return tag("p.hs-mark", tag("b", change.capitalize()), was) if change else None
+def mark(shown: Row) -> Markup | None:
+    was = f" · It was: {' · '.join(shown.about['was'])}" if shown.change == "edited" else ""
+    return tag("p.hs-mark", tag("b", shown.change.capitalize()), was) if shown.change else None
 
 
-def new_key(group: str, taken: Collection[str]) -> str:
-    """The same until it is used, so that what is typed there during a run finds its row again."""
-    return next(key for number in count() if (key := f"new {group} {number}") not in taken)
+def blank_row(group: str, boxes: int, others: Sequence[Row], **about: Any) -> Row:
+    """Its key is the same until it is used, so that what is typed there during a run finds its row again."""
+    taken = {other.key for other in others}
+    key = next(key for number in count() if (key := f"new {group} {number}") not in taken)
+    return Row(key, about | {"was": [""] * boxes}, [""] * boxes)
 
 
 def sent_rows(request: Mapping[str, Any]) -> list[Row]:
     rows = request.get("rows") or []
     if len(rows) > MAX_ROWS:
-        raise ValueError(f"There are {len(rows):,} rows, and the demo's limit is {MAX_ROWS}.")
+        raise LimitError(f"There are {len(rows):,} rows, and the demo's limit is {MAX_ROWS}.")
     return [Row(**each) for each in rows]
 
 
@@ -98,4 +118,4 @@ def reply(**parts: Any) -> Markup:
 
 def refusal(cause: str, is_lost: bool = False) -> Markup:
     """It leaves the page as it is. `is_lost` asks for the visitor's upload again."""
-    return tag("div", data_refusal=cause, data_lost=is_lost, data_reply=uuid4().hex)
+    return tag("div", data_refusal=mask_passwords(cause), data_lost=is_lost, data_reply=uuid4().hex)

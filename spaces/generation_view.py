@@ -2,9 +2,9 @@
 
 from typing import Any
 
-from .answers import MAX_BEAMS, MAX_NEW_TOKENS, MAX_TEMPERATURE
 from .graph_drawing import Drawing, Path, steps
 from .markup import Markup, bar, notice, percent, tag
+from .models import MAX_BEAMS, MAX_NEW_TOKENS, MAX_TEMPERATURE
 
 SCRIPT = """
 element.addEventListener("click", (event) => {
@@ -19,31 +19,17 @@ element.addEventListener("click", (event) => {
 
 def settings(beams: int, length: int) -> Markup:
     sliders = [
-        tag(
-            "label.hs-labelled",
-            tag("span", tag("b", label), tag("span.hs-hint", f" {hint}")),
-            tag(
-                "span.hs-score",
-                tag(
-                    "input",
-                    type="range",
-                    name=label.lower(),
-                    aria_label=label,
-                    min=low,
-                    max=high,
-                    step=step,
-                    value=value,
-                ),
-                tag("span", value),
-            ),
-        )
-        for label, hint, low, high, step, value in (
-            ("Beams", "1 takes the likeliest word.", 1, MAX_BEAMS, 1, beams),
-            ("Length", "The most tokens to write.", 1, MAX_NEW_TOKENS, 1, length),
-            ("Temperature", "Above 0, it samples.", 0, MAX_TEMPERATURE, 0.1, 0),
-        )
+        _slider("Beams", "1 takes the likeliest word.", beams, min=1, max=MAX_BEAMS),
+        _slider("Length", "The most tokens to write.", length, min=1, max=MAX_NEW_TOKENS),
+        _slider("Temperature", "Above 0, it samples.", 0, min=0, max=MAX_TEMPERATURE, step=0.1),
     ]
     return tag("details.hs-settings", tag("summary.hs-hint", "Settings"), tag("div", sliders))
+
+
+def _slider(label: str, hint: str, value: int, **bounds: float) -> Markup:
+    slider = tag("input", type="range", name=label.lower(), aria_label=label, **bounds, value=value)
+    caption = tag("span", tag("b", label), tag("span.hs-hint", f" {hint}"))
+    return tag("label.hs-labelled", caption, tag("span.hs-score", slider, tag("span", value)))
 
 
 def render(result: dict[str, Any]) -> Markup:

@@ -6,37 +6,29 @@ That function runs in a forked process. Its arguments and result are pickled, an
 from collections.abc import Callable
 from importlib import import_module
 from typing import Any
-from weakref import WeakValueDictionary
 
 SECONDS = 30  # asked of the visitor's quota for one call
 
-_checkpoints: WeakValueDictionary[int, Any] = WeakValueDictionary()
-
-
-def register(checkpoint: Any) -> None:
-    """A process is kept between calls, and knows only the checkpoints from before its fork."""
-    _checkpoints[id(checkpoint)] = checkpoint
-
-
-def run(function: Callable[..., Any], checkpoint: Any, *arguments: Any) -> Any:
-    """`function(checkpoint.pipe, *arguments)`, where `function` is a module's own and the arguments are plain data."""
-    result = _decorated(function, id(checkpoint), *arguments)
-    if isinstance(result, ValueError):
-        raise result
-    return result
-
-
-def _call(function: Callable[..., Any], checkpoint: int, *arguments: Any) -> Any:
-    try:
-        return function(_checkpoints[checkpoint].pipe, *arguments)
-    except ValueError as error:
-        return ValueError(str(error))
-
-
 try:
-    _decorated = import_module("spaces").GPU(duration=SECONDS)(_call)  # on other hardware it returns `_call` itself
-except (ModuleNotFoundError, AttributeError):  # in a clone, `spaces` may be this folder
-    _decorated = _call
+    _decorate = import_module("spaces").GPU(duration=SECONDS)  # On other hardware it changes nothing.
+except (ModuleNotFoundError, AttributeError):  # In a clone, `spaces` may be this folder.
+    _decorate = None
 
-# Where the GPU is lent, every call is charged to a visitor, so the page makes none that was not asked for.
-IS_LENT = _decorated is not _call
+
+class Call:
+    """A function that runs where the GPU is. If that `is_lent`, every call is charged to a visitor."""
+
+    def __init__(self, function: Callable[..., Any]) -> None:
+        def returning_refusals(*arguments: Any) -> Any:
+            try:
+                return function(*arguments)
+            except ValueError as error:
+                return ValueError(str(error))
+
+        self._run = _decorate(returning_refusals) if _decorate else returning_refusals
+        self.is_lent = self._run is not returning_refusals
+
+    def __call__(self, *arguments: Any) -> Any:
+        if isinstance(result := self._run(*arguments), ValueError):
+            raise result
+        return result

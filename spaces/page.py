@@ -1,18 +1,28 @@
 """The Gradio page: the Ask tab, a form for each checkpoint, and the API endpoints."""
 
+import os
+import socket
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
 import gradio as gr
+from fastapi import Depends, HTTPException, Request
 from starlette.middleware import Middleware
 from starlette.middleware.body_limit import RequestBodyLimitMiddleware
 
-from . import answers, forms, judging, tabs
-from .asking import Desk
-from .checkpoints import Checkpoint, choose
+from hopsense.core.documents import check_json_nesting
+from hopsense.core.errors import LimitError
+from hopsense.core.text import mask_passwords
+from hopsense.service.application import Service
+from hopsense.service.hosts import HostCheck
+from hopsense.service.models import Kind
+
+from . import forms, tabs
+from .asking import Desk, LostUploadError
 from .markup import tag
+from .models import DemoModel
 from .uploads import MAX_BYTES
 
 QUEUE_SIZE = 32
@@ -23,9 +33,19 @@ _IN_TURN: dict[str, Any] = {"concurrency_id": "models", "concurrency_limit": 1}
 _FAILED = """() => `<div data-refusal="The demo could not answer. Try again." data-reply="${Math.random()}"></div>`"""
 
 
-def launch(checkpoints: Sequence[Checkpoint], desk: Desk | None = None, **options: Any) -> gr.Blocks:
+def listed(variable: str) -> list[str]:
+    """The values, separated by commas, of an environment variable."""
+    return list(filter(None, map(str.strip, os.environ.get(variable, "").split(","))))
+
+
+def launch(desk: Desk, **options: Any) -> gr.Blocks:
     """Serve the page. `options` go to Gradio's `launch`; without them, its variables choose the address."""
-    page = build(checkpoints, desk)
+    page = build(desk)
+    address = socket.gethostbyname(options.get("server_name") or os.environ.get("GRADIO_SERVER_NAME", "127.0.0.1"))
+    guards = [
+        Middleware(HostCheck, address=address, names=listed("SPACE_HOST") + listed("HOPSENSE_ALLOWED_HOSTS")),
+        Middleware(RequestBodyLimitMiddleware, max_body_size=MAX_REQUEST_BYTES),
+    ]
     # Gradio serves this font itself. Its file for the default weight of 600 lacks most letters.
     font = [gr.themes.LocalFont("IBM Plex Sans", weights=(400, 700)), "system-ui", "sans-serif"]
     theme = gr.themes.Base(primary_hue="teal", neutral_hue="slate", radius_size="lg", font=font).set(
@@ -40,40 +60,47 @@ def launch(checkpoints: Sequence[Checkpoint], desk: Desk | None = None, **option
         run_history=False,
         enable_monitoring=False,
         max_file_size=1,  # Gradio's own upload route is not used: see uploads.py
-        app_kwargs={"middleware": [Middleware(RequestBodyLimitMiddleware, max_body_size=MAX_REQUEST_BYTES)]},
+        app_kwargs={"middleware": guards, "dependencies": [Depends(_check_nesting)]},
         **options,
     )
     return page
 
 
-def build(checkpoints: Sequence[Checkpoint], desk: Desk | None = None) -> gr.Blocks:
-    """The page opens on the first checkpoint's tab, or with none on the Ask tab, which needs a `desk`."""
+async def _check_nesting(request: Request) -> None:
+    try:
+        check_json_nesting(await request.body(), "The request")
+    except LimitError as error:
+        raise HTTPException(400, str(error)) from None
+
+
+def build(desk: Desk) -> gr.Blocks:
+    """The page opens on the first checkpoint's tab, or with none on the Ask tab."""
+    models = {name: DemoModel(desk.service, model) for name, model in desk.service.models.items()}
+
+    def leave(request: gr.Request) -> None:
+        desk.forget(request.session_hash)
+
     with gr.Blocks(title="hopsense", analytics_enabled=False) as page:
         lead = "Small models that answer from knowledge you can read and edit, and show what they used."
         header = tag("header.hs-header", tag("h1", "hopsense"), tag("p", lead))
         _html(header, Path(__file__).with_name("tabs.js").read_text(encoding="utf-8"))
-        with gr.Tabs(selected=checkpoints[0].tab if checkpoints else "ask" if desk else "grf"):
-            if desk:
-                with gr.Tab("Ask", id="ask"):
-                    _mount(tabs.ask_tab(desk, opens_on_an_answer=not checkpoints))
-
-                def leave(request: gr.Request) -> None:
-                    desk.forget(request.session_hash)
-
-                page.unload(leave)
+        with gr.Tabs(selected=next((model.tab for model in models.values()), "ask")):
+            with gr.Tab("Ask", id="ask"):
+                _mount(tabs.ask_tab(desk, opens_on_an_answer=not models))
             for title, kind, make in (
                 ("Generate", "grf", tabs.generation_tab),
                 ("Classify", "mhka", tabs.classification_tab),
                 ("Policy", "policy", tabs.policy_tab),
             ):
                 with gr.Tab(title, id=kind):
-                    _mount_all([each for each in checkpoints if each.tab == kind], make)
-        _endpoints(checkpoints)
+                    _mount_all([model for model in models.values() if model.tab == kind], make)
+        page.unload(leave)
+        _endpoints(desk.service, models)
     return page.queue(max_size=QUEUE_SIZE, api_open=False)
 
 
-def _mount_all(checkpoints: list[Checkpoint], make: Callable[[Checkpoint], tabs.Tab]) -> None:
-    if not checkpoints:
+def _mount_all(models: Sequence[DemoModel], make: Callable[[DemoModel], tabs.Tab]) -> None:
+    if not models:
         _html(
             tag(
                 "section.hs-card.hs-empty",
@@ -83,13 +110,13 @@ def _mount_all(checkpoints: list[Checkpoint], make: Callable[[Checkpoint], tabs.
                 tag("p", "On a Space, list your checkpoints' repository ids in the variable HOPSENSE_CHECKPOINTS."),
             )
         )
-    elif len(checkpoints) == 1:
-        _mount(make(checkpoints[0]))
+    elif len(models) == 1:
+        _mount(make(models[0]))
     else:
         with gr.Tabs():
-            for checkpoint in checkpoints:
-                with gr.Tab(checkpoint.name):
-                    _mount(make(checkpoint))
+            for model in models:
+                with gr.Tab(model.name):
+                    _mount(make(model))
 
 
 def _mount(tab: tabs.Tab) -> None:
@@ -99,7 +126,7 @@ def _mount(tab: tabs.Tab) -> None:
         try:
             return forms.reply(**tab.respond(event._data, request.session_hash))
         except ValueError as error:
-            return forms.refusal(str(error), is_lost=isinstance(error, tabs.LostUploadError))
+            return forms.refusal(str(error), is_lost=isinstance(error, LostUploadError))
 
     form = _html("", tab.script, html_template="${form}", form=tab.form)
     quiet: dict[str, Any] = {"api_visibility": "private", "show_progress": "hidden"}
@@ -112,7 +139,17 @@ def _html(value: str, script: str | None = None, **options: Any) -> gr.HTML:
     return gr.HTML(value, js_on_load=script, apply_default_css=False, elem_classes="hs", **options)
 
 
-def _endpoints(checkpoints: Sequence[Checkpoint]) -> None:
+def _endpoints(service: Service, models: dict[str, DemoModel]) -> None:
+    @contextmanager
+    def chosen(name: str, *kinds: Kind) -> Iterator[DemoModel]:
+        """By default the first model of its tab. Gradio tells a client the text of its own errors only."""
+        first = next((model.name for kind in kinds for model in models.values() if model.tab == kind), None)
+        by_hub_id = next((model.name for model in service.models.values() if model.checkpoint == name), None)
+        try:
+            yield models[service.choose(by_hub_id or name or first, *kinds).name]
+        except ValueError as error:
+            raise gr.Error(mask_passwords(str(error)), print_exception=False) from None
+
     def generate(
         source: str | list[str],
         checkpoint: str = "",
@@ -121,29 +158,18 @@ def _endpoints(checkpoints: Sequence[Checkpoint]) -> None:
         temperature: float = 0.0,
     ) -> dict:
         """Generate from a text or a list of sentences. Returns the text, its paths and the text with the graph off."""
-        with _refusals():
-            chosen = choose(checkpoints, "grf", checkpoint)
-            return answers.generate(chosen, source, num_beams, max_new_tokens, temperature)
+        with chosen(checkpoint, "grf") as model:
+            return model.generate(source, num_beams, max_new_tokens, temperature)
 
     def classify(sentences: dict, rules: list | None = None, checkpoint: str = "") -> dict:
         """Classify named sentences, with your own rules if you give any. Returns the scores and the ranked rules."""
-        with _refusals():
-            return answers.classify(choose(checkpoints, "mhka", checkpoint), sentences, rules)
+        with chosen(checkpoint, "mhka", "policy") as model:
+            return model.classify(sentences, rules)
 
     def decide(case: str, policy: str, checkpoint: str = "") -> dict:
         """Judge a case by a policy's text. Returns the verdict, and the rules with the deciding one first."""
-        with _refusals():
-            return judging.decide(choose(checkpoints, "policy", checkpoint), case, policy)
+        with chosen(checkpoint, "policy") as model:
+            return model.decide(case, policy)
 
-    gr.api(generate, api_name="generate", **_IN_TURN)
-    gr.api(classify, api_name="classify", **_IN_TURN)
-    gr.api(decide, api_name="decide", **_IN_TURN)
-
-
-@contextmanager
-def _refusals() -> Iterator[None]:
-    """Tell an API client why its input was refused. Gradio hides the text of any other exception."""
-    try:
-        yield
-    except ValueError as error:
-        raise gr.Error(str(error), print_exception=False) from None
+    for endpoint in generate, classify, decide:
+        gr.api(endpoint, api_name=endpoint.__name__, **_IN_TURN)

@@ -4,8 +4,8 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from . import forms
-from .judging import MAX_POLICY_CHARACTERS
 from .markup import Markup, notice, percent, tag
+from .models import MAX_POLICY_CHARACTERS
 
 _TONES = {"allowed": "hs-yes", "yes": "hs-yes", "forbidden": "hs-no", "no": "hs-no"}
 _CHANGES = 3  # the most removed rules, and the most added ones, that are shown
@@ -16,15 +16,8 @@ Rule = Mapping[str, Any]
 def form(policy: str, cases: Sequence[str], outcome: Markup, is_live: bool) -> Markup:
     case = forms.field("case", cases[0] if cases else "", "Case", placeholder="What did someone do?")
     hint = "One rule a line, or a list, or Markdown."
-    rules = forms.field(
-        "policy",
-        policy,
-        "Your rules",
-        limit=MAX_POLICY_CHARACTERS,
-        placeholder=hint,
-        data_lines=True,
-        data_live=is_live,
-    )
+    marks = {"placeholder": hint, "data_lines": True, "data_live": is_live}
+    rules = forms.field("policy", policy, "Your rules", limit=MAX_POLICY_CHARACTERS, **marks)
     lead = "Edit a rule, and the verdict follows." if is_live else "Edit a rule, and decide again."
     return tag(
         "form.hs-policy",

@@ -4,22 +4,14 @@ from collections.abc import Callable, Mapping
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from . import (
-    answers,
-    ask_view,
-    classification_view,
-    fact_edits,
-    forms,
-    generation_view,
-    gpu,
-    judging,
-    policy_view,
-    rule_edits,
-)
-from .asking import UPLOAD, Desk
-from .checkpoints import Checkpoint
-from .examples import examples_for, label_for, question_for
+from hopsense.core.errors import RequestError
+from hopsense.core.text import mask_passwords
+
+from . import ask_view, classification_view, fact_edits, forms, generation_view, policy_view, rule_edits
+from .asking import Desk
+from .examples import label_for, policy_and_cases, question_and_examples
 from .markup import Markup, tag
+from .models import MAX_RULES, DemoModel
 
 Request = Mapping[str, Any]
 Parts = dict[str, Any]
@@ -33,24 +25,17 @@ class Tab(NamedTuple):
     script: str
 
 
-class LostUploadError(ValueError):
-    """The visitor's upload went with a lost connection, or made room for others."""
-
-
 def ask_tab(desk: Desk, opens_on_an_answer: bool) -> Tab:
     def respond(request: Request, visitor: str) -> Parts:
         asks = request["action"] == "ask" or (request["action"] in ("edit", "undo") and request["question"].strip())
         rows = fact_edits.changed_rows(forms.sent_rows(request))
-        question = answers.checked_text(request["question"], "The question") if asks else ""
+        question = forms.limited(request["question"], "The question") if asks else ""
         if "files" in request:
             shown = desk.upload(visitor, request["files"])
         elif request["action"] == "upload":
-            raise ValueError("The upload was cut off. Choose the file again.")
+            raise RequestError("The upload was cut off. Choose the file again.")
         else:
-            token = request.get("token") or "none" if request["choice"] == UPLOAD else ""
-            if not (found := desk.find(visitor, request["choice"], token)):
-                raise LostUploadError("The demo no longer has your upload. Upload it again: your edits are kept.")
-            shown = found
+            shown = desk.find(visitor, request["choice"], request.get("token"))
         shown = desk.edit(visitor, shown, *fact_edits.edits(rows))
         return ask_view.parts(shown, rows, desk.ask(shown, question) if asks else None)
 
@@ -63,86 +48,78 @@ def ask_tab(desk: Desk, opens_on_an_answer: bool) -> Tab:
     return Tab(forms.form(["ask", *identity], form), respond, _script("ask.js"))
 
 
-def generation_tab(checkpoint: Checkpoint) -> Tab:
+def generation_tab(model: DemoModel) -> Tab:
     def respond(request: Request, _: str) -> Parts:
         settings = [float(request[name]) for name in ("beams", "length", "temperature")]
-        result = answers.generate(checkpoint, list(_sentences(checkpoint, request).values()), *settings)
-        return {"answer": generation_view.render(result)}
+        return {"answer": generation_view.render(model.generate(list(_texts(model, request).values()), *settings))}
 
-    beams, length = answers.default_decoding(checkpoint)
-    inputs, first = _inputs(checkpoint, "Generate", generation_view.settings(beams, length))
-    request = first | {"beams": beams, "length": length, "temperature": 0}
-    parts, refusal = _opening(respond, request, bool(first) and not gpu.IS_LENT)
-    form = _form(checkpoint, inputs, forms.outcome(parts.get("answer"), refusal))
+    inputs, first = _inputs(model, "Generate", generation_view.settings(model.beams, model.length))
+    request = first | {"beams": model.beams, "length": model.length, "temperature": 0}
+    parts, refusal = _opening(respond, request, bool(first) and not model.call.is_lent)
+    form = _form(model, inputs, forms.outcome(parts.get("answer"), refusal))
     return Tab(form, respond, _script() + generation_view.SCRIPT)
 
 
-def classification_tab(checkpoint: Checkpoint) -> Tab:
-    processor = checkpoint.pipe.processor
-
+def classification_tab(model: DemoModel) -> Tab:
     def respond(request: Request, _: str) -> Parts:
-        sentences, rows = _sentences(checkpoint, request), rule_edits.checked_rows(forms.sent_rows(request))
-        if blank := [label_for(name) for name in checkpoint.required_fields if not sentences[name]]:
-            raise ValueError(f"Fill in every sentence first. Still empty: {', '.join(blank)}.")
+        sentences, rows = _texts(model, request), rule_edits.without_blanks(forms.sent_rows(request))
         if request.get("action") == "edit" and "found_for" in request:
             found_for = request["found_for"]
-            before = answers.classify(checkpoint, sentences, [row.about for row in rows if row.about["inference"]])
+            before = model.classify(sentences, [row.about for row in rows if any(row.about["was"])])
         else:
-            found_for, before = sentences, answers.classify(checkpoint, sentences)
-            rows = rule_edits.with_changes(rule_edits.found_rows(before["rules"]), rows)
+            found_for, before = sentences, model.classify(sentences)
+            rows = rule_edits.with_changes(before["rules"], rows)
         result = before
-        if any(map(rule_edits.change, rows)):
-            result = answers.classify(checkpoint, sentences, [rule_edits.as_edited(row) for row in rows if row.kept])
-        read = rule_edits.as_read(rows, result["rules"], processor)
+        if any(row.change for row in rows):
+            result = model.classify(sentences, [rule_edits.as_edited(row) for row in rows if row.kept])
+        read = rule_edits.as_read(rows, result["rules"])
         return {
             "answer": classification_view.decision(result, before, sentences, rows, found_for != sentences),
             "rows": [classification_view.groups(sentences, rows, read), forms.state(found_for=found_for)],
         }
 
-    inputs, first = _inputs(checkpoint, "Classify")
-    parts, refusal = _opening(respond, first, bool(first) and not gpu.IS_LENT)
-    editor = classification_view.editor(parts.get("rows")) if processor.knowledge_mode != "none" else None
-    return Tab(_form(checkpoint, inputs, forms.outcome(parts.get("answer"), refusal), editor), respond, _script())
+    inputs, first = _inputs(model, "Classify")
+    parts, refusal = _opening(respond, first, bool(first) and not model.call.is_lent)
+    editor = classification_view.editor(parts.get("rows")) if model.processor.knowledge_mode != "none" else None
+    return Tab(_form(model, inputs, forms.outcome(parts.get("answer"), refusal), editor), respond, _script())
 
 
-def policy_tab(checkpoint: Checkpoint) -> Tab:
+def policy_tab(model: DemoModel) -> Tab:
     def respond(request: Request, _: str) -> Parts:
         """A verdict is compared with the first one on the same case."""
-        result, case = judging.decide(checkpoint, request["case"], request["policy"]), request["case"].strip()
+        result, case = model.decide(request["case"], request["policy"]), request["case"].strip()
         if (first := request.get("first") or {}).get("case") != case:
             first = {"case": case, "label": result["label"], "policy": result["policy"]}
         return {"answer": [policy_view.render(result, first), forms.state(first=first)]}
 
-    policy, cases = judging.sample(checkpoint)
-    case = next(iter(cases), "")
-    parts, refusal = _opening(respond, {"case": case, "policy": policy}, bool(case and policy) and not gpu.IS_LENT)
-    form = policy_view.form(policy, cases, forms.outcome(parts.get("answer"), refusal), is_live=not gpu.IS_LENT)
-    return Tab(_form(checkpoint, form), respond, _script("policy.js"))
+    stored, is_live = model.processor.policy, not model.call.is_lent
+    policy, cases = policy_and_cases(stored, model.record.get("data", {}).get("examples") or ())
+    request = {"case": next(iter(cases), ""), "policy": policy if len(stored or ()) <= MAX_RULES else ""}
+    parts, refusal = _opening(respond, request, all(request.values()) and is_live)
+    form = policy_view.form(request["policy"], cases, forms.outcome(parts.get("answer"), refusal), is_live)
+    return Tab(_form(model, form), respond, _script("policy.js"))
 
 
 def _opening(respond: Callable[[Request, str], Parts], request: Request, is_wanted: bool) -> tuple[Parts, str]:
     try:
         return respond(request, "") if is_wanted else {}, ""
     except ValueError as error:
-        return {}, str(error)
+        return {}, mask_passwords(str(error))
 
 
-def _sentences(checkpoint: Checkpoint, request: Request) -> dict[str, str]:
-    """Checked here, so that a refusal calls a field what the form does."""
-    return {
-        name: answers.checked_text(request[f"text{place}"], f"“{label_for(name)}”")
-        for place, name in enumerate(checkpoint.fields)
-    }
+def _texts(model: DemoModel, request: Request) -> dict[str, str]:
+    return {name: request[f"text{place}"].strip() for place, name in enumerate(model.fields)}
 
 
-def _inputs(checkpoint: Checkpoint, verb: str, *settings: Any) -> tuple[Markup, dict[str, str]]:
+def _inputs(model: DemoModel, verb: str, *settings: Any) -> tuple[Markup, dict[str, str]]:
     """A form with a box for each field, and the example that it holds."""
-    names = [f"text{place}" for place in range(len(checkpoint.fields))]
-    fills = [dict(zip(names, row, strict=True)) for row in examples_for(checkpoint)]
-    first, question = fills[0] if fills else {}, question_for(checkpoint)
+    names = [f"text{place}" for place in range(len(model.fields))]
+    question, examples = question_and_examples(model)
+    fills = [dict(zip(names, row, strict=True)) for row in examples]
+    first = fills[0] if fills else {}
     boxes = [
         forms.field(name, first.get(name, ""), label_for(field))
-        for name, field in zip(names, checkpoint.fields, strict=True)
+        for name, field in zip(names, model.fields, strict=True)
     ]
     inputs = tag(
         "form.hs-inputs",
@@ -154,15 +131,15 @@ def _inputs(checkpoint: Checkpoint, verb: str, *settings: Any) -> tuple[Markup, 
     return inputs, first
 
 
-def _form(checkpoint: Checkpoint, *children: Any) -> Markup:
-    credits = [f"Model: {checkpoint.name}."]
+def _form(model: DemoModel, *children: Any) -> Markup:
+    credits = [f"Model: {model.name}."]
     for title, key in ("Knowledge", "knowledge"), ("Training data", "data"):
-        record = checkpoint.record.get(key) or {}
+        record = model.record.get(key) or {}
         if credit := record.get("credit") or record.get("name"):
             terms = f" ({record['license']})" if record.get("license") else ""
             credits.append(f"{title}: {credit}{terms}.")
-    identity = [checkpoint.tab, checkpoint.name, *checkpoint.fields]
-    return forms.form(identity, children, tag("p.hs-hint", " ".join(credits)))
+    identity = [model.tab, model.name, *model.fields]
+    return forms.form(identity, children, tag("p.hs-hint", mask_passwords(" ".join(credits))))
 
 
 def _script(*own: str) -> str:

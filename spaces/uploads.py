@@ -5,103 +5,71 @@ in a folder that only this user can open, just while they are read.
 """
 
 import base64
-import gzip
 import io
-import logging
 import os
-import tempfile
 import zipfile
-import zlib
-from collections.abc import Iterator
-from contextlib import contextmanager
-from logging.handlers import BufferingHandler
 from pathlib import Path, PureWindowsPath
 from typing import Any
+
+from pyarrow import parquet
+from pydantic import Field
+
+from hopsense import load_graph
+from hopsense.core.errors import LimitError, RequestError, SourceError
+from hopsense.core.notices import collecting
+from hopsense.core.places import is_database
+from hopsense.core.places import is_database
+from hopsense.core.writes import scratch
+from hopsense.datasets_scripts.files.text import open_bytes
+from hopsense.datasets_scripts.graphs.corrections import SUFFIX as CORRECTIONS
+from hopsense.service.messages import Request
 
 MAX_BYTES = 20_000_000  # of all the files together, once unpacked
 MAX_FILES = 50
 MAX_FACTS = 1_000_000
-TOO_LARGE = f"The demo takes up to {MAX_BYTES // 10**6} MB, once unpacked. `hopsense ask` has no such limit."
-_CORRECTIONS = ".hopsense.yaml"
+TOO_LARGE = f"The demo takes up to {MAX_BYTES // 10**6} MB, once unpacked. Choose a smaller file."
 
 
-def read_upload(files: Any) -> tuple[str, Any, list[str]]:
-    """A name, a graph and the reader's warnings, from a list of `[file name, content in Base64]`."""
-    from hopsense import load_graph
+class Upload(Request):
+    files: list[tuple[str, str]] = Field(min_length=1, max_length=MAX_FILES)  # a name, and the content in Base64
 
-    contents = _checked(files)
-    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as private, _apart(private) as warnings:
-        folder = Path(private, "upload")
-        names = [name for name in contents if not name.endswith(_CORRECTIONS)]
+
+def read_upload(files: Any) -> tuple[str, Any]:
+    """A name for the files, and their graph."""
+    contents = {PureWindowsPath(name).name: content for name, content in Upload.parse({"files": files}).files}
+    if len(contents) < len(files) or not all(name.strip(". ") for name in contents):
+        raise RequestError("Each file needs a name of its own.")
+    names, room = [name for name in contents if not name.endswith(CORRECTIONS)], MAX_BYTES
+    with scratch() as private, collecting():  # The graph keeps its notices, and the server's log must not.
+        (folder := private / "upload").mkdir()
         source = folder / names[0] if len(names) == 1 else folder
-
-        def told(text: object) -> str:
-            return str(text).replace(f"{folder}{os.sep}", "").replace(f"{private}{os.sep}", "")
-
         try:
-            folder.mkdir()
             for name, content in contents.items():
-                (folder / name if name in names else Path(f"{source}{_CORRECTIONS}")).write_bytes(content)
-            graph = load_graph(source)
-        except (ValueError, OSError) as error:
-            raise ValueError(told(error)) from None
-        if graph.num_edges > MAX_FACTS:
-            raise ValueError(f"That graph has {graph.num_edges:,} facts, and the demo's limit is {MAX_FACTS:,}.")
-        graph = graph.edited()  # a copy in memory, in place of the mapped file
-    return ", ".join(names), graph, [told(record.getMessage()) for record in warnings]
+                path = folder / name if name in names else Path(f"{source}{CORRECTIONS}")
+                path.write_bytes(base64.b64decode(content, validate=True))
+                if (room := room - _unpacked_size(path)) < 0:
+                    raise LimitError(TOO_LARGE)
+            graph = load_graph(source, cache=False)
+        except (ValueError, OSError, zipfile.BadZipFile) as error:
+            raise SourceError(str(error).replace(f"{folder}{os.sep}", "").replace(f"{private}{os.sep}", "")) from None
+    if graph.num_edges > MAX_FACTS:
+        raise LimitError(f"That graph has {graph.num_edges:,} facts, and the demo's limit is {MAX_FACTS:,}.")
+    return ", ".join(names), graph
 
 
-def _checked(files: Any) -> dict[str, bytes]:
-    if not isinstance(files, list) or not 0 < len(files) <= MAX_FILES:
-        raise ValueError(f"Choose one file, or up to {MAX_FILES} tables.")
-    contents, room = {}, MAX_BYTES
-    for file in files:
-        if not isinstance(file, list) or [type(part) for part in file] != [str, str]:
-            raise ValueError("Each file is a name, and its content in Base64.")
-        name = PureWindowsPath(file[0]).name  # the last part, after either kind of slash
-        if not name.strip(". ") or name in contents:
-            raise ValueError(f"Each file needs a name of its own; got {file[0]!r:.80}.")
-        contents[name] = base64.b64decode(file[1], validate=True)
-        try:
-            room -= _unpacked_size(contents[name], room)
-        except (OSError, EOFError, ValueError, zlib.error, zipfile.BadZipFile, RecursionError) as error:
-            raise ValueError(f"{name} is damaged ({error}). Save it again.") from None
-        if room < 0:
-            raise ValueError(TOO_LARGE)
-    return contents
-
-
-def _unpacked_size(content: bytes, room: int) -> int:
-    """Unpacking stops once it is past `room`. A workbook and Parquet state their sizes."""
-    size = len(content)
-    if size > room:
-        return size
-    if content.startswith(b"\x1f\x8b"):
-        return _unpacked_size(gzip.GzipFile(fileobj=io.BytesIO(content)).read(room + 1), room)
-    if content.startswith(b"PK\x03\x04"):
-        return max(size, sum(part.file_size for part in zipfile.ZipFile(io.BytesIO(content)).infolist()))
-    if content.startswith(b"PAR1\x15"):
-        from pyarrow import parquet
-
+def _unpacked_size(path: Path) -> int:
+    """Unpacking stops once it is past the limit. A workbook and Parquet state their sizes."""
+    if is_database(path):
+        return path.stat().st_size
+    if is_database(path):
+        return path.stat().st_size
+    with open_bytes(path) as file:
+        content = file.read(MAX_BYTES + 1)
+    sizes = [len(content)]
+    if sizes[0] <= MAX_BYTES and content.startswith(b"PK\x03\x04"):
+        sizes.append(sum(part.file_size for part in zipfile.ZipFile(io.BytesIO(content)).infolist()))
+    if sizes[0] <= MAX_BYTES and content.startswith(b"PAR1\x15"):
         about = parquet.read_metadata(io.BytesIO(content))
-        stated = sum(about.row_group(group).total_byte_size for group in range(about.num_row_groups))
-        return max(size, stated, about.num_rows * about.num_columns)
-    return size
-
-
-@contextmanager
-def _apart(private: str) -> Iterator[list[logging.LogRecord]]:
-    """Keep the built graph out of the shared cache, and the reader's warnings out of the server's log.
-
-    Both settings are the whole process's, which is safe because the page runs one request at a time.
-    """
-    logger, handler = logging.getLogger("hopsense"), BufferingHandler(capacity=10**6)
-    handler.setLevel(logging.WARNING)
-    shared, propagates = os.environ.get("HOPSENSE_CACHE", ""), logger.propagate  # empty counts as unset
-    os.environ["HOPSENSE_CACHE"], logger.propagate = str(Path(private, "cache")), False
-    logger.addHandler(handler)
-    try:
-        yield handler.buffer
-    finally:
-        logger.removeHandler(handler)
-        os.environ["HOPSENSE_CACHE"], logger.propagate = shared, propagates
+        groups = map(about.row_group, range(about.num_row_groups))
+        sizes += [sum(group.total_byte_size for group in groups), about.num_rows * about.num_columns]
+    return max(sizes)

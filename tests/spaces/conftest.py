@@ -19,13 +19,17 @@ def markup():
 
 @pytest.fixture(scope="session")
 def folders(tmp_path_factory, markup):
-    """Saved checkpoints. A graph holds the markup as a concept and as a relation."""
+    """Saved checkpoints. A graph holds the markup as a concept and as a relation, and `short` reads three fields."""
     root = tmp_path_factory.mktemp("demo")
     backbone = tiny_mhka.make_backbone(root / "backbone")
+    encoder = tiny_policy.make_inference_encoder(root / "inference")
+    judging = tiny_policy.make_policy_processor(encoder)
     parts = {
         "grf": tiny_grf.build(triples=[*tiny_grf.TRIPLES, ("anvil", markup, markup)], initial_gate_bias=2.0),
         "anli": (tiny_mhka.make_model(backbone, "anli"), tiny_mhka.make_processor("anli", rules=None)),
         "cip": (tiny_mhka.make_model(backbone, "cip"), tiny_mhka.make_processor("cip", rules=None)),
+        "short": (tiny_mhka.make_model(backbone, "cip"), tiny_mhka.make_processor("cip-no-original", rules=None)),
+        "judge": (tiny_policy.taught(tiny_policy.make_policy_model(encoder), judging), judging),
     }
     parts["grf"][0].generation_config.max_new_tokens = 6
     for name, (model, processor) in parts.items():
@@ -35,37 +39,48 @@ def folders(tmp_path_factory, markup):
 
 
 @pytest.fixture(scope="session")
-def checkpoints(folders):
-    from hopsense.spaces.checkpoints import load_all
+def service(folders):
+    """A question that spells its relation out needs no good encoder."""
+    from hopsense.service.application import Service
 
-    loaded = {each.name: each for each in load_all(str(folders / name) for name in ("grf", "anli", "cip"))}
-    for name in "anli", "cip":
-        loaded[name].pipe.processor.rules = tiny_mhka.word_rules
-    loaded["grf"].record = {"data": {"examples": [["A cow."], ["The milk is in the barn."]]}}
-    return loaded
+    names = "grf", "anli", "cip", "short", "judge"
+    service = Service([str(folders / name) for name in names], guide=str(folders / "backbone"))
+    for name in "anli", "cip", "short":
+        service.models[name].pipeline.processor.rules = tiny_mhka.word_rules
+    service.models["grf"].record = {"data": {"examples": [["A cow."], ["The milk is in the barn."]]}}
+    return service
 
 
 @pytest.fixture(scope="session")
-def desk(folders, markup):
-    """The starter, and a graph that holds the markup. A question that spells its relation out needs no good encoder."""
+def pipes(service):
+    return {name: model.pipeline for name, model in service.models.items()}
+
+
+@pytest.fixture
+def demo_model(tmp_path):
+    """Open a model and its processor as the demo does."""
+    from hopsense.service.application import Service
+    from hopsense.spaces.models import DemoModel
+
+    def opened(model, processor, record=None):
+        model.save_pretrained(tmp_path / "model")
+        processor.save_pretrained(tmp_path / "model")
+        service = Service([str(tmp_path / "model")])
+        service.models["model"].pipeline.processor, service.models["model"].record = processor, record or {}
+        return DemoModel(service, service.models["model"])
+
+    return opened
+
+
+@pytest.fixture(scope="session")
+def desk(service, folders, markup):
+    """The starter, and a graph that holds the markup."""
     from hopsense.spaces.asking import Desk
 
     facts = [{"head": "anvil", "relation": relation, "tail": markup} for relation in ("maker", markup)]
     (folders / "tools.jsonl").write_text("\n".join(map(json.dumps, facts)))
     tools = str(folders / "tools.jsonl")
-    return Desk(Desk.open().offered + Desk.open([tools, tools]).offered[1:], str(folders / "backbone"))
-
-
-@pytest.fixture(scope="session")
-def judge(folders):
-    """A policy model that has learnt to follow its rules."""
-    from hopsense.spaces.checkpoints import load_all
-
-    encoder = tiny_policy.make_inference_encoder(folders / "inference")
-    processor = tiny_policy.make_policy_processor(encoder)
-    tiny_policy.taught(tiny_policy.make_policy_model(encoder), processor).save_pretrained(folders / "judge")
-    processor.save_pretrained(folders / "judge")
-    return load_all([str(folders / "judge")])[0]
+    return Desk(service, Desk.open(service).offered + Desk.open(service, [tools, tools]).offered[1:])
 
 
 @pytest.fixture(scope="session")
@@ -78,20 +93,10 @@ def free_port():
 
 
 @pytest.fixture(scope="session")
-def short(folders):
-    """A classifier that reads three of its task's four fields."""
-    from hopsense.modeling.mhka import MHKAPipeline
-    from hopsense.spaces.checkpoints import Checkpoint
-
-    model, processor = tiny_mhka.make_model(folders / "backbone", "cip"), tiny_mhka.make_processor("cip-no-original")
-    return Checkpoint("short", "mhka", MHKAPipeline(model=model, processor=processor))
-
-
-@pytest.fixture(scope="session")
-def url(checkpoints, short, desk, judge, free_port):
+def url(desk, free_port):
     from hopsense.spaces.page import launch
 
     options = {"server_name": "127.0.0.1", "server_port": free_port(), "prevent_thread_lock": True, "quiet": True}
-    page = launch([*checkpoints.values(), short, judge], desk, **options)
+    page = launch(desk, **options)
     yield page.local_url
     page.close(verbose=False)

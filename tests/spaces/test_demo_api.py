@@ -6,7 +6,9 @@ from gradio_client import Client
 from gradio_client.exceptions import AppError
 from tiny_mhka import ANLI, CIP
 
-from hopsense.spaces import answers
+from hopsense.service.application import Service
+from hopsense.spaces.asking import Desk
+from hopsense.spaces.models import DemoModel
 from hopsense.spaces.page import QUEUE_SIZE, build
 
 
@@ -25,16 +27,16 @@ def test_only_the_named_endpoints_are_offered(client):
     assert set(client.view_api(return_format="dict")["named_endpoints"]) == {"/generate", "/classify", "/decide"}
 
 
-def test_generate_gives_the_pipelines_text_with_the_graph_on_and_off(client, checkpoints):
-    source, pipe = "The milk is in the barn.", checkpoints["grf"].pipe
+def test_generate_gives_the_pipelines_text_with_the_graph_on_and_off(client, pipes):
+    source, pipe = "The milk is in the barn.", pipes["grf"]
     result = client.predict(source, num_beams=2, max_new_tokens=4, api_name="/generate")
     on, off = (pipe(source, knowledge=use, num_beams=2, max_new_tokens=4)[0] for use in (True, False))
     assert result["generated_text"] == on["generated_text"] != off["generated_text"] == result["without_graph"]
     assert result["paths"] and result["notices"] == []
 
 
-def test_a_shut_gate_is_said(client, checkpoints, monkeypatch):
-    monkeypatch.setitem(checkpoints["grf"].pipe._forward_params, "min_share", 2)
+def test_a_shut_gate_is_said(client, pipes, monkeypatch):
+    monkeypatch.setitem(pipes["grf"]._forward_params, "min_share", 2)
     result = client.predict("The milk is in the barn.", api_name="/generate")
     assert not result["paths"] and "none has a path" in result["notices"][0]
 
@@ -44,24 +46,22 @@ def test_a_temperature_samples(client):
     assert len(texts) > 1
 
 
-def test_rules_from_a_result_can_be_sent_back(client, checkpoints):
+def test_rules_from_a_result_can_be_sent_back(client, pipes):
     def classify(**options):
         return client.predict(CIP[0], checkpoint="cip", api_name="/classify", **options)
 
     first = classify()
-    assert first["scores"] == pytest.approx(checkpoints["cip"].pipe(CIP[0])["scores"])
+    assert first["scores"] == pytest.approx(pipes["cip"](CIP[0])["scores"])
     assert classify(rules=first["rules"])["scores"] == pytest.approx(first["scores"])
     assert classify(rules=first["rules"][:2])["scores"] != pytest.approx(first["scores"])
     none = classify(rules=[])
     assert none["scores"] == pytest.approx(first["without_rules"])
-    assert "No rules were given" in none["notices"][0]
+    assert "There are no rules" in none["notices"][0]
 
 
-@pytest.mark.parametrize(
-    ("source", "said"), [("Nothing known here.", "No concept of the graph"), ("milk " + "z" * 400, "left out")]
-)
-def test_notices(client, source, said):
-    assert said in client.predict(source, api_name="/generate")["notices"][0]
+def test_a_text_with_no_concept_is_said_to_have_no_graph_behind_it(client):
+    result = client.predict("Nothing known here.", api_name="/generate")
+    assert result["without_graph"] is None and ["names nothing" in notice for notice in result["notices"]] == [True]
 
 
 @pytest.mark.parametrize(
@@ -71,15 +71,16 @@ def test_notices(client, source, said):
         ("/generate", {"source": "a" * 501}, "501 characters.*limit is 500"),
         ("/generate", {"source": ["a", "b"]}, "a text for each of: Text"),
         ("/generate", {"source": [3]}, "must be text"),
-        ("/generate", {"source": "milk", "num_beams": 6}, "from 1 to 5"),
-        ("/generate", {"source": "milk", "max_new_tokens": 0}, "from 1 to 64"),
-        ("/generate", {"source": "milk", "temperature": -1}, "from 0 to 1.5"),
-        ("/generate", {"source": "milk", "checkpoint": "cip"}, "must be one of grf"),
-        ("/classify", {"sentences": CIP[0]}, "fields obs1, obs2, hyp1, hyp2"),
+        ("/generate", {"source": "milk", "num_beams": 6}, "num_beams.*less than or equal to 5"),
+        ("/generate", {"source": "milk", "max_new_tokens": 0}, "max_new_tokens.*greater than or equal to 1"),
+        ("/generate", {"source": "milk", "temperature": -1}, "temperature.*greater than or equal to 0"),
+        ("/generate", {"source": "milk", "checkpoint": "cip"}, "It has grf"),
+        ("/classify", {"sentences": CIP[0]}, "Still empty: Beginning, Ending, Hypothesis 1"),
+        ("/classify", {"sentences": ANLI[0] | {"mood": "a"}}, "has no field 'mood'"),
         ("/classify", {"sentences": ANLI[0] | {"hyp2": " "}}, "Still empty"),
-        ("/classify", {"sentences": ANLI[0], "rules": ["a"] * 301}, "at most 300"),
+        ("/classify", {"sentences": ANLI[0], "rules": ["a"] * 301}, "limit is 300"),
         ("/classify", {"sentences": ANLI[0], "rules": ["a" * 501]}, "limit is 500"),
-        ("/classify", {"sentences": ANLI[0], "rules": [7]}, "A rule is a text"),
+        ("/classify", {"sentences": ANLI[0], "rules": [7]}, "rules.0.*valid string"),
     ],
 )
 def test_bad_input_is_refused_with_its_cause(client, endpoint, arguments, said):
@@ -87,7 +88,7 @@ def test_bad_input_is_refused_with_its_cause(client, endpoint, arguments, said):
         client.predict(api_name=endpoint, **arguments)
 
 
-def test_eight_clients_at_once_each_get_their_own_answer(url, checkpoints):
+def test_eight_clients_at_once_each_get_their_own_answer(url, pipes):
     words = ["milk", "cow", "grass", "barn", "horse", "fridge", "drink", "kitchen"]
     together = threading.Barrier(len(words), timeout=120)
 
@@ -106,9 +107,9 @@ def test_eight_clients_at_once_each_get_their_own_answer(url, checkpoints):
         results = list(pool.map(visit, words))
     for word, (generated, classified) in zip(words, results, strict=True):
         assert generated["subgraph"]["concepts"][0] == word
-        assert generated["generated_text"] == checkpoints["grf"].pipe(f"The {word}.")[0]["generated_text"]
+        assert generated["generated_text"] == pipes["grf"](f"The {word}.")[0]["generated_text"]
         assert {rule["inference"] for rule in classified["rules"]} & set(words) == {word}
-        assert classified["scores"] == pytest.approx(checkpoints["anli"].pipe(story(word))["scores"])
+        assert classified["scores"] == pytest.approx(pipes["anli"](story(word))["scores"])
 
 
 def test_a_full_queue_refuses_one_and_answers_the_rest(client, monkeypatch):
@@ -119,7 +120,7 @@ def test_a_full_queue_refuses_one_and_answers_the_rest(client, monkeypatch):
         release.wait(60)
         return {}
 
-    monkeypatch.setattr("hopsense.spaces.answers.generate", held)
+    monkeypatch.setattr(DemoModel, "generate", held)
     try:
         jobs = [client.submit("milk", api_name="/generate")]
         assert started.wait(60)
@@ -131,13 +132,13 @@ def test_a_full_queue_refuses_one_and_answers_the_rest(client, monkeypatch):
     assert sum(job.future.exception(60) is None for job in jobs) == QUEUE_SIZE + 1
 
 
-def test_with_no_checkpoint_the_page_says_how_to_make_one():
-    config = build([]).get_config_file()
+def test_with_no_checkpoint_the_page_says_how_to_make_one(folders):
+    config = build(Desk.open(Service(guide=str(folders / "backbone")))).get_config_file()
     assert sum("hopsense quickstart" in str(part["props"].get("value")) for part in config["components"]) == 3
     assert config["analytics_enabled"] is False
 
 
-def test_a_field_of_the_task_that_the_model_does_not_read_is_accepted(short):
-    read = {name: CIP[0][name] for name in short.fields}
-    assert "s2" in CIP[0] and "s2" not in read
-    assert answers.classify(short, CIP[0]) == answers.classify(short, read)
+def test_a_field_of_the_task_that_the_model_does_not_read_is_accepted(client):
+    read = {name: text for name, text in CIP[0].items() if name != "s2"}
+    whole, part = (client.predict(row, checkpoint="short", api_name="/classify") for row in (CIP[0], read))
+    assert read != CIP[0] and whole == part

@@ -13,9 +13,9 @@ from demo_page import DESKTOP, FAINT, PHONE, UNFIT, Tab
 from playwright.sync_api import expect, sync_playwright
 from tiny_policy import WORDINGS
 
+from hopsense.datasets_scripts.tasks.registry import TASKS
 from hopsense.spaces import gpu
 from hopsense.spaces.asking import Desk
-from hopsense.spaces.examples import examples_for
 from hopsense.spaces.uploads import MAX_BYTES
 
 FLAGS = [
@@ -118,7 +118,7 @@ def running(monkeypatch):
     """Inside this context no model call ends."""
     is_free = threading.Event()
     is_free.set()
-    for owner, name in (gpu, "run"), (Desk, "ask"):
+    for owner, name in (gpu.Call, "__call__"), (Desk, "ask"):
         call = getattr(owner, name)
         monkeypatch.setattr(owner, name, lambda *arguments, call=call: is_free.wait(60) and call(*arguments))
 
@@ -135,14 +135,14 @@ def running(monkeypatch):
     return held
 
 
-def test_generate(page, checkpoints, markup):
+def test_generate(page, pipes, markup):
     tab = opened(page, "Generate")
     tab.enter(tab.box("Text"), "")
     expect(tab.status).to_have_text("Type a sentence first.")
     tab.enter(tab.box("Text"), "Nothing known here.")
-    expect(tab[".hs-notice"]).to_contain_text("No concept of the graph")
+    expect(tab[".hs-notice"]).to_contain_text("names nothing")
 
-    source, pipe = "The milk is in the barn.", checkpoints["grf"].pipe
+    source, pipe = "The milk is in the barn.", pipes["grf"]
     result = pipe(source, return_subgraph=True)[0]
     tab.box("Text").fill(source)
     tab.press("Generate")
@@ -174,12 +174,12 @@ def test_generate(page, checkpoints, markup):
     expect(page.locator("mark")).to_have_count(0)
 
 
-def test_classify_shows_what_changed_and_scores_the_story_in_the_boxes(page, checkpoints, markup):
-    tab, checkpoint = opened(page, "Classify", "cip"), checkpoints["cip"]
-    story = dict(zip(checkpoint.fields, examples_for(checkpoint)[1], strict=True))
+def test_classify_shows_what_changed_and_scores_the_story_in_the_boxes(page, pipes, markup):
+    tab, pipe = opened(page, "Classify", "cip"), pipes["cip"]
+    story = dict(zip(TASKS["cip"].columns, TASKS["cip"].examples[1], strict=True))
 
     def shows(**changes):
-        result = checkpoint.pipe(story | changes)
+        result = pipe(story | changes)
         expect(tab[".hs-probability:visible"]).to_have_text([f"{score:.1%}" for score in result["scores"].values()])
         return result
 
@@ -213,7 +213,7 @@ def test_classify_shows_what_changed_and_scores_the_story_in_the_boxes(page, che
     expect(tab.answer).to_contain_text("found for the earlier one")
 
     tab.press("Classify")
-    afresh = checkpoint.pipe(story | {"counterfactual": markup})["rules"]
+    afresh = pipe(story | {"counterfactual": markup})["rules"]
     others = [
         rule for rule in afresh if rule["text"] not in (dropped["text"], edited["text"]) or rule["sentence"] != "s1"
     ]
@@ -237,7 +237,7 @@ def test_ask_edit_and_ask_again(page, desk):
     assert tab.ask(COUNTRY) == ["Ireland"]
     expect(tab[".hs-node"]).to_have_text(["Nine Winters", "Tobias Wrenn", "Ireland"])
     expect(tab[".hs-edge"]).to_have_text(["author →", "country →"])
-    result = desk.guide.ask(desk.offered[0].graph, COUNTRY)
+    result = desk.service.guide.ask(desk.offered[0].graph, COUNTRY)
     expect(tab[".hs-reading"]).to_contain_text(result["reading"])
     expect(tab[".hs-readings li"]).to_contain_text([each["reading"] for each in result["readings"]])
     assert result["readings"]
@@ -289,7 +289,8 @@ def test_an_upload_and_edits_are_their_visitors_alone_and_go_with_them(page, vis
     assert other.ask(TOWN("Pepper")) == [] and "pets" not in other.form.inner_html()
 
     [(visitor, own)] = [(visitor, each) for visitor, each in desk.own.items() if "pets" in each.name]
-    assert desk.find("another", own.choice, own.token) is None
+    with pytest.raises(ValueError, match="no longer has your upload"):
+        desk.find("another", own.choice, own.token)
     tab.page.close()
     deadline = time.monotonic() + 60
     while visitor in desk.own:
@@ -452,7 +453,7 @@ def test_a_storys_boxes_have_plain_names(page):
 def test_a_failure_is_said_and_the_next_request_runs(page, monkeypatch):
     tab = opened(page, "Generate")
     with monkeypatch.context() as patch:
-        patch.setattr(gpu, "run", lambda *_: 1 / 0)
+        patch.setattr(gpu.Call, "__call__", lambda *_: 1 / 0)
         tab.enter(tab.box("Text"), "A cow.")
     expect(tab.status).to_contain_text("could not answer")
     tab.enter(tab.box("Text"), "A cow.")

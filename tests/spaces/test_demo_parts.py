@@ -15,12 +15,9 @@ from packaging.utils import canonicalize_name
 
 import hopsense.spaces
 from hopsense import GRFForCausalLM, GRFProcessor
-from hopsense.hub.space import plan_space
-from hopsense.modeling.grf import CommonsenseGenerationPipeline
-from hopsense.modeling.mhka import MHKAPipeline
-from hopsense.spaces import answers, forms, generation_view, tabs
-from hopsense.spaces.checkpoints import Checkpoint, load_all
-from hopsense.spaces.examples import examples_for
+from hopsense.hub.uploads import plan_upload
+from hopsense.spaces import forms, generation_view, tabs
+from hopsense.spaces.examples import question_and_examples
 from hopsense.spaces.graph_drawing import Drawing, steps
 
 SPACE = Path(hopsense.spaces.__file__).parent
@@ -46,13 +43,12 @@ def test_a_source_with_few_neighbours_is_not_drawn_as_a_dead_end():
     assert drawing.columns([])[1] == [*near[:6], "rock"]
 
 
-def test_a_baseline_with_no_graph_and_two_fields():
-    model = GRFForCausalLM.from_backbone(tiny_grf.backbone(), None, use_graph=False)
+def test_a_baseline_with_no_graph_and_two_fields(demo_model):
+    model = GRFForCausalLM.from_backbone(tiny_grf.backbone(), None, use_knowledge=False)
     processor = GRFProcessor(tiny_grf.tokenizer(), input_fields=["First", "Second"])
-    pipe = CommonsenseGenerationPipeline(model=model, processor=processor)
-    checkpoint = Checkpoint("plain", "grf", pipe, {"data": {"task": "anlg"}})
-    example = examples_for(checkpoint)[0]
-    result = answers.generate(checkpoint, example, max_new_tokens=3)
+    plain = demo_model(model, processor, {"data": {"task": "anlg"}})
+    example, pipe = question_and_examples(plain)[1][0], plain.service.models["model"].pipeline
+    result = plain.generate(example, max_new_tokens=3)
     assert result["generated_text"] == pipe([example], max_new_tokens=3)[0][0]["generated_text"]
     html = generation_view.render(result)
     assert "trained with no graph" in html and "hs-panel" not in html
@@ -62,15 +58,17 @@ def test_a_baseline_with_no_graph_and_two_fields():
     ("mode", "rules", "notice", "weighed"),
     [
         ("none", None, "trained with no rules", False),
-        ("attention", None, "No rules were found", False),
+        ("attention", None, "There are no rules", False),
         ("joint", True, None, False),
         ("attention", True, None, True),
     ],
 )
-def test_a_classifier_shows_the_rules_it_read_and_attention_only_if_it_has_any(folders, mode, rules, notice, weighed):
+def test_a_classifier_shows_the_rules_it_read_and_attention_only_if_it_has_any(
+    folders, demo_model, mode, rules, notice, weighed
+):
     model = tiny_mhka.make_model(str(folders / "backbone"), "cip", use_knowledge=mode == "attention").eval()
     processor = tiny_mhka.make_processor("cip", knowledge_mode=mode, rules=rules and tiny_mhka.word_rules)
-    checkpoint = Checkpoint(mode, "mhka", MHKAPipeline(model=model, processor=processor))
+    checkpoint = demo_model(model, processor)
     request = {f"text{place}": text for place, text in enumerate(tiny_mhka.CIP[0].values())}
     html = forms.reply(**tabs.classification_tab(checkpoint).respond(request, "ada"))
     notices = re.findall(r'class="hs-notice">(.*?)</p>', html)
@@ -80,9 +78,9 @@ def test_a_classifier_shows_the_rules_it_read_and_attention_only_if_it_has_any(f
     assert ("of the attention" in html, "Bars show attention" in html) == (weighed, weighed)
 
 
-def test_fields_are_named_in_plain_words(folders):
+def test_fields_are_named_in_plain_words(folders, demo_model):
     model = tiny_mhka.make_model(str(folders / "backbone"), "anli", id2label={0: "option1", 1: "option2"}).eval()
-    chooser = Checkpoint("a", "mhka", MHKAPipeline(model=model, processor=tiny_mhka.make_processor("multiple-choice")))
+    chooser = demo_model(model, tiny_mhka.make_processor("multiple-choice"))
     respond = tabs.classification_tab(chooser).respond
     with pytest.raises(ValueError, match=r"Still empty: Option 2\.$"):
         respond({"text0": "Mia ran.", "text1": "Fast.", "text2": ""}, "ada")
@@ -90,15 +88,8 @@ def test_fields_are_named_in_plain_words(folders):
 
     model, processor = tiny_grf.build()
     processor.input_fields = ["Source"]
-    form = tabs.generation_tab(Checkpoint("b", "grf", CommonsenseGenerationPipeline(model=model, processor=processor)))
+    form = tabs.generation_tab(demo_model(model, processor))
     assert "<b>Your text</b>" in form.form and "Source" not in form.form
-
-
-def test_folders_of_one_name_are_told_apart(tmp_path):
-    for folder in (folders := [tmp_path / "a" / "grf", tmp_path / "b" / "grf"]):
-        folder.mkdir(parents=True)
-        (folder / "config.json").write_text('{"model_type": "grf"}')
-    assert [each.name for each in load_all(map(str, folders), lambda *_: None)] == ["grf", "grf-2"]
 
 
 def test_the_space_pins_versions_that_the_package_accepts():
@@ -113,7 +104,9 @@ def test_the_space_pins_versions_that_the_package_accepts():
 
 
 def test_the_space_pins_all_that_its_files_import():
-    sources = [path.read_text(encoding="utf-8") for name, path in plan_space().files.items() if name.endswith(".py")]
+    sources = [
+        path.read_text(encoding="utf-8") for name, path in plan_upload(SPACE).files.items() if name.endswith(".py")
+    ]
     nodes = [node for source in sources for node in ast.walk(ast.parse(source))]
     modules = [name.name for node in nodes if isinstance(node, ast.Import) for name in node.names]
     modules += [node.module for node in nodes if isinstance(node, ast.ImportFrom) and not node.level]
@@ -139,7 +132,7 @@ def test_the_command_serves_on_loopback_only(cli, folders, monkeypatch):
     with socket.create_server(("127.0.0.1", 0)) as taken:
         port = taken.getsockname()[1]
         status, _, error = cli("demo", folders / "grf", "--port", port)
-    assert status == 2 and f"Cannot serve on port {port}" in error
+    assert status == 2 and f"port {port}: Address already in use" in error
     status, output, _ = cli("demo", folders / "grf", folders / "cip", "--port", port)
     assert status == 0 and f"http://127.0.0.1:{port}" in output
     assert seen["host"] == "127.0.0.1" and seen["subgraph"]["concepts"][0] == "cow"

@@ -6,8 +6,7 @@ from gradio_client.exceptions import AppError
 from tiny_policy import WORDINGS
 
 from hopsense import parse_policy
-from hopsense.spaces.checkpoints import choose
-from hopsense.spaces.judging import sample
+from hopsense.spaces.examples import policy_and_cases
 
 NO_RUNNING = WORDINGS["forbidden"].format("ran")
 
@@ -21,18 +20,12 @@ def test_a_pasted_policy_decides_and_bad_input_is_refused(url):
         (" ", NO_RUNNING, "Describe a case"),
         ("Mia ran.", "# Only a title", "has no rules"),
         ("Mia ran.", "x" * 30_001, "limit is 30,000"),
-        ("Mia ran.", "\n".join(f"No cow {n}." for n in range(301)), "has 301 rules"),
+        ("Mia ran.", "\n".join(f"No cow {n}." for n in range(301)), "301 rules"),
     ):
         with pytest.raises(AppError, match=message):
             client.predict(case, policy, api_name="/decide")
 
 
-def test_a_policy_model_does_not_take_the_default_from_a_classifier(judge, checkpoints):
-    both = [judge, checkpoints["cip"]]
-    assert [choose(both, kind, "").name for kind in ("mhka", "policy")] == ["cip", "judge"]
-
-
-def test_a_stored_policy_is_offered_with_its_lead_ins(judge, monkeypatch):
+def test_a_stored_policy_is_offered_with_its_lead_ins():
     stored = parse_policy("Guests may park.\nStaff must not:\n- smoke\n- run")
-    monkeypatch.setattr(judge.pipe.processor, "policy", stored)
-    assert parse_policy(sample(judge)[0]) == stored
+    assert parse_policy(policy_and_cases(stored)[0]) == stored

@@ -16,7 +16,6 @@ from tiny_mhka import CIP
 from tiny_policy import WORDINGS
 
 import hopsense.spaces
-from hopsense.spaces import answers, judging
 
 SPACE = Path(hopsense.spaces.__file__).parent
 
@@ -47,7 +46,7 @@ def zero_gpu(duration):
 
 
 @pytest.mark.filterwarnings("ignore:.*use of fork")
-def test_the_app_runs_its_models_only_where_a_gpu_is_lent(folders, checkpoints, judge, free_port, monkeypatch):
+def test_the_app_runs_its_models_only_where_a_gpu_is_lent(folders, pipes, free_port, monkeypatch):
     rule, rules, seen, in_this_process = WORDINGS["forbidden"].format("ran"), ["Hunger hurts"], {}, []
 
     def visit(page):
@@ -76,9 +75,9 @@ def test_the_app_runs_its_models_only_where_a_gpu_is_lent(folders, checkpoints, 
 
     assert in_this_process == []
     assert seen == {
-        "text": answers.generate(checkpoints["grf"], "A cow.")["generated_text"],
-        "score": pytest.approx(answers.classify(checkpoints["cip"], CIP[0], rules)["score"]),
-        "label": judging.decide(judge, "Mia ran.", rule)["label"],
+        "text": pipes["grf"]("A cow.")[0]["generated_text"],
+        "score": pytest.approx(pipes["cip"](CIP[0], rules=rules)["score"]),
+        "label": "forbidden",
     }
 
 
@@ -87,8 +86,7 @@ def test_the_app_runs_its_models_only_where_a_gpu_is_lent(folders, checkpoints, 
     [None, hopsense.spaces, SimpleNamespace(GPU=lambda duration: lambda task: task)],
     ids=["absent", "our folder", "on a CPU Space"],
 )
-def test_anywhere_else_a_call_is_a_plain_call(checkpoints, monkeypatch, library):
+def test_anywhere_else_a_call_is_a_plain_call(monkeypatch, library):
     monkeypatch.setitem(sys.modules, "spaces", library)
-    gpu, checkpoint = SimpleNamespace(**runpy.run_path(str(SPACE / "gpu.py"))), checkpoints["grf"]
-    gpu.register(checkpoint)
-    assert not gpu.IS_LENT and gpu.run(lambda pipe: pipe, checkpoint) is checkpoint.pipe
+    call = runpy.run_path(str(SPACE / "gpu.py"))["Call"](lambda given: given)
+    assert not call.is_lent and call(SPACE) is SPACE
