@@ -18,7 +18,6 @@ from hopsense import load_graph
 from hopsense.core.errors import LimitError, RequestError, SourceError
 from hopsense.core.notices import collecting
 from hopsense.core.places import is_database
-from hopsense.core.places import is_database
 from hopsense.core.writes import scratch
 from hopsense.datasets_scripts.files.text import open_bytes
 from hopsense.datasets_scripts.graphs.corrections import SUFFIX as CORRECTIONS
@@ -59,8 +58,6 @@ def read_upload(files: Any) -> tuple[str, Any]:
 
 def _unpacked_size(path: Path) -> int:
     """Unpacking stops once it is past the limit. A workbook and Parquet state their sizes."""
-    if is_database(path):
-        return path.stat().st_size
     if is_database(path):
         return path.stat().st_size
     with open_bytes(path) as file:
