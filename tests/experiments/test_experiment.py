@@ -198,20 +198,13 @@ def test_every_seed_starts_from_a_stage_that_is_trained_once(tiny, tmp_path, cli
 def test_dev_is_generated_once_and_gives_what_the_checkpoint_gives(tiny, tmp_path, cli, monkeypatch):
     calls, predict = [], grf_evaluation.predict
     monkeypatch.setattr(grf_evaluation, "predict", lambda *args, **more: calls.append(1) or predict(*args, **more))
-    command = [
-        "experiment",
-        "laptop-anlg",
-        "--only=anlg-smollm2-grf",
-        "--split=validation",
-        "--out",
-        tmp_path,
-        *tiny["grf"],
-    ]
+    runs = write(tmp_path / "set.yaml", "model: grf\nsettings: {task: anlg}\nruns: {grf: }")
+    command = ["experiment", runs, "--split=validation", "--out", tmp_path, *tiny["grf"]]
     command += [f"--set={flag}" for flag in ("max_steps=3", "eval_steps=1", "initial_gate_bias=2", "learning_rate=0.1")]
     assert (cli(*command)[0], len(calls)) == (0, 3)
-    assert json.loads((tmp_path / "anlg-smollm2-grf/run.json").read_text())["best_step"] < 3
-    kept = {path: path.read_text(encoding="utf-8") for path in tmp_path.glob("anlg-smollm2-grf/*.txt")}
-    (tmp_path / "anlg-smollm2-grf/predictions.validation.txt").unlink()
+    assert json.loads((tmp_path / "grf/run.json").read_text())["best_step"] < 3
+    kept = {path: path.read_text(encoding="utf-8") for path in tmp_path.glob("grf/*.txt")}
+    (tmp_path / "grf/predictions.validation.txt").unlink()
     assert (cli(*command)[0], len(calls), len(kept)) == (0, 4, 3)
     assert kept == {path: path.read_text(encoding="utf-8") for path in kept}
 

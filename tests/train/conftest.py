@@ -5,10 +5,20 @@ import pytest
 from tiny_grf import training_flags
 from tiny_mhka import CIP, make_backbone
 
+from hopsense.metrics import significance
+
 
 def pytest_collection_finish():
     """Each training starts with a full collection, which would walk all that the imports made, for half a second."""
     gc.freeze()
+
+
+@pytest.fixture(scope="module", autouse=True)
+def few_resamples():
+    """Every evaluation draws intervals, which no test here reads."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(significance, "RESAMPLES", 40)
+        yield
 
 
 @pytest.fixture(scope="module")

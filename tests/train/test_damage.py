@@ -3,9 +3,11 @@
 import json
 import shutil
 from pathlib import Path
+from unittest.mock import patch
 
 import pytest
 import torch
+from accelerate.state import AcceleratorState
 from safetensors.torch import load_file, save_file
 from tiny_mhka import CIP
 from training_runs import contents, train, watch_steps
@@ -27,8 +29,8 @@ def runs(flags, tmp_path_factory):
     """Finished runs of both models, and GRF's as it stood at step 5, with its best step so far."""
     folder = tmp_path_factory.mktemp("runs")
     train("mhka", [*flags["mhka"], "--max_steps=1"], folder / "mhka")
-    with pytest.MonkeyPatch.context() as patch:
-        watch_steps(patch, fail_at=5)
+    with pytest.MonkeyPatch.context() as watching:
+        watch_steps(watching, fail_at=5)
         with pytest.raises(OSError, match="power"):
             train("grf", [*flags["grf"], "--save_steps=1"], folder / "grf")
         shutil.copytree(folder / "grf", folder / "broken")
@@ -55,7 +57,8 @@ def test_a_second_run_is_kept_out_of_a_folder_in_use(flags, runs, tmp_path, monk
     def intrude(*args, **kwargs):
         monkeypatch.setattr(Trainer, "training_step", step)
         for more in [], ["--seed=1", "--overwrite"]:
-            answers.append(cli("train", "grf", *flags["grf"], "--output_dir", tmp_path / "grf", *more))
+            with patch.dict(AcceleratorState._shared_state):  # The intruder would be another process, with its own.
+                answers.append(cli("train", "grf", *flags["grf"], "--output_dir", tmp_path / "grf", *more))
         return step(*args, **kwargs)
 
     monkeypatch.setattr(Trainer, "training_step", intrude)

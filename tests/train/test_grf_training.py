@@ -179,7 +179,7 @@ def test_the_real_tasks_train_and_evaluate(task, data_dir, tmp_path):
     assert record["scores"]["loss"] < record["evaluations"][0]["loss"] - 0.2
     pipeline = load_pipeline(tmp_path / "run")
     log_probs = [
-        pipeline.model(**pipeline.processor([row["source"]], [text])).token_log_probs
+        pipeline.model(**pipeline.processor([row["source"]], [text], truncation=True)).token_log_probs
         for row in dev
         for text in map(tidy_sentence if task == "eg" else str, row["references"])
     ]

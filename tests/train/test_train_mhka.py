@@ -95,7 +95,7 @@ def test_a_model_of_attached_rules_carries_a_source_for_new_text(files, tmp_path
     "flags",
     [
         ["--knowledge_mode=none", "--cip_format=no-original"],
-        ["--knowledge_mode=joint"],
+        ["mhka-joint"],
         ["--pretrained=false", "--knowledge_size=none"],
         ["--lora_rank=2", "--gradient_checkpointing", "--bf16"],
         ["--frozen_layers=1", "--dtype=bfloat16", "--bf16"],
@@ -223,16 +223,21 @@ def test_classify_explains_sentences_given_as_arguments(cli, checkpoint):
     assert result["rules"][0]["text"] in first and "attention" in first and "similarity" in first
 
 
+def test_classify_gives_a_row_with_a_bad_rule_its_error(cli, checkpoint, tmp_path):
+    rows = write(tmp_path / "bad.jsonl", [CIP[0], {**CIP[1], "rules": [{"sentence": "s9", "inference": "x"}]}])
+    status, printed, _ = cli("classify", checkpoint, "--input", rows, "--json")
+    good, bad = map(json.loads, printed.splitlines())
+    assert status == 1 and good["label"] and "A rule's sentence" in bad["error"]
+
+
 def test_classify_reports_bad_input_and_keeps_the_earlier_output(cli, files, checkpoint, tmp_path):
     output = tmp_path / "out/labels.txt"
     output.parent.mkdir()
     output.write_text("earlier")
     cut = shutil.copytree(checkpoint, tmp_path / "cut")
     (cut / "model.safetensors").write_bytes((cut / "model.safetensors").read_bytes()[:-100])
-    bad_rule = write(tmp_path / "bad.jsonl", [CIP[0], {**CIP[1], "rules": [{"sentence": "s9", "inference": "x"}]}])
     for arguments, message in [
         ((checkpoint, "--input", files["anli"]), "anli.jsonl: no column named 's1'"),
-        ((checkpoint, "--input", bad_rule), "line 2: A rule's sentence"),
         ((checkpoint, "Mia ran."), "s1, s2, s3, counterfactual"),
         ((checkpoint, "x" * 100_001, "b", "c", "d"), "limit is 100,000"),
         ((checkpoint, "--task", "eg"), "generation task"),

@@ -4,6 +4,7 @@ import logging
 import platform
 import re
 import subprocess
+from functools import cache
 from importlib.metadata import version
 from pathlib import Path
 from typing import Any
@@ -37,6 +38,7 @@ def hardware(args: RunArguments) -> dict[str, Any]:
     }
 
 
+@cache
 def versions() -> dict[str, str]:
     libraries = {name: version(name) for name in ("torch", "transformers", "datasets", "accelerate", "spacy")}
     return {"hopsense": __version__, "python": platform.python_version()} | libraries

@@ -6,8 +6,10 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
-from hopsense.core.places import digest, file_sha256
+from hopsense.core.places import digest
 from hopsense.core.text import mask_passwords
+from hopsense.datasets_scripts.graphs.corrections import Corrections
+from hopsense.datasets_scripts.graphs.formats import content_hash
 from hopsense.train.settings.arguments import RunArguments
 
 _ABOUT_THE_FOLDER = ("output_dir", "overwrite", "push_to_hub", "hub_model_id", "public")
@@ -77,9 +79,8 @@ def content_of(text: str) -> str | None:
     path = _path(text)
     if not (path.is_dir() or path.is_file()):
         return None
-    content = digest(dict(_hashes_in(path))) if path.is_dir() else file_sha256(path)
-    corrections = [file_sha256(file) for file in [Path(f"{path}.hopsense.yaml")] if file.is_file()]
-    return digest([content, *corrections]) if corrections else content
+    content = digest(dict(_hashes_in(path))) if path.is_dir() else content_hash(path)
+    return digest([content, content_hash(beside)]) if (beside := Corrections.path_beside(path)).is_file() else content
 
 
 def _sources(args: RunArguments) -> dict[str, str]:
@@ -96,4 +97,4 @@ def _hashes_in(folder: Path) -> Iterator[tuple[str, str]]:
     is_model = (folder / "config.json").is_file()
     for file in (file for pattern in (_MODEL_FILES if is_model else ["**/*"]) for file in folder.glob(pattern)):
         if file.is_file() and not _NO_CONTENT.search(name := file.relative_to(folder).as_posix()):
-            yield name, file_sha256(file)
+            yield name, content_hash(file)

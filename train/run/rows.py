@@ -40,7 +40,7 @@ def limit_rows(
 
 def scored_places(rows: Dataset, count: int | None, task: str | None) -> list[int]:
     """The rows of `count` items. Rows that share a source are one item, which must keep all its references."""
-    sources = rows["source"][:] if count and "references" in rows.features else None
+    sources = rows["source"][:] if "references" in rows.features else None
     return item_places(len(rows), count or len(rows), sources, TASKS[task].protocol if task in TASKS else None)
 
 
