@@ -241,7 +241,7 @@ def test_classify_reports_bad_input_and_keeps_the_earlier_output(cli, files, che
         ((checkpoint, "Mia ran."), "s1, s2, s3, counterfactual"),
         ((checkpoint, "x" * 100_001, "b", "c", "d"), "limit is 100,000"),
         ((checkpoint, "--task", "eg"), "generation task"),
-        ((files["backbone"], "Mia ran."), "needs an MHKA checkpoint"),
+        ((files["backbone"], "Mia ran."), "is a roberta model"),
         ((cut, "Mia ran."), "truncated or damaged"),
     ]:
         status, printed, error = cli("classify", *arguments, "--output", output)

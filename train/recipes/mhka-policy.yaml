@@ -8,3 +8,4 @@ new_learning_rate: 1e-3
 warmup_ratio: 0.1
 serving_rules: none
 save_steps: 1000
+max_length: 128
