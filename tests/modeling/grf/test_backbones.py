@@ -77,7 +77,7 @@ def test_a_name_is_enough_for_an_encoder_decoder_and_its_processor_and_both_relo
     assert expected["generated_text"].startswith("Q-7 Zed")
     generator.save_pretrained(saved := tmp_path / "saved")
     for name in "config.json", "processor_config.json":
-        assert json.loads((saved / name).read_text())["format_version"] == 2
+        assert json.loads((saved / name).read_text())["format_version"] == 3
     assert pipeline("commonsense-generation", model=saved, trust_remote_code=True)("The milk.") == [expected]
     loaded, report = AutoModelForSeq2SeqLM.from_pretrained(saved, trust_remote_code=False, output_loading_info=True)
     batch = AutoProcessor.from_pretrained(saved, trust_remote_code=False)("The milk.", "Q-7 Zed")

@@ -112,7 +112,7 @@ def test_a_checkpoint_from_before_templates_keeps_its_layout_and_hands_it_on(tmp
     flags = [*training_flags(tmp_path, "chat"), "--max_steps", "1"]
     grf.main([*flags, "--use_chat_template", "false", "--output_dir", str(tmp_path / "first")])
     stored = json.loads((path := tmp_path / "first/processor_config.json").read_text())
-    assert stored["format_version"] == 1
+    assert stored["format_version"] == 3
     del stored["use_chat_template"], stored["encoder_decoder"]
     path.write_text(json.dumps(stored))
     grf.main([*flags, "--init_from", str(tmp_path / "first"), "--output_dir", str(tmp_path / "second")])
