@@ -43,8 +43,8 @@ def split_records(lines: Iterator[Line], delimiter: str, path: str | Path, is_ts
             cells, read = line.removesuffix("\n").split(delimiter) if line.strip() else [], [first]
         if cells and not read[-1][1].endswith("\n") and '"' not in line[-1] and _is_cut(cells, above, width):
             raise SourceError(
-                f"{path}, line {read[-1][0]}: the file seems cut short, since it stops at {cells[-1]!r:.40} with no "
-                "line break, unlike the rows above. Copy it again or, if that row is whole, end it with a line break."
+                f"{path}, line {read[-1][0]}: the file seems cut short, since its last row has no line break and ends "
+                "unlike the rows above. Copy it again or, if that row is whole, end it with a line break."
             )
         if len(cells) > width:  # This is the header, which says nothing about the values.
             width = len(cells)

@@ -117,7 +117,7 @@ def _text(row: Row) -> Text:
     if name != "" and (listed := as_list(text)) is not text:
         text = clean_cell(listed, row.where) or ""
     if not all(isinstance(part, str) for part in (text if isinstance(text, list) else [text])):
-        raise SourceError(f"{row.where}: expected a text or a list of texts, found {text!r:.80}.")
+        raise SourceError(f"{row.where}: expected a text or a list of texts, found a record or a nested list.")
     return text
 
 
@@ -292,7 +292,7 @@ def _records(reading: Reading, place: int) -> Iterator[tuple[int, list[Any], lis
     if reading.keyed:
         for number, record in reading.items:
             if not isinstance(record, dict | None):
-                raise SourceError(f"{reading.where} {number}: expected an object, found {record!r:.80}.")
+                raise SourceError(f"{reading.where} {number}: expected an object, found a list or a bare value.")
             yield number, list(record or ()), list((record or {"": None}).values())
         return
     header_line, header = reading.sample[place]
@@ -392,7 +392,7 @@ def _text_rows(readings: list[Reading], path: str | Path) -> Iterator[tuple[Row,
         notify(f"{path}: {names[0]!r} is taken as the column's name, not as a row")
         return _rows([reading], path, names)
     if names:
-        notify(f"{path} has no header: {names[0]!r:.60} is taken as the first row")
+        notify(f"{path} has no header: its first text is taken as the first row")
     return _bare_rows(reading, reading.unsplit or reading.items)
 
 

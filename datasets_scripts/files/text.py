@@ -116,10 +116,11 @@ def decode_lines(file: io.BufferedReader, path: str | Path) -> Iterator[Line]:
             line += "\n" * (len(line) < len(raw))
             if not line.isascii():
                 if is_legacy and _GARBLED.search(line):
-                    raise SourceError(f"{path}, line {number} ({line.strip()!r:.60}): {_OTHER_ENCODING}")
+                    raise SourceError(f"{path}, line {number}: {_OTHER_ENCODING}")
                 if is_legacy and not is_told:
-                    is_told = True
-                    notify(f"{path} is not UTF-8: read as Windows-1252 (line {number}: {line.strip()!r:.80})")
+                    is_told, letter = True, next(char for char in line if not char.isascii())
+                    # The line itself is never quoted, since it may hold a password.
+                    notify(f"{path} is not UTF-8: read as Windows-1252 (line {number} has {letter!r})")
                 line = unicodedata.normalize("NFC", line.lstrip("\ufeff"))
             yield number, line
     except UnicodeError:

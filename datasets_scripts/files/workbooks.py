@@ -33,7 +33,7 @@ def reporting_damage(message: str) -> Iterator[None]:
     except LimitError:
         raise
     except Exception as error:
-        raise SourceError(f"{message} ({type(error).__name__}: {error!s:.100}).") from error
+        raise SourceError(f"{message} ({type(error).__name__}).") from error
 
 
 def read_sheets(file: io.BufferedReader, path: str | Path) -> list[tuple[str, Rows]]:

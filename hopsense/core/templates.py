@@ -1,6 +1,7 @@
 """Jinja templates for cards, in which every value is escaped as Markdown unless it is marked `safe`."""
 
 import json
+from functools import cache
 from pathlib import Path
 from typing import Any
 
@@ -10,6 +11,7 @@ from markupsafe import Markup
 from hopsense.core.text import markdown_text
 
 
+@cache
 def card_template(module_file: str, name: str) -> dict[str, Any]:
     """The arguments by which `from_template` renders a file of the `templates` folder beside a module.
 

@@ -20,7 +20,7 @@ def quiet_libraries() -> None:
     logging.disable_progress_bar()
 
 
-def load_pipeline(checkpoint: str | Path, kind: str | None = None) -> Any:
+def load_pipeline(checkpoint: str | Path) -> Any:
     """The pipeline of a folder or a Hub id."""
     from hopsense.modeling import MODEL_TYPES, open_pipeline
 

@@ -89,7 +89,8 @@ class Service:
         options |= request.model_dump(exclude={"text", "facts", "model"}, exclude_none=True)
         return self.choose(request.model, "grf").run([request.text], graph=request.facts, **options)[0]
 
-    def classify(self, request: ClassifyRequest) -> "Classification":
+    def classify(self, request: ClassifyRequest, **options: Any) -> "Classification":
+        """Classify a case. Further `options` go to the pipeline."""
         model, row = self._classifier_for(request), request.row
         processor = model.pipeline.processor
         layout, sentences, reads = processor.layout, processor.sentences(row), ", ".join(processor.input_fields)
@@ -97,7 +98,7 @@ class Service:
             raise RequestError(f"This model reads {reads}, and has no field {min(unknown)!r:.80}.")
         if not sentences:
             raise RequestError(f"The input is blank. This model reads {reads}.")
-        return model.run([row], **request.model_dump(include={"rules", "knowledge", "explain"}))[0]
+        return model.run([row], **request.model_dump(include={"rules", "knowledge", "explain"}), **options)[0]
 
     @property
     def sources(self) -> list[Source]:

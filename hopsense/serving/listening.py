@@ -14,7 +14,8 @@ def listen(host: str = LOOPBACK, port: int = 0) -> socket.socket:
         listener = socket.create_server((host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET)
     except OSError as error:
         reason = os.strerror(error.errno) if error.errno and error.errno > 0 else "no such host"
-        raise OSError(f"Cannot serve on {host}, port {port}: {reason}. Choose another --port or --host.") from None
+        flags = "--port" if host == LOOPBACK else "--port or --host"
+        raise OSError(f"Cannot serve on {host}, port {port}: {reason}. Choose another {flags}.") from None
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)  # or a reply's body waits 40 ms behind its header
     return listener
 

@@ -367,7 +367,7 @@ def test_an_encoding_that_changes_after_the_sample_is_refused(tmp_path, monkeypa
 
 def test_windows_1252_shows_a_line_as_it_was_read(tmp_path, caplog):
     list(read_lines(write(tmp_path / "a.txt", "a\nZürich\n".encode("cp1252"))))
-    assert "a.txt is not UTF-8: read as Windows-1252 (line 2: 'Zürich')" in caplog.text
+    assert "a.txt is not UTF-8: read as Windows-1252 (line 2 has 'ü')" in caplog.text
 
 
 OTHERS = {

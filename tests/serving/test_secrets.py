@@ -73,3 +73,20 @@ def test_a_password_in_a_checkpoints_own_graph_is_left_out(cli, tmp_path):
         part.save_pretrained(tmp_path)
     status, output, _ = cli("generate", tmp_path, "cow", "--max-new-tokens", 8, "--explain", "--json")
     assert status == 0 and SECRETS[0] not in output and "password" in str(json.loads(output)["notices"])
+
+
+@pytest.mark.parametrize(
+    ("name", "content"),
+    [
+        ("western.csv", "name,city,password\nAnn Lée,Leeds,hunter2!\nBo Ek,Lund,x9!aa\n".encode("cp1252")),
+        ("cyrillic.csv", "name,city,password\nАнна Ли,Leeds,hunter2!\nBo Ek,Lund,x9!aa\n".encode("cp1251")),
+        ("cut.csv", b"name,password,city\nBo Ek,x9!aa,Lund\nAl Roe,y7!bb,York\nAnn Lee,hunter2!"),
+        ("mixed.jsonl", b'{"name": "Bo Ek", "password": "x9!aa"}\n["Ann Lee", "hunter2!"]\n'),
+        ("total.csv", b"name,visits,password\nBo Ek,1,x9!aa\nAl Roe,2,y7!bb\nTotal,3,48151623\n"),
+    ],
+)
+def test_no_notice_or_error_quotes_a_password(cli, models, tmp_path, caplog, name, content):
+    (tmp_path / name).write_bytes(content)
+    _, output, error = cli("ask", tmp_path / name, "city of Bo Ek", "--guide", models.guide, "--json")
+    shown = output + error + caplog.text
+    assert name in shown and "hunter2" not in shown and "48151623" not in shown
