@@ -17,12 +17,13 @@ from hopsense.datasets_scripts.files.tables import whole_tables
 from hopsense.datasets_scripts.files.text import open_bytes
 from hopsense.datasets_scripts.graphs import conceptnet, property_graphs, sqlite, triples
 from hopsense.datasets_scripts.graphs.corrections import Corrections
-from hopsense.datasets_scripts.graphs.headers import is_figure, lacks_header
+from hopsense.datasets_scripts.graphs.headers import lacks_header
 from hopsense.datasets_scripts.graphs.limits import check_xml
 from hopsense.datasets_scripts.graphs.rdf import add_rdf
 from hopsense.datasets_scripts.graphs.relational import add_tables
 from hopsense.datasets_scripts.graphs.schema import Table
 from hopsense.datasets_scripts.graphs.screening import without_credentials
+from hopsense.datasets_scripts.graphs.totals import without_totals, without_units
 from hopsense.modeling.graph.concept_graph import ConceptGraph
 from hopsense.modeling.graph.graph_builder import GraphBuilder
 from hopsense.modeling.graph.stop_words import STOP_WORDS
@@ -191,7 +192,7 @@ def _add_files(builder: GraphBuilder, files: list[Path], corrections: Correction
         return property_graphs.add_elements(
             builder, property_graphs.read_node_and_edge_tables(found), corrections, path
         )
-    places: dict[str, str] = {}
+    places, tables = dict[str, str](), []
     for table in found:
         if places.setdefault(table.name, table.where) != table.where:
             raise SourceError(
@@ -199,16 +200,10 @@ def _add_files(builder: GraphBuilder, files: list[Path], corrections: Correction
             )
         if lacks_header(table.columns, table.rows):
             raise SourceError(f"{table.where}: expected a header, found a row like the others. Add a header.")
-        if table.rows and _is_total(table.rows[-1]):
-            total = ", ".join(filter(None, table.rows.pop()))
-            notify(f"{table.where}: the last row is taken as a total, and left out ({total:.80})")
-    tables = [replace(Table.from_rows(x.name, x.where, x.columns, x.rows), delimiter=x.delimiter) for x in found]
+        rows, declared = without_totals(without_units(table)), dict(zip(table.columns, table.types, strict=False))
+        described = Table.from_rows(table.name, table.where, table.columns, rows)
+        tables.append(replace(described, declared=declared, delimiter=table.delimiter))
     return add_tables(builder, tables, corrections)
-
-
-def _is_total(row: list[str]) -> bool:
-    title, *sums = filter(None, row)
-    return bool(re.fullmatch(r"(?i)(grand )?(totals?|sum):?", title)) and all(map(is_figure, sums))
 
 
 def _read_triples(path: Path, files: list[Path], relations: str) -> ConceptGraph:

@@ -233,6 +233,8 @@ def _link_by_values(table: Table, column: str, tables: list[Table]) -> Link | No
         Link(target, key) for target, key in keys if (target, key) != (table, (column,)) and target.is_unique(*key)
     ]
     links = [link for link in links if _share_found(table, (column,), link) == 1]
+    # A column that leads every row to itself is only another spelling of the key.
+    links = [x for x in links if x.target is not table or x.follow(table.cells((column,))) != list(range(table.size))]
     own = [link for link in links if link.target is table and _is_hierarchy(link.follow(table.cells((column,))))]
     others = [link for link in links if link.target is not table]
     begun = [

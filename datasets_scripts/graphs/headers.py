@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from hopsense.datasets_scripts.graphs.wording import CODE_WORDS, last_word, plain_words, squashed
 
 UNLABELLED = "linked to"
+IS_UNDIRECTED = {"directed": False, "undirected": True, "mutual": True}  # by the `Type` that Gephi gives an edge
 
 _ENDS = (
     *(("head", "tail"), ("subject", "object"), ("source", "target"), ("src", "dst"), ("from", "to"), ("start", "end")),

@@ -26,7 +26,7 @@ from hopsense.modeling.graph.stop_words import STOP_WORDS
 RELATION_MODES = ("auto", "conceptnet", "keep")
 PARTIAL_CONCEPTNET = "conceptnet/conceptnet-en-partial.tsv"
 
-_READER_VERSION = 4  # Raise it when the same file would give another graph, so that cached graphs are rebuilt.
+_READER_VERSION = 5  # Raise it when the same file would give another graph, so that cached graphs are rebuilt.
 _ATTEMPTS = 3
 
 

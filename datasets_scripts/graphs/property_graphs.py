@@ -14,19 +14,24 @@ from hopsense.datasets_scripts.files.tables import Table as FileTable
 from hopsense.datasets_scripts.files.text import open_bytes
 from hopsense.datasets_scripts.graphs.corrections import Corrections
 from hopsense.datasets_scripts.graphs.guesses import describe_tables
-from hopsense.datasets_scripts.graphs.headers import UNLABELLED, edge_columns, relation_of_file
+from hopsense.datasets_scripts.graphs.headers import IS_UNDIRECTED, UNLABELLED, edge_columns, relation_of_file
 from hopsense.datasets_scripts.graphs.relational import add_rows
 from hopsense.datasets_scripts.graphs.schema import Table
 from hopsense.datasets_scripts.graphs.wording import plain_words, squashed
 from hopsense.modeling.graph.graph_builder import GraphBuilder
 
 _ID = "~id"
-_NEO4J = re.compile(r"(?P<name>.*):(?P<role>ID|START_ID|END_ID|LABEL|TYPE|IGNORE)(\((?P<space>.*)\))?(\{.*\})?", re.I)
+_NEO4J = re.compile(
+    r"(?P<name>.*):(?P<role>ID|START_ID|END_ID|LABEL|TYPE|IGNORE)(\{.*\})?(\((?P<space>.*)\))?(\{.*\})?", re.I
+)
+_STATED_LABEL = re.compile(r"""[{,]\s*label\s*:\s*['"]?([^,}'"]+)""", re.I)  # as in `id:ID{label:Person}`
+_PARTS = "\x1f"  # This joins the parts of a composite id, and shows as a space.
 _TYPED = re.compile(
-    r"(?P<name>.+):(string|char|int|long|short|byte|float|double|bool|boolean|point|duration|(local)?(date|time|datetime))"
+    r"(?P<name>.+):(?P<type>string|char|int|long|short|byte|float|double|bool|boolean|point|duration|(local)?(date|time|datetime))"
     r"(\(\w+\))?(?P<list>\[\])?(\{.*\})?",
     re.I,
 )
+_EDGE_LABELS = ("labele", "label", "edgelabel", "relation", "relationship", "type", "predicate", "name")
 _ROLES = {
     "~id": "ID",
     "~label": "LABEL",
@@ -47,6 +52,7 @@ class Node(NamedTuple):
     labels: list[str]
     properties: dict[str, str]
     where: str
+    declared: dict[str, str]  # the types of properties, as in `Table.declared`
 
 
 class Edge(NamedTuple):
@@ -55,6 +61,7 @@ class Edge(NamedTuple):
     tail: Identity
     properties: dict[str, str]
     where: str
+    is_undirected: bool
 
 
 def add_elements(builder: GraphBuilder, elements: Iterator[Node | Edge], corrections: Corrections, where: Path) -> None:
@@ -77,6 +84,7 @@ def add_elements(builder: GraphBuilder, elements: Iterator[Node | Edge], correct
             Table.from_rows(label, f"{where}, label {label!r}" if label else str(where), [_ID, *header], rows)
         )
         tables[-1].key = (_ID,)
+        tables[-1].declared = {name: kind for node in group for name, kind in node.declared.items()}
 
     nodes: dict[Identity, int] = {}
     for table in describe_tables(tables, corrections, guess_links=False):
@@ -86,47 +94,63 @@ def add_elements(builder: GraphBuilder, elements: Iterator[Node | Edge], correct
             nodes[node.identity] = number
             for label in node.labels[1:]:
                 builder.members[plain_words(label)].append(number)
+    # Older versions of Neo4j write a composite id in an edge as its parts end to end.
+    joined = Counter((space, text.replace(_PARTS, "")) for space, text in seen)
+    known = {short: x for x in seen if joined[short := (x[0], x[1].replace(_PARTS, ""))] == 1} | {x: x for x in seen}
     for edge in edges:
-        if missing := [end[1] for end in (edge.head, edge.tail) if end not in seen]:
+        if missing := [end[1] for end in (edge.head, edge.tail) if end not in known]:
             raise SourceError(f"{edge.where}: an edge joins {missing[0]!r}, which is no node's id. Add that node.")
-        if edge.head in nodes and edge.tail in nodes:
-            builder.fact(nodes[edge.head], plain_words(edge.label) or UNLABELLED, nodes[edge.tail])
+        head, tail = (nodes.get(known[end]) for end in (edge.head, edge.tail))
+        if head is not None and tail is not None:
+            builder.fact(head, plain_words(edge.label) or UNLABELLED, tail)
+            if edge.is_undirected:
+                builder.fact(tail, plain_words(edge.label) or UNLABELLED, head)
+    if repeated := [label for (_, label, _), count in Counter(edge[:3] for edge in edges).items() if count > 1]:
+        notify(f"{where}: edges that repeat between two nodes count once ({', '.join(dict.fromkeys(repeated)):.200})")
     if lost := Counter(name for edge in edges for name, value in edge.properties.items() if value):
         notify(f"{where}: the properties of edges are left out ({', '.join(lost):.200})")
 
 
 def read_graphml(path: Path) -> Iterator[Node | Edge]:
     """The file has passed `check_xml`."""
-    keys: dict[str, str] = {}
+    keys, declared, directions = dict[str, str](), dict[str, str](), [""]  # Graphs may nest, each with its default.
     defaults: defaultdict[str, dict[str, str]] = defaultdict(dict)
     with open_bytes(path) as file:
-        for _, element in ElementTree.iterparse(file):
+        for event, element in ElementTree.iterparse(file, ("start", "end")):
             tag, given = element.tag.rpartition("}")[2], element.attrib
-            if tag == "key":
+            if tag == "graph":
+                directions.append(given.get("edgedefault", "")) if event == "start" else directions.pop()
+            elif event == "start":
+                continue
+            elif tag == "key":
                 keys[given.get("id", "")] = name = given.get("attr.name") or given.get("id", "")
+                if given.get("attr.type") == "string" and given.get("for") != "edge":
+                    declared[name] = "text"
                 if default := (element.findtext("{*}default") or "").strip():
                     defaults[given.get("for", "all")][name] = default
             elif tag == "hyperedge":
                 raise SourceError(f"{path}: hyperedges are not supported. Write each as a node with edges.")
             elif tag in ("node", "edge"):
-                yield _graphml_element(element, tag, keys, defaults["all"] | defaults[tag], str(path))
+                properties = defaults["all"] | defaults[tag] | _graphml_data(element, tag, keys)
+                if tag == "node":
+                    labels = _take_labels(properties, given.get("labels", ""))
+                    yield Node(("", given.get("id", "")), labels, properties, str(path), declared)
+                else:
+                    label = _take(properties, *_EDGE_LABELS) or given.get("label", "")
+                    is_undirected = given.get("directed", str(directions[-1] != "undirected")).lower() in ("false", "0")
+                    head, tail = (("", given.get(end, "")) for end in ("source", "target"))
+                    yield Edge(head, label, tail, properties, str(path), is_undirected)
                 element.clear()
 
 
-def _graphml_element(
-    element: ElementTree.Element, tag: str, keys: dict[str, str], properties: dict[str, str], where: str
-) -> Node | Edge:
+def _graphml_data(element: ElementTree.Element, tag: str, keys: dict[str, str]) -> dict[str, str]:
+    properties = {}
     for data in element.findall("{*}data"):
         if not len(data):
             properties[keys.get(data.get("key", ""), data.get("key", ""))] = (data.text or "").strip()
         elif drawn := (data.findtext(f".//{{*}}{tag.title()}Label") or "").strip():  # as yEd draws it
             properties.setdefault("label", drawn)
-    given = element.attrib
-    if tag == "node":
-        return Node(("", given.get("id", "")), _take_labels(properties, given.get("labels", "")), properties, where)
-    label = _take(properties, "labele", "label", "relation", "relationship", "type", "predicate", "name")
-    ends = [("", given.get(end, "")) for end in ("source", "target")]
-    return Edge(ends[0], label or given.get("label", ""), ends[1], properties, where)
+    return properties
 
 
 def _take(properties: dict[str, str], *names: str) -> str:
@@ -142,7 +166,12 @@ def _take_labels(properties: dict[str, str], given: str = "") -> list[str]:
 
 
 def _split_labels(text: str) -> list[str]:
-    return [label.strip() for label in re.split("[:;]", text) if label.strip()]
+    return [label.strip() for label in _items(text.replace(":", ";")) if label.strip()]
+
+
+def _items(text: str) -> list[str]:
+    """Semicolons separate the items of a list, and Gremlin escapes one that belongs to an item."""
+    return [item.replace("\\;", ";") for item in re.split(r"(?<!\\);", text)]
 
 
 def is_marked(header: list[str]) -> bool:
@@ -158,48 +187,53 @@ def are_nodes_and_edges(tables: list[FileTable]) -> bool:
 
 def read_node_and_edge_tables(tables: list[FileTable]) -> Iterator[Node | Edge]:
     for table in tables:
-        roles, spaces, names, lists = _read_header(table)
+        roles, spaces, names, types = _read_header(table)
+        declared = {names[place]: "text" for place, typed in types.items() if typed["type"].lower() == "string"}
+        stated = _STATED_LABEL.findall(" ".join(table.columns))
+        semicolon = "\\;" if "~id" in table.columns else ";"
+        way = next((place for place, column in enumerate(table.columns) if column.lower() == "type"), None)
         for row in table.rows:
-            cells = {role: row[place] for role, place in roles.items()}
+            cells = {role: (";" if role == "LABEL" else _PARTS).join(row[x] for x in at) for role, at in roles.items()}
             ends = {role: (spaces.get(role, ""), cell) for role, cell in cells.items()}
-            properties = {
-                name: json.dumps(row[place].split(";")) if place in lists and row[place] else row[place]
-                for place, name in names.items()
-            }
+            properties = {name: row[place].replace(semicolon, ";") for place, name in names.items()}
+            properties |= {names[at]: json.dumps(_items(row[at])) for at, x in types.items() if x["list"] and row[at]}
             if "END_ID" in roles and (cells["START_ID"] or cells["END_ID"] or "ID" not in roles):
+                if (is_undirected := None if way is None else IS_UNDIRECTED.get(row[way].lower())) is not None:
+                    _take(properties if roles.get("TYPE") != [way] else cells, "type")  # It is only the direction.
                 label = cells.get("TYPE") or cells.get("LABEL") or relation_of_file(table.name)
-                yield Edge(ends["START_ID"], label, ends["END_ID"], properties, table.where)
+                yield Edge(ends["START_ID"], label, ends["END_ID"], properties, table.where, bool(is_undirected))
             else:
-                labels = _split_labels(cells["LABEL"]) if "LABEL" in cells else _take_labels(properties)
+                labels = [*stated, *_split_labels(cells.get("LABEL", ""))]
+                labels = labels if stated or "LABEL" in cells else _take_labels(properties)
                 own = spaces.get("ID", "") if squashed(table.name) in ("nodes", "vertices") else table.name
-                yield Node(ends["ID"], labels or _split_labels(own), properties, table.where)
+                yield Node(ends["ID"], labels or _split_labels(own), properties, table.where, declared)
 
 
-def _read_header(table: FileTable) -> tuple[dict[str, int], dict[str, str], dict[int, str], set[int]]:
-    """The places of the columns that have a role, their spaces of ids, the properties, and those that are lists."""
-    roles, spaces, names, lists = {}, {}, {}, set()
+def _read_header(table: FileTable) -> tuple[dict[str, list[int]], dict[str, str], dict[int, str], dict[int, re.Match]]:
+    """The places of the columns that have a role, their spaces of ids, and the properties' names and types."""
+    roles, spaces, names, types = dict[str, list[int]](), {}, {}, {}
+    is_composite = sum(bool(re.search(r"(?i):ID\b", column)) for column in table.columns) > 1
     for place, column in enumerate(table.columns):
         if marked := _NEO4J.fullmatch(column):
-            role = marked["role"].upper()
-            roles[role], spaces[role] = place, marked["space"] or ""
-            if role == "ID" and marked["name"] and not squashed(marked["name"]).endswith("id"):
+            roles.setdefault(role := marked["role"].upper(), []).append(place)
+            spaces[role] = marked["space"] or ""
+            if role == "ID" and marked["name"] and (is_composite or not squashed(marked["name"]).endswith("id")):
                 names[place] = marked["name"]
         elif column in _ROLES:
-            roles[_ROLES[column]] = place
+            roles[_ROLES[column]] = [place]
         elif typed := _TYPED.fullmatch(column):
-            names[place] = typed["name"]
-            lists.update([place] if typed["list"] else [])
+            names[place], types[place] = typed["name"], typed
         else:
             names[place] = column
     if not roles:
         keys = [squashed(column) for column in table.columns]
         found = zip(("START_ID", "TYPE", "END_ID"), edge_columns(table.columns) or (), strict=False)
-        roles = {role: place for role, place in found if place is not None}
-        roles = roles or ({"ID": keys.index("id")} if "id" in keys else {})
-        names = {place: name for place, name in names.items() if place not in roles.values()}
+        roles = {role: [place] for role, place in found if place is not None}
+        roles = roles or ({"ID": [keys.index("id")]} if "id" in keys else {})
+        names = {place: name for place, name in names.items() if [place] not in roles.values()}
     if ("START_ID" in roles) != ("END_ID" in roles) or not roles.keys() & {"ID", "END_ID"}:
         raise SourceError(
             f"{table.where}: expected nodes (a column :ID or ~id) or edges (:START_ID and :END_ID, or ~from and ~to), "
             "found neither. Begin the file with its header, or move it out of the folder."
         )
-    return roles, spaces, names, lists
+    return roles, spaces, names, types

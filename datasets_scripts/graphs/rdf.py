@@ -3,36 +3,33 @@
 import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator
-from contextlib import suppress
-from datetime import datetime
 from pathlib import Path
-from urllib.parse import unquote
 
 import numpy as np
 from pyoxigraph import RdfFormat
 from tqdm.auto import tqdm
 
 from hopsense.core.notices import notify
-from hopsense.datasets_scripts.graphs.cells import holds_codes
+from hopsense.datasets_scripts.graphs.cells import holds_codes, read_year
 from hopsense.datasets_scripts.graphs.corrections import Corrections
 from hopsense.datasets_scripts.graphs.credentials import is_secret
 from hopsense.datasets_scripts.graphs.guesses import FIRST_NAMES, LAST_NAMES
-from hopsense.datasets_scripts.graphs.rdf_statements import Statements
+from hopsense.datasets_scripts.graphs.owl import apply_owl
+from hopsense.datasets_scripts.graphs.rdf_statements import OWL, RDF, RDFS, XSD, Statements, last_segment
 from hopsense.datasets_scripts.graphs.wording import plain_words, squashed, tidy
 from hopsense.modeling.graph.graph_builder import GraphBuilder
-from hopsense.modeling.graph.values import Value, date_value, read_date, read_number
+from hopsense.modeling.graph.values import DATE, NUMBER, TEXT, Value, read_date, read_number
 
-_RDF, _RDFS = "http://www.w3.org/1999/02/22-rdf-syntax-ns#", "http://www.w3.org/2000/01/rdf-schema#"
-_OWL, _XSD = "http://www.w3.org/2002/07/owl#", "http://www.w3.org/2001/XMLSchema#"
-_SCHEMA_LANGUAGES = (_RDF, _RDFS, _OWL)
-_TYPE, _SUBCLASS, _NIL = f"{_RDF}type", f"{_RDFS}subClassOf", f"{_RDF}nil"
-_SAYS_NOTHING = {f"{_OWL}NamedIndividual", f"{_OWL}Thing", f"{_RDFS}Resource", f"{_RDF}List"}
-_CONTAINERS = {f"{_RDF}Bag", f"{_RDF}Seq", f"{_RDF}Alt"}
-_ITEM = re.compile(re.escape(_RDF) + r"(first|rest|_\d+)")
+_SCHEMA_LANGUAGES = (RDF, RDFS, OWL)
+_TYPE, _SUBCLASS, _NIL = f"{RDF}type", f"{RDFS}subClassOf", f"{RDF}nil"
+_SAYS_NOTHING = {f"{OWL}NamedIndividual", f"{OWL}Thing", f"{RDFS}Resource", f"{RDF}List"}
+_CONTAINERS = {f"{RDF}Bag", f"{RDF}Seq", f"{RDF}Alt"}
+_ITEM = re.compile(re.escape(RDF) + r"(first|rest|_\d+)")
 _NUMERIC = re.compile(r"decimal|double|float|(unsigned)?(long|int|short|byte)|\w*integer|gyear", re.I)
 
 # Predicates by their last segments, the best name first.
 _NAMES = ("preflabel", "label", "name", "fullname", "hasname", "fn")
+_STANDARD = re.compile(r"https?://(www\.w3\.org|xmlns\.com|schema\.org)/")
 _ALIASES = ("altlabel", "hiddenlabel", "alternatename", "alternative", "nick", "nickname", "alias")
 _COMMENTS = ("comment", "definition", "description")
 
@@ -42,6 +39,7 @@ def add_rdf(builder: GraphBuilder, files: dict[Path, RdfFormat], corrections: Co
     for path, syntax in files.items():
         if skipped := statements.read(path, syntax):
             notify(f"{path}: statements about other statements are left out ({skipped:,})")
+    apply_owl(statements)
     _Mapping(statements, builder).add(corrections)
 
 
@@ -76,6 +74,7 @@ class _Mapping:
             self._drop_schema(list(vocabulary))
         nodes = self._add_nodes(kinds, relations)
         for iri, pairs in tqdm(self.pairs.items(), "Adding relations", delay=1):
+            pairs = self._in_one_language(pairs, relations[iri])
             tails = self._add_literals(pairs[pairs[:, 1] < 0, 1], relations[iri])
             for head, term in zip(nodes[pairs[:, 0]].tolist(), pairs[:, 1].tolist(), strict=True):
                 if term >= 0 or term in tails:
@@ -107,11 +106,34 @@ class _Mapping:
         """The node of each of a predicate's literals. If all are plain numbers, they need no datatype to say so."""
         literals = {term: self.literals[~term] for term in np.unique(terms).tolist()}
         is_numeric = not holds_codes(relation) and all(read_number(text) for text, _ in literals.values())
-        values = (
-            (term, _value(text, f"{_XSD}decimal" if is_numeric else datatype))
-            for term, (text, datatype) in literals.items()
-        )
-        return {term: self.builder.literal(value) for term, value in values if value.name}
+        values = {
+            term: _value(text, f"{XSD}decimal" if is_numeric else kind) for term, (text, kind) in literals.items()
+        }
+        numbers = {term: literals[term][1] for term, value in values.items() if value.type == NUMBER}
+        units = {term: "" if x.startswith((XSD, "@")) else plain_words(last_segment(x)) for term, x in numbers.items()}
+        if len(set(units.values())) > 1:
+            values |= {term: Value(f"{values[term].name} {unit}".strip()) for term, unit in units.items()}
+            notify(f"{relation!r} is given in several units, so it stays text and cannot be compared or ranked")
+        elif any(value.type == DATE for value in values.values()):
+            years = {term: read_year(values[term].name.zfill(4 + (values[term].value < 0))) for term in numbers}
+            if years := {term: year for term, year in years.items() if year}:
+                values |= years
+                notify(f"Among the dates of {relation!r}, a year alone counts as its first day")
+        texts = sum(value.type == TEXT for value in values.values())
+        if 0 < texts < len(values) / 2:
+            notify(f"{texts:,} values of {relation!r} are text, and are left out when it is compared or ranked")
+        return {term: self.builder.literal(value) for term, value in values.items() if value.name}
+
+    def _in_one_language(self, pairs: np.ndarray, relation: str) -> np.ndarray:
+        """Translations are one value. A subject keeps its English ones, or else those in the commonest language."""
+        rows = np.flatnonzero(pairs[:, 1] < 0).tolist()
+        tags = {row: tag for row in rows if (tag := self.literals[~pairs[row, 1]][1]).startswith("@")}
+        counts, best = Counter(tags.values()), dict[int, str]()
+        for row in sorted(tags, key=lambda x: (tags[x].partition("-")[0] != "@en", -counts[tags[x]], tags[x])):
+            best.setdefault(pairs[row, 0], tags[row])
+        if others := [row for row, tag in tags.items() if tag != best[pairs[row, 0]]]:
+            notify(f"Where {relation!r} is given in several languages, only one is kept, by preference English")
+        return np.delete(pairs, others, axis=0)
 
     def _is_blank(self, term: int) -> bool:
         return self.iris[term].startswith("_:")
@@ -119,11 +141,12 @@ class _Mapping:
     def _segment(self, term: int) -> str:
         if is_secret(self.iris[term]):  # Screening would not recognise a part of it.
             return self.iris[term]
-        return tidy(_segment(self.iris[term]).replace("_", " ")) or self.iris[term]
+        return tidy(last_segment(self.iris[term]).replace("_", " ")) or self.iris[term]
 
     def _called(self, *keys: str) -> list[str]:
         """The predicates that have these last segments, in that order."""
-        return [iri for key in keys for iri in self.pairs if squashed(_segment(iri)) == key]
+        iris = sorted(self.pairs, key=lambda iri: not _STANDARD.match(iri))
+        return [iri for key in keys for iri in iris if squashed(last_segment(iri)) == key]
 
     def _texts(self, predicates: list[str]) -> Iterator[tuple[int, tuple[bool, int, str]]]:
         """Each subject with a text, which sorts first if it is English or untagged, and then by its predicate."""
@@ -140,9 +163,13 @@ class _Mapping:
         return {subject: text for subject, (_, _, text) in best.items()}
 
     def _take_names(self, corrections: Corrections) -> None:
-        segments = {_segment(iri) for iri in self.pairs}
+        segments = {last_segment(iri) for iri in self.pairs}
         stated = [corrections.choose(name, sorted(segments), "a predicate") for name in corrections.take("name", [])]
-        naming = list(dict.fromkeys(self._called(*map(squashed, stated), *_NAMES)))
+        labels = [iri for iri in self._called("label") if not _STANDARD.match(iri)]
+        naming = [*self._called(*map(squashed, stated)), *(iri for iri in self._called(*_NAMES) if iri not in labels)]
+        named = self._best(naming) if labels else {}
+        # Another vocabulary's `label` is a fact, such as a record's label, if what has one is named otherwise.
+        naming += [iri for iri in labels if all(named.get(x, text) == text for x, text in self._best([iri]).items())]
         self.names = self._best(naming)
         last = self._best(self._called(*LAST_NAMES[:3]))
         for subject, first in self._best(self._called(*FIRST_NAMES[:3])).items():
@@ -174,7 +201,7 @@ class _Mapping:
 
     def _wording(self, terms: dict[str, int | None]) -> dict[str, str]:
         """Words for predicates or classes: the label, unless it is shared with one that is otherwise called."""
-        bare = {iri: plain_words(_segment(iri)) for iri in terms}
+        bare = {iri: plain_words(last_segment(iri)) for iri in terms}
         worded = {iri: plain_words(self.names[t]) if t in self.names else bare[iri] for iri, t in terms.items()}
         owners = Counter(words for words, _ in {(worded[iri], bare[iri]) for iri in terms})
         return {iri: words if owners[words] == 1 else bare[iri] for iri, words in worded.items()}
@@ -192,6 +219,9 @@ class _Mapping:
         parents = defaultdict(list)
         for child, parent in self._resource_pairs(_SUBCLASS):
             parents[child].append(parent)
+        for one, other in self._resource_pairs(f"{OWL}equivalentClass"):
+            parents[one].append(other)
+            parents[other].append(one)
         classes, new = set[int](), set(self.typed[:, 1].tolist())
         while new:
             classes |= new
@@ -246,7 +276,7 @@ class _Mapping:
         meta = [term for term in meta if self.iris[term] not in _SAYS_NOTHING | _CONTAINERS]
         declared = np.zeros(len(self.iris), bool)
         declared[self.typed[np.isin(self.typed[:, 1], meta), 0]] = True
-        for iri in _SUBCLASS, f"{_RDFS}domain", f"{_RDFS}range":
+        for iri in _SUBCLASS, f"{RDFS}domain", f"{RDFS}range":
             declared[self.pairs[iri][:, 0] if iri in self.pairs else []] = True
         return declared
 
@@ -254,27 +284,20 @@ class _Mapping:
         """In a graph of data, its own classes and predicates are kinds and relations, and not also things."""
         self.is_subject[terms] = False
         for iri, pairs in self.pairs.items():
-            if iri.startswith(_SCHEMA_LANGUAGES) or squashed(_segment(iri)) in _COMMENTS:
+            if iri.startswith(_SCHEMA_LANGUAGES) or squashed(last_segment(iri)) in _COMMENTS:
                 self.pairs[iri] = pairs[~np.isin(pairs[:, 0], terms)]
-
-
-def _segment(iri: str) -> str:
-    """The last part of an IRI. A fragment such as `#this` names nothing, so the part before it is taken."""
-    path = re.sub(r"#(this|me|i|id|it)$", "", iri).rstrip("/#")
-    return unquote(re.split(r"[/#]" if "/" in path else r"[:#]", path)[-1]) or iri
 
 
 def _value(text: str, datatype: str) -> Value:
     """A literal that does not fit its datatype is text. An ISO date is a date, whatever it is said to be."""
-    text, name = tidy(text), datatype.removeprefix(_XSD)
+    text, name = tidy(text), datatype.removeprefix(XSD)
     if name.startswith("gYear") or name == "date":
         text = re.sub(r"(?<=\d\d)(Z|[-+]\d\d:\d\d)$", "", text)
     if _NUMERIC.fullmatch(name):
         digits = re.sub(r"^(?:\+|(-))?0*(?=\d)|^\+|\.(?=[eE]|$)", lambda found: found[1] or "", text)
         return read_number(digits) or Value(text)
-    if name == "gYearMonth":
-        with suppress(ValueError):
-            return date_value(datetime.strptime(text, "%Y-%m"))._replace(name=text)
+    if name in ("gYearMonth", "date"):
+        return read_date(text) or read_year(text) or Value(text)
     if name == "boolean":
         return Value({"1": "true", "0": "false"}.get(text, text))
     return read_date(text) or Value(text)

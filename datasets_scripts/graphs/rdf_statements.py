@@ -7,7 +7,7 @@ from array import array
 from collections import defaultdict
 from collections.abc import Iterator
 from pathlib import Path
-from urllib.parse import quote
+from urllib.parse import quote, unquote
 
 from pyoxigraph import BlankNode, Literal, NamedNode, Quad, RdfFormat, parse
 from tqdm.auto import tqdm
@@ -17,7 +17,16 @@ from hopsense.datasets_scripts.files.text import open_bytes
 from hopsense.datasets_scripts.graphs.limits import check_json_ld, check_turtle, too_long
 from hopsense.modeling.graph.graph_builder import check_size
 
+RDF, RDFS = "http://www.w3.org/1999/02/22-rdf-syntax-ns#", "http://www.w3.org/2000/01/rdf-schema#"
+OWL, XSD = "http://www.w3.org/2002/07/owl#", "http://www.w3.org/2001/XMLSchema#"
+
 _PROGRESS_STEP = 20_000
+
+
+def last_segment(iri: str) -> str:
+    """The last part of an IRI. A fragment such as `#this` names nothing, so the part before it is taken."""
+    path = re.sub(r"#(this|me|i|id|it)$", "", iri).rstrip("/#")
+    return unquote(re.split(r"[/#]" if "/" in path else r"[:#]", path)[-1]) or iri
 
 
 def _parse(path: Path, syntax: RdfFormat) -> Iterator[Quad]:

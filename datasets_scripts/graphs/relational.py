@@ -53,14 +53,16 @@ def add_rows(builder: GraphBuilder, table: Table, corrections: Corrections) -> l
             builder.thing(name or (code if is_word else numbered), [table.kind] if table.kind else [], aliases)
         )
 
-    left_out = table.hidden | table.linked | set(names if len(names) == 1 else ())
+    # In a link such as (org, manager_id), the row's own `org` is still a fact about it.
+    linking = {x for own in _links(table) for x in own if len(own) == 1 or x not in key or own == key}
+    left_out = table.hidden | linking | set(names if len(names) == 1 else ())
     if is_own_key and is_code(key[0], table, ID_WORDS):
         left_out.add(key[0])
     left_out.update(filter(corrections.ignores, table.columns.keys() - left_out))
     cells = {name: list(map(_items, column)) for name, column in table.columns.items() if name not in left_out}
     wordings = list(map(plain_words, cells))
     texts = {name: chain.from_iterable(column) for name, column in cells.items()}
-    for column, values in read_columns(texts, table.types, table.delimiter, table.where).items():
+    for column, values in read_columns(texts, table.types, table.declared, table.delimiter, table.where).items():
         relation = words if wordings.count(words := plain_words(column)) == 1 else tidy(column).lower()
         tails = {text: builder.literal(value) for text, value in values.items()}
         for node, items in zip(nodes, cells[column], strict=True):
@@ -88,19 +90,26 @@ def _is_junction(table: Table) -> bool:
     links = _links(table)
     rest = tuple(column for column in table.columns if column not in table.ignored.union(*links))
     if len(links) != 2 or not rest:
-        return len(links) == 2
+        pairs = [pair for pair in table.cells(tuple(table.linked)) if all(pair)] if len(links) == 2 else []
+        return len(links) == 2 and len(set(pairs)) == len(pairs)  # An edge could not count a pair that repeats.
     is_named_so = any(squashed(link.target.noun) in squashed(table.kind) for link in links.values())
     is_id = len(rest) == 1 and rest == table.key and is_code(rest[0], table, ID_WORDS)
     return is_named_so and is_id and table.is_unique(*table.linked)
 
 
 def _link_relations(table: Table) -> dict[Columns, str]:
-    """`SupportRepId` is "support rep". A link of several columns, or one called `id`, is named after its target."""
+    """`SupportRepId` is "support rep". A link is named after its target if no one of its columns tells its role."""
     relations = {}
     for own, link in _links(table).items():
-        words = plain_words(own[0]).split()
+        roles = [
+            x
+            for x, other in zip(own, link.target_columns, strict=True)
+            if len(own) == 1 or squashed(x) != squashed(other)
+        ]
+        roles = [x for x in roles if x not in (table.key or ())] or roles
+        words = plain_words((roles or own)[0]).split()
         words = words[:-1] if words[-1] in CODE_WORDS else words
-        is_bare = len(own) > 1 or not words or squashed(own[0]) == f"{squashed(link.target.noun)}id"
+        is_bare = len(roles) != 1 or not words or squashed(roles[0]) == f"{squashed(link.target.noun)}id"
         relations[own] = link.target.noun if is_bare else " ".join(words)
     wordings = list(relations.values())
     return {own: name if wordings.count(name) == 1 else plain_words(" ".join(own)) for own, name in relations.items()}

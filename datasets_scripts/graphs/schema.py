@@ -46,7 +46,8 @@ class Table:
     names: Columns | None = None
     aliases: Columns | None = None
     links: dict[Columns, Link | None] = field(default_factory=dict)  # None: said not to be a link
-    types: dict[str, str] = field(default_factory=dict)
+    types: dict[str, str] = field(default_factory=dict)  # as the corrections file states them
+    declared: dict[str, str] = field(default_factory=dict)  # as the source has them: text, exact text, number or date
     ignored: set[str] = field(default_factory=set)
     credentials: set[str] = field(default_factory=set)  # These columns may link rows, but are never shown.
     delimiter: str = ""  # That of a text file, which hints at how it writes numbers.

@@ -6,12 +6,13 @@ because closing that file drops the locks of every connection that this process 
 
 import hashlib
 import marshal
+import re
 import shlex
 import shutil
 import sqlite3
 from collections import defaultdict
 from collections.abc import Callable
-from contextlib import closing
+from contextlib import closing, suppress
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -26,14 +27,18 @@ Result = TypeVar("Result")
 
 MAGIC = b"SQLite format 3\0"
 
-_BLOB = "X'"
-_LISTING = "SELECT name, type FROM pragma_table_list WHERE substr(name, 1, 7) != 'sqlite_' ORDER BY 1"
+# A virtual table keeps its index in tables whose names end in these words.
+_SHADOWS = ("data", "idx", "content", "docsize", "config", "segments", "segdir", "stat", "node", "parent", "rowid")
 _REMEDIES = {
     "SQLITE_BUSY": "Try again when its writer has finished",
     "SQLITE_CANTOPEN": "Check that you may read it, and may write in its folder",
     "SQLITE_READONLY_ROLLBACK": "A write to it was interrupted, so it holds rows that were never committed. Leave its "
     "journal beside it, and open it once in its own program or with `sqlite3 {} .tables`, which undoes that write",
 }
+
+
+class _Blob(str):
+    """A blob, or a text that is not UTF-8. Neither is a fact, but either may be a key."""
 
 
 def read_sqlite(path: Path) -> list[Table]:
@@ -50,11 +55,12 @@ def hash_rows(path: Path) -> str:
     """A hash of a database's schema and committed rows."""
 
     def read(database: sqlite3.Connection) -> str:
+        selections, _ = _selections(database)
         database.text_factory = bytearray
         digest = hashlib.sha256(repr(database.execute("SELECT sql FROM sqlite_master").fetchall()).encode())
-        for (name,) in database.execute(f"SELECT name FROM ({_LISTING}) WHERE type = 'table'").fetchall():
-            digest.update(name)
-            for row in database.execute(f"SELECT * FROM {_quoted(name.decode())}"):
+        for query in selections.values():
+            digest.update(query.encode())
+            for row in database.execute(query):
                 digest.update(marshal.dumps(row, 2))  # Later versions depend on which objects are shared.
         return digest.hexdigest()
 
@@ -89,23 +95,57 @@ def _code(result: object) -> str:
     return getattr(result, "sqlite_errorname", "")
 
 
+def _selections(database: sqlite3.Connection) -> tuple[dict[str, str], list[str]]:
+    """For each table, the query for all that SQLite can read of it without its application; and what is left out."""
+    listing = "SELECT name, type, rootpage FROM sqlite_master WHERE type IN ('table', 'view') ORDER BY 1"
+    listed = [row for row in database.execute(listing) if not row[0].startswith("sqlite_")]
+    left_out, selections = [name for name, _, page in listed if not page], {}
+    shadows = {f"{name}_{end}" for name, kind, page in listed if kind == "table" and not page for end in _SHADOWS}
+    for name in (name for name, _, page in listed if page and name not in shadows):
+        table, readable = f"{_quoted(name)} NOT INDEXED", []
+        for _, column, *rest in _pragma(database, "table_xinfo", name) or _pragma(database, "table_info", name):
+            try:  # Only a generated column (2) is run, since it may need the application or fail on one row.
+                database.execute(f"SELECT count({_quoted(column)}) FROM {table} LIMIT {int(rest[4:] == [2])}")
+                readable.append(_quoted(column))
+            except sqlite3.OperationalError as error:
+                if not _code(error).startswith("SQLITE_ERROR"):
+                    raise
+                left_out.append(f"{name}.{column}")
+        if readable:
+            selections[name] = f"SELECT {', '.join(readable)} FROM {table}"
+    return selections, left_out
+
+
+def _table(database: sqlite3.Connection, name: str, query: str, where: str) -> Table:
+    cursor, columns = database.execute(query), _pragma(database, "table_info", name)
+    header, stored = [column[0] for column in cursor.description], set[tuple[type, ...]]()
+
+    def texts(row: tuple[Any, ...]) -> list[str]:
+        stored.add(tuple(map(type, row)))
+        return list(map(_text, row))
+
+    table = Table.from_rows(name, where, header, map(texts, cursor))
+    for column, types in zip(header, map(set, zip(*stored, strict=True)), strict=False):
+        table.declared[column] = "exact text" if str in types else "number"
+        if bytearray in types:
+            notify(f"{where}: the cells of {column!r} that are not UTF-8 are left out")
+    table.declared |= {column: "date" for _, column, kind, *_ in columns if re.search("DATE|TIMESTAMP", kind, re.I)}
+    table.key = _columns(table, [x[1] for x in sorted(columns, key=lambda x: x[5]) if x[5]]) or None
+    return table
+
+
 def _tables(database: sqlite3.Connection, path: Path) -> list[Table]:
-    listed, tables = database.execute(_LISTING).fetchall(), {}
-    if others := [name for name, kind in listed if kind in ("view", "virtual")]:
-        notify(f"{path}: views and virtual tables are left out ({', '.join(others):.200})")
-    for name in (name for name, kind in listed if kind == "table"):
-        cursor = database.execute(f"SELECT * FROM {_quoted(name)}")
-        header, rows = [column[0] for column in cursor.description], (list(map(_text, row)) for row in cursor)
-        tables[name.lower()] = table = Table.from_rows(name, f"{path}, table {name!r}", header, rows)
-        key = database.execute("SELECT name FROM pragma_table_info(?) WHERE pk ORDER BY pk", [name])
-        table.key = _columns(table, [column for (column,) in key]) or None
+    database.text_factory = _decoded
+    selections, left_out = _selections(database)
+    if left_out:
+        notify(f"{path}: views, and what only its own program can read, are left out ({', '.join(left_out):.200})")
+    tables = {x.lower(): _table(database, x, query, f"{path}, table {x!r}") for x, query in selections.items()}
     if not tables:
         raise SourceError(f"{path}: the database has no tables. Check that it is the right file.")
 
     for table in tables.values():
         declared = defaultdict(list)
-        query = 'SELECT id, "table", "from", "to" FROM pragma_foreign_key_list(?) ORDER BY id, seq'
-        for number, target_name, own, other in database.execute(query, [table.name]):
+        for number, _, target_name, own, other, *_ in sorted(_pragma(database, "foreign_key_list", table.name)):
             declared[number, target_name.lower()].append((own, other or ""))
         for (_, target_name), pairs in declared.items():
             if (target := tables.get(target_name)) and (own := _columns(table, [own for own, _ in pairs])):
@@ -114,8 +154,18 @@ def _tables(database: sqlite3.Connection, path: Path) -> list[Table]:
     for table in tables.values():
         keys = table.linked.union(table.key or (), *(link.target_columns for link in links if link.target is table))
         for name in table.columns.keys() - keys:
-            table.columns[name] = ["" if cell.startswith(_BLOB) else cell for cell in table.columns[name]]
+            table.columns[name] = ["" if isinstance(cell, _Blob) else cell for cell in table.columns[name]]
     return list(tables.values())
+
+
+def _pragma(database: sqlite3.Connection, name: str, table: str) -> list[Any]:
+    return database.execute(f"PRAGMA {name}({_quoted(table)})").fetchall()
+
+
+def _decoded(text: bytes) -> str | bytearray:
+    with suppress(UnicodeDecodeError):
+        return text.decode()
+    return bytearray(text)
 
 
 def _quoted(name: str) -> str:
@@ -129,6 +179,6 @@ def _columns(table: Table, names: list[str]) -> tuple[str, ...]:
 
 
 def _text(cell: Any) -> str:
-    if isinstance(cell, bytes):  # A blob is no fact, but it may be a key.
-        return f"{_BLOB}{cell.hex()}'" if len(cell) <= 32 else ""
+    if isinstance(cell, bytes | bytearray):
+        return _Blob(f"X'{cell.hex()}'") if len(cell) <= 32 else ""
     return "" if cell is None else str(cell).strip()

@@ -13,6 +13,7 @@ from hopsense.datasets_scripts.files.tables import column_key, has_columns, read
 from hopsense.datasets_scripts.graphs.conceptnet import Triple, is_conceptnet_relation
 from hopsense.datasets_scripts.graphs.corrections import SUFFIX
 from hopsense.datasets_scripts.graphs.headers import (
+    IS_UNDIRECTED,
     RELATION_WORDS,
     edge_columns,
     is_header,
@@ -72,14 +73,19 @@ def _as_table(path: Path) -> str:
 def open_triples(path: Path) -> tuple[Stream, Counter[str]]:
     """Check a whole file. Return a function that streams its triples, and the number of edges of each relation."""
     if names := _header(path):
-        relation = "" if len(names) == 3 else relation_of_file(path.name.partition(".")[0])
+        relation = relation_of_file(path.name.partition(".")[0])
 
         def named() -> Iterator[Triple]:
-            for row in read_table(path, names):
-                cells = [row.values[name] for name in names]
-                yield _triple([cells[0], relation, cells[1]] if relation else cells, row.where)
+            for row in read_table(path, names, optional=["type"]):
+                head, *given, tail = (row.values[name] for name in names)
+                way = str(row.values.get("type", "")).lower()
+                if not given or (way in IS_UNDIRECTED and (not given[0] or column_key(names[1]) == "type")):
+                    given = [relation]
+                yield (fact := _triple([head, *given, tail], row.where))
+                if IS_UNDIRECTED.get(way):
+                    yield fact[::-1]
 
-        if relation:
+        if len(names) == 2:
             notify(f"{path}: no column is a relation, so each row is taken as {relation!r}, after the file")
         if others := _other_columns(path, names):
             notify(f"{path}: the columns beside the triples are left out ({', '.join(others):.200}). {_as_table(path)}")

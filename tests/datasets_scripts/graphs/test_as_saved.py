@@ -152,7 +152,7 @@ facts = st.tuples(names, st.sampled_from(["likes", "born in"]), names).filter(la
 def test_a_graph_survives_every_table_format(tmp_path_factory, rows):
     folder = tmp_path_factory.mktemp("formats")
     save_in_every_format(folder, rows)
-    graphs = {path.name: load_graph(path) for path in folder.iterdir()}
+    graphs = {path.name: load_graph(path, cache=False) for path in folder.iterdir()}
     graphs["g.csv"].save(folder / "g.safetensors")
     for name, graph in (graphs | {"built": load_graph(folder / "g.safetensors")}).items():
         assert sorted(graph.triples()) == sorted(rows), name

@@ -114,7 +114,7 @@ def test_schema_orgs_four_spellings_give_one_graph(data_dir):
 def test_the_w3cs_positive_tests_load(data_dir, tmp_path):
     with tarfile.open(data_dir / "files/w3c-rdf-tests.tar.gz") as archive:
         archive.extractall(tmp_path, filter="data")
-    graphs = {path: load_graph(path) for path in tmp_path.glob("*/*/*") if path.suffix in (".ttl", ".nt")}
+    graphs = {path: load_graph(path, cache=False) for path in tmp_path.glob("*/*/*") if path.suffix in (".ttl", ".nt")}
     assert sum(path.suffix == ".ttl" for path in graphs) == 219
     assert sum(path.parent.name == "rdf-n-triples" for path in graphs) == 41
     for path, graph in graphs.items():  # many have their expected triples beside them

@@ -256,7 +256,7 @@ def test_views_and_inner_folders_are_said_to_be_left_out(tmp_path, caplog):
 def test_a_total_is_not_a_row(tmp_path, caplog):
     graph = load_graph(write(tmp_path / "t.csv", "id,name,pay\n1,Al,5\n2,Bo,6\n,Total,11\n"))
     assert pairs(graph, "pay") == [("Al", "5"), ("Bo", "6")]
-    assert "taken as a total, and left out (Total, 11)" in caplog.text
+    assert "are left out (Total)" in caplog.text
 
 
 def test_a_header_in_lower_case_above_names_is_a_header(tmp_path):
