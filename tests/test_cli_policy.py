@@ -150,7 +150,7 @@ def snippet_result(run):
 def test_a_policy_models_card_has_a_snippet_that_runs(encoder, tmp_path):
     rows, run = write(tmp_path / "rows.jsonl", json_lines(ROWS)), tmp_path / "run"
     train(encoder, run, "--train_file", rows)
-    assert "by rules in plain words" in (run / "README.md").read_text()
+    assert "returns the rule that decided" in (run / "README.md").read_text()
     scores = snippet_result(run)["scores"]
     assert list(scores) == ["allowed", "forbidden", "not covered"] and scores["not covered"] < 1
 
