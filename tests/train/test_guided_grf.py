@@ -22,7 +22,7 @@ ANSWERS["What about Ada (wrote)?"] = answer("Ada", "wrote", "Q-7 Zed")
 @pytest.fixture(scope="module", autouse=True)
 def scripted_guides():
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(Guide, "from_pretrained", lambda name: ScriptedGuide({} if name == "a/mute" else ANSWERS))
+        patch.setattr(Guide, "from_pretrained", lambda name="": ScriptedGuide({} if name == "a/mute" else ANSWERS))
         yield
 
 
@@ -52,8 +52,7 @@ def test_it_writes_about_a_new_graph_and_says_why_it_declines(checkpoint, cli, t
     assert status == 0 and output.splitlines()[0] == ""
     assert "Ada -[wrote]-> Q-7 Zed" in output
     assert "No answer to 'Why?'. It is not in the script." in caplog.text
-    status, output, error = cli(*arguments)
-    assert (status, output) == (2, "") and "--guide" in error
+    assert cli(*arguments, "--explain")[:2] == (0, output)  # Without --guide, the default guide chooses the facts.
 
 
 def test_going_on_keeps_the_new_modules_and_needs_the_guide(checkpoint, flags, cli, tmp_path):

@@ -62,7 +62,7 @@ class RunArguments(TrainingArguments):
     new_learning_rate: float = option(1e-3, "the new modules' rate", least=0)
     scalar_learning_rate: float | None = option(None, "the rate of the new modules' single numbers", least=0)
     warmup_ratio: float = option(0.05, "the share of the steps over which the rates rise", least=0)
-    warmup_steps: float | None = option(None, "that number of steps instead", least=0)  # type: ignore[assignment]
+    warmup_steps: float | None = option(None, "steps in place of --warmup_ratio", least=0)  # type: ignore[assignment]
     weight_decay: float = option(0.0, "the weight decay of matrices", least=0)
     max_grad_norm: float = option(1.0, "clip gradients to this norm; 0 does not", least=0)
     dropout: float | None = option(None, "the backbone's dropout; none keeps its own", least=0)

@@ -78,7 +78,9 @@ class FlagParser(HfArgumentParser):
             options["type"] = _or_none(options["type"])
         if flags[0].startswith("--no_" if is_listed else "--"):  # `--switch false` says the same as `--no_switch`.
             options["help"] = argparse.SUPPRESS
-        return super().add_argument(*flags, **options)
+        action = super().add_argument(*flags, **options)
+        action.option_strings = [flag for flag in action.option_strings if "-" not in flag[2:]]  # The help shows these.
+        return action
 
     def error(self, message: str) -> NoReturn:
         raise RequestError(f"{message.rstrip('.')}. See --help.")
