@@ -3,17 +3,16 @@
 import shutil
 from collections.abc import Iterator
 from pathlib import Path
-from typing import Any
 
 from hopsense.core.writes import replacing
 from hopsense.datasets_scripts.graphs.loading import load_graph
-from hopsense.modeling.guide import Guide
+from hopsense.modeling.guide import Answer, Guide
 from hopsense.starter import STARTER
 
 NEW_AUTHOR = "Tobias Wrenn"
 
 
-def ask_the_library(folder: Path) -> Iterator[tuple[str, dict[str, Any]]]:
+def ask_the_library(folder: Path) -> Iterator[tuple[str, Answer]]:
     """Yield each question's result, and the first one's again after an edit, with that edit in words.
 
     The tables are copied to `folder`, unless it is there already: the user may have changed them.

@@ -48,7 +48,7 @@ def test_it_trains_on_the_rows_that_the_guide_supports(checkpoint):
 def test_it_writes_about_a_new_graph_and_says_why_it_declines(checkpoint, cli, tmp_path, caplog):
     (tmp_path / "new.csv").write_text("head,relation,tail\nAda,wrote,Q-7 Zed\n")
     arguments = "generate", checkpoint, "Why?", "What about Ada (wrote)?", "--graph", tmp_path / "new.csv"
-    status, output, error = cli(*arguments, "--guide", "a/guide", "--explain")
+    status, output, _ = cli(*arguments, "--guide", "a/guide", "--explain")
     assert status == 0 and output.splitlines()[0] == ""
     assert "Ada -[wrote]-> Q-7 Zed" in output
     assert "No answer to 'Why?'. It is not in the script." in caplog.text

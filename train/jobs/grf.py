@@ -101,7 +101,7 @@ def prepare(args: GRFArguments) -> Job:
 
 def _attach_guided(rows: Dataset, processor: GRFProcessor) -> Dataset:
     found = (processor.subgraphs([source]) or () for source in tqdm(rows["source"], "Asking the guide", leave=False))
-    column = [{name: subgraph[name] for name in SUBGRAPH} for subgraphs in found for subgraph in subgraphs]
+    column = [{name: dict(subgraph)[name] for name in SUBGRAPH} for subgraphs in found for subgraph in subgraphs]
     rows = rows.select_columns([name for name in rows.column_names if name != "subgraph"])
     return rows.add_column("subgraph", column, feature=SUBGRAPH)
 
@@ -224,7 +224,7 @@ def _model(args: GRFArguments, graph: ConceptGraph | None) -> GRFForCausalLM:
     known = config.relations or []
     new = [name for name in graph.relations if find_relation(name, known) is None and not args.relations_by_name]
     settings |= {"relations": known + new, "initial_scale": config.initial_scale}
-    model = GRFForCausalLM.from_backbone(earlier.language_model, **settings)
+    model = GRFForCausalLM.from_backbone(earlier.language_model, None, **settings)
     if new:  # The table has a row for each hop, direction and relation, and the rows of the known relations stay.
         table = weights[_RELATIONS].unflatten(0, (-1, len(known)))
         fresh = model.state_dict()[_RELATIONS].unflatten(0, (-1, len(known + new)))[:, len(known) :]

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
+from importlib import import_module
 from typing import Any
 
 import torch
@@ -55,8 +56,7 @@ def adapted(model: Any, args: RunArguments) -> Iterator[None]:
         backbone.requires_grad_(False)
     with ExitStack() as undo:
         if args.lora_rank:
-            import peft
-
+            peft = import_module("peft")
             config = peft.LoraConfig(r=args.lora_rank, lora_alpha=2 * args.lora_rank, target_modules="all-linear")
             config.fan_in_fan_out = any(isinstance(module, Conv1D) for module in backbone.modules())  # as in GPT-2
             wrapper = peft.get_peft_model(backbone, config)  # This changes the backbone in place.

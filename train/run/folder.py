@@ -75,9 +75,13 @@ class RunFolder:
         found = {"derived": sorted(used.derived), "contents": self.identity.contents, "inputs": inputs}
         return {"format_version": FORMAT_VERSION, "recipe": recipe_of(used), **found}
 
-    def is_finished(self, start: dict[str, Any]) -> bool:
-        if (earlier := self._earlier()) and earlier["inputs"] != start["inputs"]:
-            self._refuse("the same settings but other data or knowledge, or with these as another release read them")
+    def is_finished(self, start: dict[str, Any], files: dict[str, str]) -> bool:
+        """Whether the folder holds this run, finished. An earlier release read knowledge in its own way, so its run
+        is known by the hashes of its data `files` and of its local inputs alone."""
+        earlier = self._earlier()
+        is_older = "contents" in earlier and earlier["format_version"] < FORMAT_VERSION
+        if earlier and (earlier["data"]["files"] != files if is_older else earlier["inputs"] != start["inputs"]):
+            self._refuse("the same settings but other data or knowledge")
         return "scores" in earlier and not self.overwrite
 
     def begin(self, start: dict[str, Any]) -> None:

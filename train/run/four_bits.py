@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from importlib import import_module
 from typing import Any
 
 import torch
@@ -15,8 +16,7 @@ def in_four_bits(backbone: Any, device: torch.device, compute_dtype: torch.dtype
 
     Adapters merged into those give the model that was trained. Merged into 4 bits, they would be rounded away.
     """
-    import bitsandbytes
-
+    bitsandbytes = import_module("bitsandbytes")
     plain = {layer: layer.base_layer for layer in backbone.modules() if hasattr(layer, "base_layer")}
     for layer, base in plain.items():
         weight = _as_linear(base, base.weight.data)

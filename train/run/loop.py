@@ -67,7 +67,7 @@ def _finish_run(args: RunArguments, prepare: Prepare, folder: RunFolder, process
     with processes.first_fills_the_caches():
         job = prepare(args)
     start = folder.start_record(args, digest([sorted(set(job.data["files"].values())), job.knowledge_content]))
-    is_finished = folder.is_finished(start)
+    is_finished = folder.is_finished(start, job.data["files"])
     processes.wait()
     if processes.is_main:
         folder.drop_leftovers() if is_finished else folder.begin(start)

@@ -102,7 +102,7 @@ class JobTrainer(Trainer):
         # `Trainer` writes only in the work folder, and pushes nothing. It stores its arguments and sends them to
         # trackers, so they hold no path and no password.
         args = copy.copy(args)
-        vars(args).update(source_names(args), output_dir=str(folder.work), push_to_hub=False, chosen={}, asked={})
+        args.__dict__.update(source_names(args), output_dir=str(folder.work), push_to_hub=False, chosen={}, asked={})
         super().__init__(job.model, args, job.collate, job.train, job.validation, callbacks=[_KeepPoints(folder)])
         self.job, self.folder = job, folder
         self._model_class, self._last_tick = type(job.model), time.perf_counter()
@@ -121,7 +121,7 @@ class JobTrainer(Trainer):
         plugin = self.accelerator.state.fsdp_plugin
         plugin.transformer_cls_names_to_wrap = plugin.transformer_cls_names_to_wrap or sorted(layers)
 
-    def get_optimizer_cls_and_kwargs(self, args: Any, model: Any = None) -> tuple[Any, Any]:  # type: ignore[override]
+    def get_optimizer_cls_and_kwargs(self, args: Any, model: Any = None) -> tuple[Any, Any]:
         optimizer, options = super().get_optimizer_cls_and_kwargs(args, model)
         return optimizer, {"params": parameter_groups(self.job.model, args)} | options
 

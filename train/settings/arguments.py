@@ -57,12 +57,12 @@ class RunArguments(TrainingArguments):
     per_device_eval_batch_size: int = option(16, "rows in a batch of evaluation", alias="eval_batch_size", least=1)
     gradient_accumulation_steps: int = option(1, "batches in an update", least=1)
     num_train_epochs: float = option(1.0, "passes over the data", alias="epochs", least=1e-6)
-    max_steps: int | None = option(None, "updates in all, in place of the epochs", least=1)  # type: ignore[assignment]
+    max_steps: int | None = option(None, "updates in all, in place of the epochs", least=1)
     learning_rate: float = option(1e-4, "the backbone's rate; 0 freezes it", least=0)
     new_learning_rate: float = option(1e-3, "the new modules' rate", least=0)
     scalar_learning_rate: float | None = option(None, "the rate of the new modules' single numbers", least=0)
     warmup_ratio: float = option(0.05, "the share of the steps over which the rates rise", least=0)
-    warmup_steps: float | None = option(None, "steps in place of --warmup_ratio", least=0)  # type: ignore[assignment]
+    warmup_steps: float | None = option(None, "steps in place of --warmup_ratio", least=0)
     weight_decay: float = option(0.0, "the weight decay of matrices", least=0)
     max_grad_norm: float = option(1.0, "clip gradients to this norm; 0 does not", least=0)
     dropout: float | None = option(None, "the backbone's dropout; none keeps its own", least=0)
@@ -90,6 +90,7 @@ class RunArguments(TrainingArguments):
     hub_model_id: str | None = option(None, "the repository for --push_to_hub; by default the folder's name")
     public: bool = option(False, "make that repository public")
 
+    activation_checkpointing: bool | None = None
     remove_unused_columns: bool = False
     ddp_find_unused_parameters: bool | None = False
     logging_nan_inf_filter: bool = False

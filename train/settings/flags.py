@@ -118,7 +118,7 @@ class FlagParser(HfArgumentParser):
             raise SourceError(f"{path}: {error}") from None
 
 
-parser_for = cache(FlagParser)  # An experiment parses every run's flags, and there are some 200 to declare.
+parser_for: Callable[[Any, str | None], FlagParser] = cache(FlagParser)  # An experiment parses every run's flags.
 
 
 def as_flags(settings: Settings) -> list[str]:

@@ -1,4 +1,4 @@
-"""The flags of `TrainingArguments` reach the run, and only a flag or a recipe chooses the model."""
+"""The flags of `TrainingArguments` reach the run, only a flag or a recipe chooses the model, and old runs are safe."""
 
 import json
 
@@ -121,3 +121,14 @@ def test_an_unfinished_run_of_an_older_release_is_left_untouched(flags, tmp_path
         status, _, error = cli(*command, *more)
         assert status == 2 and "install the release that began it" in error
     assert before == {path: path.stat().st_mtime_ns for path in (tmp_path, *tmp_path.rglob("*"))}
+
+
+def test_a_finished_run_of_the_last_release_stays_finished(flags, tmp_path):
+    command = [*flags["grf"], "--max_steps=1"]
+    older = train("grf", command, tmp_path)[0] | {"format_version": 1, "inputs": "the graph, as that release read it"}
+    (tmp_path / "run.json").write_text(json.dumps(older))
+    assert train("grf", command, tmp_path)[0] == older
+    older["data"]["files"]["train.csv"] = "other rows"
+    (tmp_path / "run.json").write_text(json.dumps(older))
+    with pytest.raises(FileExistsError, match="other data"):
+        train("grf", command, tmp_path)
