@@ -33,7 +33,7 @@ setup: $(VENV)/.installed
 unexport PYTHONDONTWRITEBYTECODE
 $(VENV)/.installed: pyproject.toml constraints.txt
 	$(PYTHON) -m venv $(VENV)
-	$(BIN)/pip install -q --no-compile -c constraints.txt -e ".[demo,lora,serve,dev]"
+	$(BIN)/pip install -q --no-compile -c constraints.txt -e ".[demo,documents,lora,serve,dev]"
 	touch $@
 
 # spaCy's English model is not a package that pip can find by name.

@@ -1,4 +1,4 @@
-"""A policy as people keep it (lines, lists, Markdown or a table) as a list of rules."""
+"""A policy as people keep it (prose, lists, Markdown, a table or a document) as a list of rules."""
 
 import re
 import unicodedata
@@ -9,7 +9,8 @@ from typing import Any
 from markdown_it import MarkdownIt
 from markdown_it.tree import SyntaxTreeNode
 
-from hopsense.core.notices import warn_once
+from hopsense.core.errors import SourceError
+from hopsense.core.notices import notify
 from hopsense.datasets_scripts.files.tables import (
     as_list,
     clean_cell,
@@ -21,6 +22,7 @@ from hopsense.datasets_scripts.files.tables import (
     whole_tables,
 )
 from hopsense.datasets_scripts.files.text import open_bytes, read_lines
+from hopsense.datasets_scripts.rules.policy_documents import SAVE_AS, document_text
 from hopsense.datasets_scripts.rules.policy_lines import Item, LineReader
 from hopsense.datasets_scripts.rules.policy_outline import HEADING_SEPARATOR, outline_rules
 
@@ -29,33 +31,29 @@ Policy = list[dict[str, str]]
 EVENT_COLUMNS = ("event", "dimension", "inference")
 RULE_COLUMNS = ("rule", "rules", "rule text", "policy", "text", "description")
 HEADING_COLUMNS = ("heading", "section", "category", "topic", "area", "title")
-TERM_COLUMNS = ("condition", "exception", "limit", "amount", "maximum", "allowed", "permitted", "verdict", "applies to")
+BOOKKEEPING_COLUMNS = ("id", "rule id", "no", "number", "ref", "owner", "author", "version", "updated", "last updated")
 
 _TABLE_SUFFIXES = {".csv", ".tsv", ".tab", ".json", ".jsonl", ".ndjson"}
-_SAVE_AS = "Save it as plain text or Markdown, or as a table with a `rule` column."
-_DOCUMENTS = {
-    rb"\A\s*%PDF": "a PDF",
-    rb"\A\{\\rtf": "an RTF document",
-    rb"\A\xd0\xcf\x11\xe0": "an old or encrypted Word or Excel file",
-    rb"(?s)\APK\x03\x04.*(word/(document|_rels)|opendocument\.text)": "a word processor's file",
-    rb"(?i)\A(\xef\xbb\xbf)?\s*<(!doctype|html|\?xml)": "a web page or XML",
-    rb"\A(\x89PNG|\xff\xd8\xff|GIF8)": "a picture",
-}
 _NOT_SHOWN = re.compile(r"\A---\n(?:\w+:.*\n(?:[ -].*\n)*?)+---\n|(?s:<!--.*?-->)")  # front matter and comments
 # Lists are left to `LineReader`: Markdown knows few of the markers that people use, and takes indented text for code.
 _MARKDOWN = MarkdownIt("zero").enable(["blockquote", "fence", "heading", "hr", "lheading", "table"])
 
 
 def load_policy(path: str | Path) -> Policy:
-    """The rules in a file, each as `{"text": ..., "heading": ...}`.
+    """Read the rules in a file of text or Markdown, a table, or a Word, PDF or HTML document.
 
-    `text` is the rule as written, less its bullet or number. `heading` has the headings and the lead-in above it.
+    Returns:
+        A record for each paragraph, list item or row. Its `text` is as written, less any bullet or number, and its
+        `heading` holds the headings and the lead-in above it.
+
+    Example:
+        >>> load_policy("hopsense-quickstart/policy.txt")[-2]["text"]
+        'light bonfires'
     """
     with open_bytes(path) as file:
         start = file.read(1 << 16)
-    for pattern, kind in _DOCUMENTS.items():
-        if re.search(pattern, start):
-            raise ValueError(f"{path}: expected a policy as text, found {kind}. {_SAVE_AS}")
+    if (text := document_text(path, start)) is not None:
+        return parse_policy(text, str(path))
     suffix = Path(Path(path).name.lower().removesuffix(".gz")).suffix
     if suffix in _TABLE_SUFFIXES or start.startswith((b"PAR1\x15", b"PK\x03\x04", b"[{", b'{"', b'["')):
         return _checked(_file_table_rules(path), path)
@@ -67,14 +65,19 @@ def load_policy(path: str | Path) -> Policy:
 
 
 def parse_policy(text: str, where: str = "The policy") -> Policy:
-    """The rules in a text, as `load_policy` gives a file's."""
+    """Read the rules in a text, as `load_policy` reads a file's. Errors call the text `where`.
+
+    Example:
+        >>> parse_policy("Dogs are welcome.")
+        [{'text': 'Dogs are welcome.', 'heading': ''}]
+    """
     lines = [_clean(line, f"{where}, line {number}") for number, line in enumerate(text.splitlines(), 1)]
     return _checked(outline_rules(list(_items(_NOT_SHOWN.sub("", "\n".join(lines) + "\n"), where))), where)
 
 
 def _clean(line: str, where: str) -> str:
     if any(unicodedata.category(character) == "Cc" for character in clean_cell(line, where).replace("\t", "")):
-        raise ValueError(f"{where}: expected text, found binary data. {_SAVE_AS}")
+        raise SourceError(f"{where}: expected text, found binary data. {SAVE_AS}")
     indent = line[: len(line) - len(line.lstrip())]
     return (re.sub(r"[^\t]", " ", indent) + clean_cell(line, where)).rstrip()
 
@@ -82,7 +85,7 @@ def _clean(line: str, where: str) -> str:
 def _checked(rules: Iterable[dict[str, str]], where: str | Path) -> Policy:
     distinct = {(rule["text"], rule["heading"]): rule for rule in rules}
     if not distinct:
-        raise ValueError(f"{where} has no rules. Write one rule a line, as in: Guests may not smoke indoors.")
+        raise SourceError(f"{where} has no rules. Write one rule a line, as in: Guests may not smoke indoors.")
     return list(distinct.values())
 
 
@@ -111,7 +114,7 @@ def _items(text: str, where: str) -> Iterator[Item]:
 
 def _file_table_rules(path: str | Path) -> Iterator[dict[str, str]]:
     if has_columns(path, EVENT_COLUMNS):
-        raise ValueError(
+        raise SourceError(
             f"{path} is a table of if-then rules about events ({', '.join(EVENT_COLUMNS)}), not a policy. "
             "Give a policy: one rule a line, or a table with a `rule` column."
         )
@@ -121,7 +124,7 @@ def _file_table_rules(path: str | Path) -> Iterator[dict[str, str]]:
             if _find(table.columns, RULE_COLUMNS):
                 yield from _table_rules(table.columns, table.rows, table.where)
             else:
-                warn_once(f"{table.where} has no `rule` column, and is left out")
+                notify(f"{table.where} has no `rule` column, and is left out")
         return
     if column := next((name for name in RULE_COLUMNS if has_columns(path, [name])), None):
         for row in read_table(path, [column]):
@@ -132,7 +135,7 @@ def _file_table_rules(path: str | Path) -> Iterator[dict[str, str]]:
     elif any(len(name.split("_")) > 3 for name in columns) and (text := _as_prose(path)):
         yield from parse_policy(text, str(path))
     else:
-        raise ValueError(f"{path}: cannot tell which of {', '.join(columns[:12])} holds the rules. Name it `rule`.")
+        raise SourceError(f"{path}: cannot tell which of {', '.join(columns[:12])} holds the rules. Name it `rule`.")
 
 
 def _as_prose(path: str | Path) -> str:
@@ -142,14 +145,13 @@ def _as_prose(path: str | Path) -> str:
 
 
 def _table_rules(header: Sequence[str], rows: Sequence[Sequence[str]], where: str) -> Iterator[dict[str, str]]:
-    """The fullest of the columns that may hold rules does. With no such column, a row's cells make a rule together."""
+    """The fullest column that may hold rules does, or else the first. A row's other cells are part of its rule."""
     named = _find(header, RULE_COLUMNS)
     main = max(named, key=lambda place: sum(len(row[place]) for row in rows)) if named else 0
     headings = [place for place in _find(header, HEADING_COLUMNS) if place != main]
-    others = [place for place in range(len(header)) if place not in (main, *named, *headings)]
-    terms = _find(header, TERM_COLUMNS) if named else others
-    if unread := [header[p] for p in others if p not in terms and any(" " in row[p] for row in rows)]:
-        warn_once(f"{where}: the rules are read from {header[main]!r}, without {', '.join(map(repr, unread))}")
+    labels = [place for place in named if not any(" " in row[place] for row in rows)]  # such as R1 and R2
+    unread = {main, *headings, *labels, *_find(header, BOOKKEEPING_COLUMNS)}
+    terms = [place for place, name in enumerate(header) if place not in unread and name != "#"]
     for row in rows:
         heading = HEADING_SEPARATOR.join(row[place] for place in headings if row[place])
         details = "; ".join(f"{header[place]}: {row[place]}" for place in terms if row[place])
@@ -165,7 +167,7 @@ def _cell_rules(cell: Any, heading: str, where: str) -> Iterator[dict[str, str]]
             yield from _cell_rules(part, heading, where)
     elif isinstance(cell, dict):
         if not _find(list(cell), RULE_COLUMNS):
-            raise ValueError(f"{where}: expected a rule as a text, or a record with `rule`; found {cell!r:.80}.")
+            raise SourceError(f"{where}: expected a rule as a text, or a record with `rule`; found {cell!r:.80}.")
         yield from _table_rules(list(cell), [list(map(str, cell.values()))], where)
     elif cell:
         yield {"text": " ".join(map(str.strip, str(cell).splitlines())), "heading": heading}
@@ -173,4 +175,4 @@ def _cell_rules(cell: Any, heading: str, where: str) -> Iterator[dict[str, str]]
 
 def _find(header: Sequence[str], names: Sequence[str]) -> list[int]:
     keys = {column_key(name) + plural for name in names for plural in ("", "s")}
-    return [place for place, name in enumerate(header) if column_key(name).rstrip("?:") in keys]
+    return [place for place, name in enumerate(header) if column_key(name).rstrip("?:.") in keys]

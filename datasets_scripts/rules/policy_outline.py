@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import Literal
 
+from hopsense.core.text import split_sentences
 from hopsense.datasets_scripts.rules.policy_lines import Item
 
 Role = Literal["title", "lead-in", "rule"]
@@ -13,18 +14,23 @@ HEADING_SEPARATOR = " > "
 
 _RULE_WORDS = re.compile(
     r"\b(must|may|shall|should|can|cannot|will|needs?|requires?|is|are|no|not|never|only|always|please|up to)\b"
-    r"|n['’]t\b|[$€£%]|\w (allowed|permitted|forbidden|prohibited|banned|required|welcome|ok)$"
+    r"|n['’]t\b|[$€£%]|\w (allowed|permitted|forbidden|prohibited|banned|required|welcome|ok|mandatory|optional)$"
     r"|^(ask|avoid|be|bring|close|follow|keep|leave|lock|put|respect|return|stay|submit|take|turn|wash|wear) "
     r"|^\w+ (an?|the|your|all) ",
     re.IGNORECASE,
 )
 _STATES = re.compile(r"^[A-Z]\S*( \S+){0,3} (must|may|shall|should|can|cannot|is|are)\b")  # a sentence of its own
-_DOCUMENT = re.compile(r"(?i)\b(polic(y|ies)|rules|guidelines|handbook|regulations|code of \w+)\b")
+_DOCUMENT = re.compile(
+    r"(?i)\b(polic(y|ies)|rules|guidelines|handbook|regulations|code of \w+)( (of|for|on|at) .*|\W.{0,12})?$"
+)
 _STAMP = re.compile(
     r"(?i)(page \d+( of \d+)?|(version|revision|(last )?(updated|revised|reviewed)|effective( date| from)?):? "
     r"(v?\d[\w./-]*|[a-z]+ \d+)([ ,(-]+([a-z]+ )?\d[\w./-]*\)?)*)\.?"
 )
 _OPEN_END = re.compile(r"(?i)(:|\b(must|may|shall|should|can|cannot|not|never|to)(…|\.\.\.)?)$")
+_VERDICT = r"(strictly )?(not )?(allowed|permitted|prohibited|forbidden|banned|acceptable|unacceptable|covered|ok)"
+_VERDICT_ALONE = re.compile(rf"(?i){_VERDICT}( (items|activities|conduct|uses?))?|never|always|do( not|n['’]t|['’])?s?")
+_ANNOUNCES = re.compile(rf"(?i)\b(the following|these|what|things|{_VERDICT}$)")
 _QUALIFIER = re.compile(r"(?i)\b(except|unless|but|including|such as|for example)\b")
 
 
@@ -36,7 +42,7 @@ class _Node:
 
 
 def outline_rules(items: Sequence[Item]) -> Iterator[dict[str, str]]:
-    items = [item for item in items if re.search(r"\w", item.text) and not _STAMP.fullmatch(item.plain)]
+    items = [item for item in items if re.search(r"[^\W_]", item.text) and not _STAMP.fullmatch(item.plain)]
     root = _Node(Item(""), "title")
     above: list[_Node] = []
     for item, following in zip(items, [*items[1:], None], strict=False):
@@ -67,11 +73,14 @@ def _role(item: Item, following: Item | None, above: list[_Node], sibling: _Node
         return "lead-in"
     if not following:
         return "rule"
+    if _VERDICT_ALONE.fullmatch(item.plain):
+        return "lead-in"
     open_lists = {(node.item.indent, node.item.style) for node in above} | {(item.indent, item.style)}
     opens_list = following.indent > item.indent or (
         bool(following.style) and (following.indent, following.style) not in open_lists
     )
-    if opens_list and _OPEN_END.search(item.plain):
+    announces = not item.is_closed and _ANNOUNCES.search(item.plain) and not _RULE_WORDS.search(following.plain)
+    if opens_list and (announces or _OPEN_END.search(item.plain)):
         return "lead-in"
     if sibling and sibling.role == "rule" and not opens_list:
         return "rule"
@@ -95,8 +104,9 @@ def _is_title(item: Item, following: Item, above: list[_Node], opens_list: bool)
         return False
     capitals = all(word[0].isupper() or len(word) <= 3 for word in words)
     stands_out = following.is_closed or bool(following.style) or following.plain != following.plain.title()
-    set_apart = item.after_gap and (following.is_closed or following.style or len(words) <= 3)
-    return is_bold or opens_list or (capitals and stands_out) or bool(set_apart)
+    is_a_name = len(words) <= 2 or (len(words) <= 4 and words[1] in ("and", "&", "of", "from"))
+    set_apart = item.after_gap and is_a_name and not re.search(r"\d", text)
+    return is_bold or opens_list or (capitals and stands_out) or set_apart
 
 
 def _is_flat_child(parent: _Node, item: Item) -> bool:
@@ -138,6 +148,9 @@ def _rules(parent: _Node, headings: tuple[str, ...]) -> Iterator[dict[str, str]]
     for node in parent.children:
         item = node.item
         own = headings[:-1] if parent.role == "rule" and not _is_fragment(item) else headings
+        if node.role == "lead-in" and len(sentences := list(split_sentences(item.text))) > 1:  # Only its end leads in.
+            yield {"text": item.text.removesuffix(sentences[-1]).strip(), "heading": HEADING_SEPARATOR.join(own)}
+            item.text = sentences[-1]
         says_more = _RULE_WORDS.search(item.plain) and (not node.children or _QUALIFIER.search(item.plain))
         if node.role == "rule" or (node.role == "lead-in" and says_more and not _is_empty_lead_in(node)):
             yield {"text": item.text, "heading": HEADING_SEPARATOR.join(filter(None, (*own, item.within)))}
@@ -145,4 +158,5 @@ def _rules(parent: _Node, headings: tuple[str, ...]) -> Iterator[dict[str, str]]
 
 
 def _is_empty_lead_in(node: _Node) -> bool:
-    return not node.children and bool(_OPEN_END.search(node.item.plain.removesuffix(":")))
+    text = node.item.plain.removesuffix(":")
+    return not node.children and bool(_OPEN_END.search(text) or _VERDICT_ALONE.fullmatch(text))

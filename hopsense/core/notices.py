@@ -6,7 +6,6 @@ from collections import Counter
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
-from functools import lru_cache
 from typing import Any
 
 from hopsense.core.text import mask_passwords
@@ -60,9 +59,3 @@ def show_notices(reword: Callable[[str], str] = lambda text: text) -> None:
     handler.addFilter(is_new)
     logging.basicConfig(format="%(message)s", handlers=[handler])
     logging.getLogger("hopsense").setLevel(logging.INFO)
-
-
-@lru_cache(maxsize=64)
-def warn_once(message: str) -> None:
-    """A file is often opened several times, and a notice about it should be seen once."""
-    logger.warning(message)

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections.abc import Iterator
 
 _PASSWORD = re.compile(
     r"""(?ix)
@@ -12,6 +13,8 @@ _PASSWORD = re.compile(
       (?: '(?:\\.|[^'\\])*' | "[^"]*" | \{(?:[^}]|}})*} | [^;\n]*(?=;) | \S+ )  # Password=...;
     """
 )
+_BREAK = re.compile(r"""[.!?]["'”’)\]*_]*\s+(?=["'“‘(\[*_]*[A-Z\d])""")
+_ABBREVIATION = re.compile(r"(?i)(\b(mr|mrs|ms|dr|st|no|nos|vs|inc|ltd|co|approx|incl|dept|sec|art|\w)|^\d+)\.$")
 
 
 def mask_passwords(text: str) -> str:
@@ -27,3 +30,14 @@ def one_line(text: str) -> str:
 def markdown_text(value: str) -> str:
     """One line that Markdown shows as it is: no tag, link, formula or table cell starts in it."""
     return re.sub(r"[\\`*\[\]<>|#&~$@]|(?<![^\W_])_|_(?![^\W_])|:(?=//)", r"\\\g<0>", " ".join(value.split()))
+
+
+def split_sentences(text: str) -> Iterator[str]:
+    """A paragraph's sentences, each exactly as written."""
+    start = 0
+    for end in _BREAK.finditer(text):
+        so_far = text[start : end.start() + 1]
+        if not _ABBREVIATION.search(so_far) and so_far.count("(") <= so_far.count(")") + end[0].count(")"):
+            yield text[start : end.end()].strip()
+            start = end.end()
+    yield text[start:].strip()

@@ -1,6 +1,7 @@
 """A policy gives the same rules however people keep it."""
 
 import gzip
+import html
 import io
 import json
 import textwrap
@@ -9,9 +10,13 @@ import zipfile
 import openpyxl
 import pytest
 from datasets import Dataset
+from matplotlib.backends.backend_pdf import PdfPages
+from matplotlib.figure import Figure
 from publisher_files import json_lines, write
 
 from hopsense import load_policy
+from hopsense.core.errors import LimitError
+from hopsense.core.notices import collecting
 from hopsense.datasets_scripts.rules.policy import parse_policy
 
 RULES = [
@@ -212,19 +217,90 @@ def test_every_format_gives_the_rules_as_written(tmp_path, name):
     assert load_policy(write(tmp_path / name, FILES[name])) == [{"text": rule, "heading": ""} for rule in RULES]
 
 
-def test_a_tables_other_columns_are_read_or_named(tmp_path, caplog):
-    row = {"Section": "Travel", "Rule": "Taxis are covered.", "Exceptions": "in London", "Notes": "Ask Bo why"}
+def test_a_tables_other_columns_are_read_with_its_rules(tmp_path):
+    row = {"ID": "7", "Section": "Travel", "Rule": "Taking a taxi", "Decision": "deny", "Notes": "Fine after ten"}
     Dataset.from_list([row]).to_parquet(tmp_path / "policy.parquet")
-    expected = {"text": "Taxis are covered. (Exceptions: in London)", "heading": "Travel"}
+    expected = {"text": "Taking a taxi (Decision: deny; Notes: Fine after ten)", "heading": "Travel"}
     assert load_policy(tmp_path / "policy.parquet") == [expected]
-    assert "without 'Notes'" in caplog.text
 
 
-def word_file():
-    content = io.BytesIO()
-    with zipfile.ZipFile(content, "w") as archive:
-        archive.writestr("word/document.xml", "<w:document/>")
+@pytest.mark.parametrize("marker", ["- ", ""])
+@pytest.mark.parametrize("lead_in", ["Not allowed", "Never", "Don't", "DON’TS", "**Prohibited items**", "Allowed"])
+def test_a_verdict_leads_into_its_list_without_a_colon(lead_in, marker):
+    found = outline(f"Wear boots.\n\n{lead_in}\n{marker}Dogs\n{marker}Glass bottles\n\nGuests may park.")
+    heading = lead_in.strip("*")
+    assert found == [("", "Wear boots."), (heading, "Dogs"), (heading, "Glass bottles"), ("", "Guests may park.")]
+
+
+@pytest.mark.parametrize(
+    "first",
+    [
+        "Employees get 20 days of vacation",
+        "Guests park outside",
+        "Helmets mandatory",
+        "Breaking these rules leads to a ban",
+    ],
+)
+def test_a_first_rule_needs_no_full_stop(first):
+    assert outline(f"{first}\nDogs are welcome.") == [("", first), ("", "Dogs are welcome.")]
+
+
+def test_a_bullet_with_no_words_is_skipped():
+    assert outline("- __\n- Dogs are welcome.\n- **") == [("", "Dogs are welcome.")]
+
+
+def test_the_sentences_before_a_lead_in_stay_rules():
+    found = outline("Dogs are welcome. Cats are too. Guests must not:\n- smoke")
+    assert found == [("", "Dogs are welcome. Cats are too."), ("Guests must not:", "smoke")]
+
+
+def word_file(body):
+    content, space = io.BytesIO(), "http://schemas.openxmlformats.org/wordprocessingml/2006/main"
+    with zipfile.ZipFile(content, "w", zipfile.ZIP_DEFLATED) as archive:
+        archive.writestr("word/document.xml", f'<w:document xmlns:w="{space}"><w:body>{body}</w:body></w:document>')
     return content.getvalue()
+
+
+def word_paragraph(text, style="Normal"):
+    return f'<w:p><w:pPr><w:pStyle w:val="{style}"/></w:pPr><w:r><w:t>{html.escape(text)}</w:t></w:r></w:p>'
+
+
+def pdf_file(*pages):
+    content = io.BytesIO()
+    with PdfPages(content) as document:
+        for page in pages:
+            figure = Figure(figsize=(8, 11))
+            figure.text(0.1, 0.9, page, va="top", parse_math=False)
+            document.savefig(figure)
+    return content.getvalue()
+
+
+def test_documents_give_the_rules_as_written(tmp_path):
+    items = "".join(f"<li>{html.escape(rule)}</li>" for rule in RULES)
+    unseen = "<head><title>Intranet</title></head><nav>Home</nav><script>let a = 1</script><p><del>Dogs are fine.</del>"
+    wrapped = "\n".join(textwrap.fill(rule, 70) for rule in RULES[:2])
+    documents = {
+        "policy.html": f"<!DOCTYPE html>{unseen}</p><h1>Travel</h1><ul>{items}</ul>",
+        "policy.docx": word_file(word_paragraph("Travel", "Heading1") + "".join(map(word_paragraph, RULES))),
+        "policy.pdf": pdf_file(f"Travel\n\n{wrapped}", "\n".join(RULES[2:])),
+    }
+    for name, content in documents.items():
+        assert load_policy(write(tmp_path / name, content)) == [{"text": rule, "heading": "Travel"} for rule in RULES]
+
+
+def test_a_page_without_text_is_named_and_a_scan_is_refused(tmp_path):
+    with collecting() as notices:
+        assert texts(load_policy(write(tmp_path / "some.pdf", pdf_file("Dogs are welcome.", "")))) == [
+            "Dogs are welcome."
+        ]
+    assert "no text on page 2" in notices[0]
+    with pytest.raises(ValueError, match="may be a scan"):
+        load_policy(write(tmp_path / "scan.pdf", pdf_file("")))
+
+
+def test_a_word_file_that_unpacks_too_far_is_refused(tmp_path):
+    with pytest.raises(LimitError, match="unpacks to more than"):
+        load_policy(write(tmp_path / "policy.docx", word_file(" " * (65 << 20))))
 
 
 @pytest.mark.parametrize(
@@ -236,11 +312,10 @@ def word_file():
         ("policy.csv", "id,rule\n", "has no rules"),
         ("policy.csv", "", "has no rules"),
         ("policy.json", "[]", "has no rules"),
-        ("policy.txt", "%PDF-1.7\n1 0 obj\n", "found a PDF. Save it as plain text"),
-        ("policy.docx", word_file(), "found a word processor's file"),
+        ("policy.txt", "%PDF-1.7\n1 0 obj\n", "a PDF that is damaged"),
+        ("policy.docx", word_file("<w:p>"), "a Word file that is damaged"),
         ("policy.doc", b"\xd0\xcf\x11\xe0\xa1\xb1", "Word or Excel"),
         ("policy.txt", r"{\rtf1\ansi No dogs.}", "an RTF document"),
-        ("policy.html", "<!DOCTYPE html><p>No dogs.", "a web page"),
         ("policy.bin", bytes(range(1, 128)), "binary data"),
         ("policy.bin", bytes(range(256)) * 4, "expected text"),
         ("policy.csv", "case,label\nI smoke.,forbidden\n", "which of case, label holds the rules"),
