@@ -1,19 +1,19 @@
-"""Limits in money, time, size or count. Encoders compare numbers badly, so code does, and tells them in words.
-
-Under "Meals may cost up to $50", the case "I spent $62 on lunch" is read as "I spent more than $50 on lunch".
-"""
+"""The amounts in a text: money, measures, counts, times of day and dates."""
 
 import math
 import re
+import unicodedata
+from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import dataclass, replace
+from datetime import datetime
 from functools import lru_cache
 
-_SMALL = """zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen
-seventeen eighteen nineteen"""
-_TENS = "twenty thirty forty fifty sixty seventy eighty ninety"
-_VALUES = {word: value for value, word in enumerate(_SMALL.split())}
-_VALUES |= {word: 20 + 10 * place for place, word in enumerate(_TENS.split())}
-_FACTORS = {"dozen": 12, "hundred": 100, "thousand": 1e3, "k": 1e3, "million": 1e6}
+from dateutil.parser import ParserError, parse
+
+from hopsense.modeling.graph.endings import singular
+from hopsense.modeling.graph.number_words import NUMBER_WORDS, parse_number
+
 _TIMES = {"once": 1, "twice": 2}
 
 # For each kind of amount, the names of each unit and its size. Currencies are kinds apart: no rate is assumed.
@@ -39,168 +39,169 @@ _UNITS = {
     name: (kind, size) for kind, units in _KINDS.items() for names, size in units.items() for name in names.split()
 }
 
-_WORD = "|".join(sorted(_VALUES, key=len, reverse=True))
-_FACTOR = "dozen|hundred|thousand|million"
+_FACTOR = "dozen|hundred|thousand|million|billion"
 _DIGITS = r"\d{1,3}(?:,\d{3})+(?:\.\d+)?(?!\d)|\d+(?:[.,]\d+)?"
 _UNIT = "|".join(map(re.escape, sorted(_UNITS, key=len, reverse=True)))
+_MONTH = r"(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*\.?"
+_DAY = r"\d\d?(?:st|nd|rd|th)?"
+_HOUR = r"[01]?\d|2[0-3]|one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve"
+_PART_OF_DAY = r"tonight|(?:in\ the|at|this|last|that|tomorrow|yesterday)\ (?:morning|afternoon|evening|night)\b"
 _AMOUNT = re.compile(
     rf"""(?<![\w.,:/])(?:
-      (?P<hour>[01]?\d|2[0-3]|{_WORD})
-        (?:(?:[:.](?P<minute>[0-5]\d))?\ ?(?:(?P<half>[ap])(?:\.m\.|\.?m\b)|(?:o'clock\ )?(?:in\ the|at)\ (?P<part>
-           morning|afternoon|evening|night)\b) | :(?P<minute24>[0-5]\d)\b)
+      (?P<date>(?:(?:{_DAY}\ (?:of\ )?)?{_MONTH}|{_MONTH}\ {_DAY}),?\ \d{{4}}|\d{{4}}-\d\d-\d\d
+        | (?:(?<=\ in\ )|(?<=since\ )|(?<=before\ )|(?<=after\ ))(?:19|20)\d\d(?!\ (?:{_UNIT})s?\b))\b
+    | (?:(?P<offset>half|(?:a\ )?quarter|five|ten|twenty(?:-five)?)\ (?P<way>past|to(?=\ \w+\ (?:{_PART_OF_DAY})))\ )?
+      (?P<hour>{_HOUR})(?:[:.](?P<minute>[0-5]\d))?
+        (?:\ ?(?P<half>[ap])(?:\.m\.|\.?m\b) | (?:\ o['’]clock)?\ (?:{_PART_OF_DAY}) | \ o['’]clock
+        | (?<=:\d\d)\b | (?(offset)\b|(?!)))
     | (?P<named>noon|midday|midnight)\b
     | (?<!at\ )(?P<times>once|twice)\b(?=\ (?:an?|per|each|every|in|this|that|last|daily|today)\b|[.,;]|$)
-    | (?P<sign>[$€£¥₹]\ ?|(?:usd|eur|gbp|chf|jpy|inr)\ ?)?
-      (?P<number>(?:{_DIGITS})(?:k\b|\ (?:{_FACTOR})\b)?
-        | (?:{_WORD}|a(?=\ (?:{_FACTOR})\b))\b(?:[\ -](?:{_FACTOR})\b(?:\ and(?=\ (?:{_WORD})\b))?|[\ -](?:{_WORD})\b)*
-        | a\ single\b | (?:half\ )?an?(?=\ (?:minute|hour|day|week|fortnight|month|year|mile|kilo)\b))
-      (?P<plus_half>\ and\ a\ half)?
-      (?:[\ -]?(?:(?:business|working|calendar|consecutive|full|whole)\ )?(?P<unit>{_UNIT})s?(?![\w/])
-        (?P<half_more>\ and\ a\ half)? | (?![\w:/]))
+    | (?P<sign>(?:US)?\$\ ?|[€£¥₹]\ ?|(?:usd|eur|gbp|chf|jpy|inr)\ ?)?
+      (?:(?P<vague>(?:a\ few|a\ couple(?:\ of)?|several|many)(?:\ (?:{_FACTOR}))?|(?:{_FACTOR})s\ of)
+        (?=\ (?:{_UNIT})s?\b)
+      | (?P<number>(?:\d+[\ -])?\d/[2348](?![\d/]) | \d*\ ?[¼½¾]
+        | (?:{_DIGITS})(?:k\b|\ (?:{_FACTOR})\b|(?(sign)\ ?(?:m|bn)\b|(?!)))?
+        | (?-x:{NUMBER_WORDS})
+        | a\ single\b | (?:half\ )?an?(?=\ (?:minute|hour|day|week|fortnight|month|year|mile|kilo)\b)))
+      (?:\ \([\d,]+\))? (?P<plus_half>\ and\ a\ half)?
+      (?:[\ -]?(?:(?:business|working|calendar|consecutive|full|whole|paid|unpaid|unused)\ )?
+        (?P<unit>{_UNIT})s?(?![a-z]|/\d)(?P<half_more>\ and\ a\ half)?
+        (?:(?<=\dh)\ ?(?P<minutes>[0-5]\d)(?:\ ?mins?|m)?\b)? | (?![\w:]|/\d))
     )""",
     re.IGNORECASE | re.VERBOSE,
 )
-# The words before or after a limit that say on which side of it the limit itself falls.
-_FROM = r"at least|minimum(?: \w+){0,3}|(?:less|fewer|shorter|smaller|lower|younger) than|under|below|before|from"
-_UP_TO = r"up to|at most|max(?:imum)?(?: \w+){0,3}|\w+ than|over|above|beyond|exceed\w*|within|after|past|until|by"
-_UP_TO += r"|as \w+ as|(?:limit|cap)\w*(?: \w+){0,4}|between|only"
-_OPENS = re.compile(rf"\b(?:(?P<starts>{_FROM})|{_UP_TO}):? (?:the )?(?:age of |age )?$", re.IGNORECASE)
-_CLOSES = re.compile(
-    r"(?: \w+){0,3}? (?:(?:or|and) (?:(?P<starts>more|over|above|older|longer|later|up)|less|fewer|under|younger)"
-    r"|at most|max\w*|each|per)\b",
-    re.IGNORECASE,
-)
-_HEDGE = re.compile(r"\b(?:(?:about|around|roughly|exactly|just|only|some) )+$", re.IGNORECASE)
 _LABEL = re.compile(
-    r"(?:\b(?:room|gate|floor|level|number|no\.|rule|section|page|form|line|route|platform|the|no|any|which) |#)$",
-    re.IGNORECASE,
+    r"(?i)(?:\b(?:room|gate|floor|level|number|no\.|rule|section|page|form|line|route|platform|the|no|any|which) |#)$"
 )
-_JOINS = re.compile(r" ?(?:and|to|until|till|[-\u2013]) ?")
+_RATE = re.compile(
+    r"(?i)(?: (?!(?:for|on|in|to|from|at|with|of) an? )\w+){0,2}?(?: (each|apiece)\b(?! (?:day|week|month|year))|(?: an? | per | each |/)([a-z]+))"
+)
+_PERIODS = {"hourly": "hour", "daily": "day", "nightly": "night", "weekly": "week", "monthly": "month"}
+_PERIODS |= {"yearly": "year", "annual": "year", "annually": "year"}
+_MINUTES = {"half": 30, "quarter": 15, "a quarter": 15}
 
 
 @dataclass(frozen=True)
 class Amount:
-    kind: str  # a key of _KINDS, "clock" or "count"
+    """An amount and its place in a text. Where that is vague, `value` and `high` are the ends of what it may mean."""
+
+    kind: str  # a key of _KINDS, "clock", "date" or "count"
     value: float  # in the kind's own unit
+    high: float
     start: int
     end: int
     counted: frozenset[str] = frozenset()  # the words after a count
-    pounds: float | None = None  # the value, if it could be money as well as weight
+    unit: str = ""  # "money" for a bare number that was spent
+    per: str = ""  # "each", or the noun in "$40 a night"
+
+    @property
+    def pounds(self) -> float | None:
+        """The number of pounds, which can be money as well as weight."""
+        return round(self.value / _UNITS["pound"][1], 6) if self.unit == "pound" else None
+
+
+def hours_in(period: str) -> float | None:
+    """The length of a period such as "week", or None for any other word."""
+    kind, size = _UNITS.get(period, ("", 0))
+    return size if kind == "time" else None
 
 
 def _number(text: str) -> float:
-    if digits := re.match(_DIGITS, text):
-        is_grouped = re.fullmatch(r"\d{1,3}(,\d{3})+(\.\d+)?", digits[0])
-        return float(digits[0].replace(",", "" if is_grouped else ".")) * _FACTORS.get(text[digits.end() :].strip(), 1)
-    total = group = 0.0
-    for word in re.split(r"[ -]", text):
-        if word in ("thousand", "million"):
-            total, group = total + (group or 1) * _FACTORS[word], 0
-        else:
-            group = (group or 1) * _FACTORS[word] if word in _FACTORS else group + _VALUES.get(word, 0)
-    return 0.5 if text.startswith("half") else total + group or float(text != "zero")
+    if fraction := re.fullmatch(r"(?:(\d+)[ -]?)??(?:(\d)/(\d)| ?([¼½¾]))", text):
+        whole, top, bottom, sign = fraction.groups()
+        return int(whole or 0) + (unicodedata.numeric(sign) if sign else int(top) / int(bottom))
+    if text.startswith(("half", "a single")) or text in ("a", "an"):
+        return 0.5 if text.startswith("half") else 1
+    value = parse_number(re.sub(r"(?<=\d) ?(m|bn)$", lambda short: " million" if short[1] == "m" else " billion", text))
+    return math.nan if value is None else value
 
 
-def _clock(found: dict[str, str]) -> float:
+def _clock(found: dict[str, str], sentence: str) -> tuple[float, float]:
+    """Hours since midnight. "9:30" may be morning or evening, unless its sentence says which."""
     if found["named"]:
-        return 24 if found["named"] == "midnight" else 12
+        return (24, 24) if found["named"] == "midnight" else (12, 12)
     hour = _number(found["hour"])
-    if found["half"] or found["part"]:
-        is_early = found["half"] == "a" or found["part"] == "morning" or (found["part"] == "night" and hour % 12 < 5)
-        hour = hour % 12 + 12 * (not is_early)
-    return hour + int(found["minute"] or found["minute24"] or 0) / 60
+    minutes = int(found["minute"] or 0) + (_MINUTES.get(found["offset"]) or _number(found["offset"] or "zero"))
+    minutes *= -1 if found["way"] == "to" else 1
+    part = re.search(r"(?i)morning|afternoon|evening|night", sentence)
+    if hour > 12 or (found["hour"].startswith("0") and not found["half"]):
+        hours = hour, hour
+    elif found["half"] or part:
+        name = found["half"] or (part[0].lower() if part else "")
+        is_early = name in ("a", "morning") or (name == "night" and hour % 12 < 5)
+        hours = (hour % 12 + 12 * (not is_early),) * 2
+    else:
+        hours = hour % 12, hour % 12 + 12
+    return hours[0] + minutes / 60, hours[1] + minutes / 60
+
+
+def _days(text: str) -> tuple[float, float]:
+    """The first and last day that a date, a month or a year may mean."""
+    first, last = (parse(text, default=datetime(2000, month, day)) for month, day in ((1, 1), (12, 31)))
+    return first.toordinal(), last.toordinal()
+
+
+def _size(found: dict[str, str], before: str) -> tuple[float, float]:
+    """The least and the most that a number may mean, with the words that hedge it."""
+    if found["vague"]:
+        factor = re.search(_FACTOR, found["vague"])
+        scale = _number(f"a {factor[0]}") if factor else 1
+        return 2 * scale, (3 if "couple" in found["vague"] else 9) * scale
+    value = _number(found["number"]) + 0.5 * bool(found["plus_half"] or found["half_more"])
+    value += int(found["minutes"] or 0) / 60
+    if re.search(r"(?i)\b(about|around|roughly|approximately) $", before):
+        return 0.95 * value, 1.05 * value
+    return value, value
+
+
+def _measured(match: re.Match[str], text: str) -> Iterator[Amount]:
+    found = {name: (part or "").lower().strip() for name, part in match.groupdict().items()}
+    before, (start, end) = text[max(match.start() - 40, 0) : match.start()], match.span()
+    if found["date"]:
+        with suppress(ParserError):
+            yield Amount("date", *_days(found["date"]), start, end)
+    elif found["hour"] or found["named"]:
+        nearby = re.split(r"[.?!] ", before)[-1]
+        yield Amount(
+            "clock", *_clock(found, f"{match[0]} {nearby} {re.split('[.?!] ', text[end : end + 40])[0]}"), start, end
+        )
+    elif found["times"]:
+        yield Amount("count", _TIMES[found["times"]], _TIMES[found["times"]], start, end, frozenset({"time"}))
+    elif unit := found["sign"].replace("us$", "$") or found["unit"]:
+        (kind, size), (low, high) = _UNITS[unit], _size(found, before)
+        rate, period = (
+            _RATE.match(text, end),
+            re.search(rf"(?i)\b({'|'.join(_PERIODS)})\b", before + text[end : end + 12]),
+        )
+        per = ("each" if rate[1] else rate[2].lower()) if rate else _PERIODS[period[1].lower()] if period else ""
+        yield Amount(kind, low * size, high * size, start, end, unit=unit, per=per)
+    elif not _LABEL.search(before) and not re.match(r" (of|another)\b", text[end:]):
+        words = re.findall(r"[a-z]+", re.split(r"[.,;?!]", text[end : end + 24].lower())[0])[:3]
+        counted = frozenset([singular(word) for word in words if len(word) > 3][:2])
+        is_paid = not counted and re.search(r"(?i)\b(spen[dt]|costs?|pay|paid|worth|claim(ed)?) $", before)
+        yield Amount("count", *_size(found, before), start, end, counted, "money" if is_paid else "")
 
 
 @lru_cache(maxsize=4096)
 def find_amounts(text: str) -> tuple[Amount, ...]:
+    """The amounts of a text in their order. "2 hours and 30 minutes" is one, and the "a month" of a rate is none."""
     amounts: list[Amount] = []
     for match in _AMOUNT.finditer(text):
-        found = {name: (part or "").lower().strip() for name, part in match.groupdict().items()}
-        before, (start, end) = text[max(match.start() - 40, 0) : match.start()], match.span()
-        if found["hour"] or found["named"]:
-            amounts.append(Amount("clock", _clock(found), start, end))
-        elif found["times"]:
-            amounts.append(Amount("count", _TIMES[found["times"]], start, end, frozenset({"time"})))
-        elif (
-            found["number"] in ("a", "an") and amounts and not re.search(r"(?i)\b(for|than|within|after|to) $", before)
-        ):
-            continue  # a rate, as in "200 pages a month"
-        elif unit := found["sign"] or found["unit"]:
-            kind, size = _UNITS[unit]
-            value = _number(found["number"]) + 0.5 * bool(found["plus_half"] or found["half_more"])
+        leads_in = re.search(r"(?i)\b(for|than|within|after|to|with|give|gave|giving|least) $", text[: match.start()])
+        if (match["number"] or "").lower() in ("a", "an") and amounts and not leads_in:
+            continue
+        for amount in (amount for amount in _measured(match, text) if not math.isnan(amount.value)):
             last = amounts[-1] if amounts else None
-            if last and last.kind == kind and text[last.end : start] == " ":  # "1 hour 30 minutes"
-                amounts[-1] = replace(last, value=last.value + value * size, end=end)
+            if last and _goes_on(last, amount, text):
+                amounts[-1] = replace(
+                    last, value=last.value + amount.value, high=last.high + amount.high, end=amount.end
+                )
             else:
-                amounts.append(Amount(kind, value * size, start, end, pounds=value if unit == "pound" else None))
-        elif not _LABEL.search(before) and not re.match(r" (of|another)\b", text[end:]):
-            counted = frozenset(word.rstrip("s") for word in re.findall(r"[a-z]{4,}", text[end:].lower()[:24])[:2])
-            amounts.append(Amount("count", _number(found["number"]), start, end, counted))
+                amounts.append(amount)
     return tuple(amounts)
 
 
-def _is_limit(limit: Amount, rule: str) -> bool:
-    return bool(_OPENS.search(rule[: limit.start][-60:]) or _CLOSES.match(rule[limit.end :]))
-
-
-def _comparable(amount: Amount, limit: Amount) -> tuple[float, float] | None:
-    """The two values in one unit. A bare number can be an age in years, and pounds can be money."""
-    if amount.kind == limit.kind:
-        return amount.value, limit.value
-    if "sterling" in (amount.kind, limit.kind) and (amount.pounds or limit.pounds):
-        return amount.pounds or amount.value, limit.pounds or limit.value
-    if {amount.kind, limit.kind} == {"time", "count"}:
-        time, count = (amount, limit) if amount.kind == "time" else (limit, amount)
-        if time.value % 8760 == 0 and (count is limit or not count.counted):
-            return (time.value / 8760, count.value) if time is amount else (count.value, time.value / 8760)
-    return None
-
-
-def _side(value: float, bound: float, limit: Amount, rule: str) -> str:
-    if limit.kind == "clock":
-        bound = bound or 24
-        value += 24 * (value < 5 and bound >= 17)  # 1 am is after 10 pm
-    is_above = value > bound
-    if math.isclose(value, bound, rel_tol=0.015 if limit.kind == "time" and bound >= 720 > value - 24 else 1e-9):
-        opens, closes = _OPENS.search(rule[: limit.start][-60:]), _CLOSES.match(rule[limit.end :])
-        is_above = any(cue and cue["starts"] for cue in (opens, closes))
-    return (("less than", "more than"), ("before", "after"))[limit.kind == "clock"][is_above]
-
-
-def _in_words(amount: Amount, limits: list[Amount], rule: str) -> str:
-    pairs = [(limit, values) for limit in limits if (values := _comparable(amount, limit))]
-    if len(pairs) == 2 and _JOINS.fullmatch(rule[pairs[0][0].end : pairs[1][0].start]):
-        (first, (value, low)), (second, (_, high)) = pairs
-        is_inside = low <= value <= high if low <= high else not high < value < low  # hours that span midnight
-        ends = f"{rule[first.start : first.end]} and {rule[second.start : second.end]}"
-        return f"{'' if is_inside else 'not '}between {ends}"
-    said = (f"{_side(*values, limit, rule)} {rule[limit.start : limit.end]}" for limit, values in pairs[:3])
-    return " and ".join(dict.fromkeys(said))
-
-
-def compared(case: str, rule: str) -> str:
-    """The case, with each amount that the rule sets a limit on replaced by the side of the limit that it lies on."""
-    if not (limits := find_amounts(rule)):
-        return case
-    amounts = find_amounts(case)
-    counts = [limit for limit in limits if limit.kind == "count"]
-    named = [amount for amount in amounts if any(amount.counted & limit.counted for limit in counts)]
-    # "A day" and a bare number are limits only where the wording makes them so.
-    clear = [
-        limit
-        for limit, following in zip(limits, [*limits[1:], None], strict=True)
-        if _is_limit(limit, rule)
-        or (limit.kind != "count" and not re.match(r"(?i)an? ", rule[limit.start :]))
-        or any(limit.counted & amount.counted for amount in named)
-        or any(_JOINS.fullmatch(rule[other.end : limit.start]) for other in limits if other.end < limit.start)
-        or (following and _JOINS.fullmatch(rule[limit.end : following.start]))
-    ]
-    for amount in reversed(amounts):
-        own = clear
-        if amount.kind == "count" and named:  # counts of the same thing go together, and others are left alone
-            own = [limit for limit in clear if limit.counted & amount.counted]
-        if words := _in_words(amount, own, rule):
-            before = _HEDGE.sub("", case[: amount.start])
-            before = re.sub(r"(?i)\bat $", "", before) if amount.kind == "clock" else before
-            case = before + words + case[amount.end :]
-    return case
+def _goes_on(first: Amount, second: Amount, text: str) -> bool:
+    """Whether the second amount is the rest of the first, in a smaller unit."""
+    is_next = first.kind == second.kind and text[first.end : second.start] in ("", " ", " and ", ", ")
+    return is_next and first.unit != second.unit and second.value < first.value

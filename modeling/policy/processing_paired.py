@@ -19,8 +19,8 @@ from hopsense.modeling.mhka.stored_files import read_parts, write_parts
 from hopsense.modeling.sentence_encoder import SENTENCE_ENCODER
 from hopsense.modeling.tokenizer_files import hub_options
 
-from .amounts import compared
 from .configuration_paired import CLOSENESS
+from .limits import compare, compared, doubt
 from .policy import Choice, Policy, embed_ahead, indexed
 
 POLICY_FILE = "policy.safetensors"
@@ -115,6 +115,7 @@ class PairedProcessor(SentenceProcessor):
             example.rules.append(choice.rule)
             example.closeness.append(choice.closeness)
             example.pairs.append([tokens([f"{rule}.", *(compared(text, rule) for text in own)]) for own in options])
+            example.notices += filter(None, (doubt(text, compare(text, rule)) for own in options for text in own))
             if not choice.is_whole:
                 example.note_cut(f"A long rule was read only in its part that is nearest to the case: “{rule}”.")
 
