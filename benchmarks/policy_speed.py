@@ -33,6 +33,16 @@ def seconds(work: Callable[[], Any]) -> float:
     return time.perf_counter() - started
 
 
+def policies_and_pairs(size: int) -> tuple[list[str], list[str], list[tuple[str, str]]]:
+    """A policy of 25 rules, the same among others up to `size`, and each of its cases with its own rule."""
+    written = yaml.safe_load(POLICY.read_text(encoding="utf-8"))["rules"]
+    pairs = [(rule["text"], case["text"]) for rule in written for case in rule["cases"]]
+    small = [rule["text"] for rule in written]
+    filler = (f"Site {site}: {rule[side]}" for site in count(1) for rule in written_rules() for side in SIDES)
+    large = [*small, *islice(filler, size - len(small))]
+    return small, large, pairs
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("checkpoint")
@@ -41,11 +51,7 @@ def main() -> None:
     parser.add_argument("--out", type=Path)
     args = parser.parse_args()
     quiet_libraries()
-    classify, written = load_pipeline(args.checkpoint), yaml.safe_load(POLICY.read_text(encoding="utf-8"))["rules"]
-    pairs = [(rule["text"], case["text"]) for rule in written for case in rule["cases"]]
-    small = [rule["text"] for rule in written]
-    filler = (f"Site {site}: {rule[side]}" for site in count(1) for rule in written_rules() for side in SIDES)
-    large = [*small, *islice(filler, args.rules - len(small))]
+    classify, (small, large, pairs) = load_pipeline(args.checkpoint), policies_and_pairs(args.rules)
 
     @torch.no_grad()
     def bare(some: list[tuple[str, str]]) -> None:

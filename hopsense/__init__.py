@@ -10,6 +10,7 @@ _HOMES = {
     **dict.fromkeys(("MHKAConfig", "MHKAForMultipleChoice", "MHKAForSequenceClassification"), "modeling"),
     **dict.fromkeys(("PairedConfig", "PairedForMultipleChoice", "PairedForSequenceClassification"), "modeling"),
     **dict.fromkeys(("MHKAProcessor", "PairedProcessor", "Classification", "ConceptGraph"), "modeling"),
+    **dict.fromkeys(("Checker", "Verdict"), "modeling.policy.checker"),
     **dict.fromkeys(("Guide", "Answer"), "modeling.guide"),
     **dict.fromkeys(("HopsenseError", "LimitError", "RequestError", "SourceError", "StoredFormatError"), "core.errors"),
     "load_graph": "datasets_scripts.graphs.loading",

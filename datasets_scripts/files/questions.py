@@ -1,12 +1,14 @@
-"""A user's file of questions, with their answers or without."""
+"""A user's file of questions or cases, and of questions with their answers."""
 
 import json
 import re
 from collections.abc import Iterator
 from pathlib import Path
+from typing import Any
 
 from hopsense.core.errors import SourceError
 from hopsense.datasets_scripts.files.tables import Row, as_list, batch_texts, clean_cell, has_columns, read_table
+from hopsense.datasets_scripts.files.whole_rows import whole_rows
 
 _NUMBER = r"\s*-?(0|[1-9]\d*)(\.\d+)?\s*"
 
@@ -36,13 +38,13 @@ def _answers(row: Row, column: str) -> list[str]:
     return list(dict.fromkeys(filter(None, answers)))
 
 
-def read_questions(path: str | Path) -> list[str | ValueError]:
-    """The column `question`, or one question a line. An empty row stays, and a bad row's error stands in its place."""
-    texts = batch_texts(path, "question" if has_columns(path, ["question"]) else None)
-    questions = [
-        SourceError(f"{path}, row {number}: expected one question, found a list.") if isinstance(text, list) else text
-        for number, text in enumerate(texts, 1)
+def read_column(path: str | Path, name: str) -> tuple[list[str | ValueError], Iterator[dict[str, Any]]]:
+    """The texts of the column `name`, or one text a line, and each row's cells. A bad row is given as its error."""
+    is_named = has_columns(path, [name])
+    texts = [
+        SourceError(f"{path}, row {number}: expected one {name}, found a list.") if isinstance(text, list) else text
+        for number, text in enumerate(batch_texts(path, name if is_named else None), 1)
     ]
-    if not any(questions):
-        raise SourceError(f"{path}: expected questions, one a line or in a column `question`, and found none.")
-    return questions
+    if not any(texts):
+        raise SourceError(f"{path}: expected {name}s, one a line or in a column `{name}`, and found none.")
+    return texts, whole_rows(path, [name] * is_named)

@@ -7,6 +7,7 @@ from functools import partial
 import typer
 
 from hopsense.cli import ask, cache, classify, data, demo, experiment, generate, graph, judge, push, score, train
+from hopsense.cli.check import check
 from hopsense.cli.quickstart import quickstart
 from hopsense.cli.remedies import naming_flags
 from hopsense.cli.serve import serve
@@ -24,7 +25,7 @@ app = typer.Typer(
 )
 
 for command in (
-    *(quickstart, ask.ask, generate.generate, classify.classify, score.score),
+    *(quickstart, ask.ask, check, generate.generate, classify.classify, score.score),
     *(experiment.experiment, experiment.control, push.push, demo.demo, serve),
 ):
     app.command()(command)

@@ -7,10 +7,9 @@ import typer
 
 from hopsense.cli.graph import Relations
 from hopsense.cli.lines import answer_lines
-from hopsense.cli.streams import Report, form_of, rereadable
+from hopsense.cli.streams import Report, check_quoted, form_of, rereadable
 from hopsense.core.errors import RequestError
 from hopsense.core.outputs import check_output
-from hopsense.core.text import one_line
 
 
 def ask(
@@ -31,19 +30,16 @@ def ask(
     """Answer questions from a graph, with no training, and show the facts."""
     if bool(questions) == bool(input_file):
         raise RequestError("Give the questions in one way: as arguments, or with --input FILE.")
-    if questions and len(questions) > 2 and not any(" " in question.strip() for question in questions):
-        raise RequestError(f'Put each question in quotes, as in: "{one_line(" ".join(questions))}"')
+    check_quoted(questions, "question")
     check_output(output, graph, input_file, guide)
     input_file = rereadable(input_file)
 
-    from hopsense.datasets_scripts.files.questions import read_questions
-    from hopsense.datasets_scripts.files.tables import has_columns
-    from hopsense.datasets_scripts.files.whole_rows import whole_rows
+    from hopsense.datasets_scripts.files.questions import read_column
     from hopsense.service.application import Service
     from hopsense.service.batches import each_row
     from hopsense.service.messages import AskRequest, FactsRequest
 
-    asked = read_questions(input_file) if input_file else questions or []
+    asked, cells = read_column(input_file, "question") if input_file else (questions or [], iter(()))
     service = Service(graph=graph, guide=guide, relations=relations)
 
     def run(rows: list[str]) -> list[Any]:  # The limits on a server's requests do not hold here.
@@ -56,6 +52,5 @@ def ask(
         return [f"> {read.get('question', '')}", *found, ""] if len(asked) > 1 else found
 
     blank = {name: value for name, value in run([""])[0].items() if name != "question"}
-    cells = whole_rows(input_file, ["question"] * has_columns(input_file, ["question"])) if input_file else iter(())
     report = Report(output, form_of(output, as_json, True), len(asked), cells, lambda q: {"question": q}, lines, blank)
     report.write(each_row(run, asked, 1))

@@ -77,3 +77,20 @@ def verdict_lines(result: dict[str, Any], top: int, case: str | None = None) -> 
         elif place < top and rule["attention"] >= _LEAST_ATTENTION:
             lines.append(f"  Also weighed: {text}  ({rule['verdict']}, attention {rule['attention']:.2f})")
     return [one_line(line) for line in lines]
+
+
+def check_lines(result: dict[str, Any]) -> list[str]:
+    """A verdict, the sentence that decided it, each other that is broken or says otherwise, and what is missing."""
+    label, titles = result["label"], {"forbidden": "Also broken", "depends": "Also open", "allowed": "Also met"}
+    lines = [label or "No verdict: the question asks for information."] if result["score"] is not None else [""]
+    for place, rule in enumerate(result["rules"]):
+        title = (
+            "Rule"
+            if place == 0
+            else titles[label]
+            if rule["verdict"] == label
+            else f"Alone, this says {rule['verdict']}"
+        )
+        if place == 0 or "forbidden" in (rule["verdict"], label) or rule["verdict"] == "depends":
+            lines.append(f"  {title}: {rule['text']}" + (f"  [{rule['heading']}]" if rule["heading"] else ""))
+    return lines + [f"  Missing: {text}" for text in result["missing"]]

@@ -31,7 +31,7 @@ def serve(
         bool, typer.Option("--stdio", help="Speak MCP on standard input and output, and open no port.")
     ] = False,
 ) -> None:
-    """Serve ask, facts, generate and classify as JSON routes and as MCP tools."""
+    """Serve ask, facts, check, generate and classify as JSON routes and as MCP tools."""
     if not (find_spec("fastapi") and find_spec("mcp")):
         raise ValueError('The server needs FastAPI and the MCP SDK. In a clone of hopsense: pip install ".[serve]"')
 

@@ -1,4 +1,4 @@
-"""Where `ask`, `generate` and `classify` read and write."""
+"""Where `ask`, `check`, `generate` and `classify` read and write."""
 
 import atexit
 import csv
@@ -30,6 +30,11 @@ _FORMS: dict[str, Form] = {".csv": "csv", ".jsonl": "json", ".ndjson": "json"}
 def check_inputs(texts: list[str] | None, input_file: Path | None, task: str | None) -> None:
     if sum(map(bool, (texts, input_file, task))) != 1:
         raise RequestError("Give the inputs in one way: as arguments, or with --input FILE, or with --task NAME.")
+
+
+def check_quoted(texts: list[str] | None, name: str) -> None:
+    if texts and len(texts) > 2 and not any(" " in text.strip() for text in texts):
+        raise RequestError(f'Put each {name} in quotes, as in: "{one_line(" ".join(texts))}"')
 
 
 def rereadable(path: Path | None) -> Path | None:

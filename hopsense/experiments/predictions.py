@@ -17,9 +17,9 @@ from hopsense.datasets_scripts.rules.attach import attach_rules, has_rules
 from hopsense.experiments.controls import Control, controlled_processor, controlled_rules
 from hopsense.experiments.graph_use import GraphUse, concepts_to_recall
 from hopsense.hub.checkpoints import load_pipeline, reads_attached_rules, stored_record
+from hopsense.modeling.near_positions import use_near_positions
 from hopsense.train.jobs import grf_evaluation
 from hopsense.train.jobs.grf import collate_rows, packs_any_length, tidies_targets
-from hopsense.train.run.near_positions import use_near_positions
 
 BATCH_SIZE = 16
 

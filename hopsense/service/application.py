@@ -12,7 +12,14 @@ from hopsense.core.errors import RequestError
 from hopsense.core.notices import collecting
 from hopsense.hub.checkpoints import quiet_libraries
 from hopsense.service import messages
-from hopsense.service.messages import AskRequest, ClassifyRequest, FactsRequest, GenerateRequest, QuestionRequest
+from hopsense.service.messages import (
+    AskRequest,
+    CheckRequest,
+    ClassifyRequest,
+    FactsRequest,
+    GenerateRequest,
+    QuestionRequest,
+)
 from hopsense.service.models import Kind, Model
 from hopsense.service.sources import Source, Version
 
@@ -20,6 +27,7 @@ if TYPE_CHECKING:  # These would import torch before a mistyped path is reported
     from hopsense.modeling.grf import Generation
     from hopsense.modeling.guide import Answer
     from hopsense.modeling.mhka import Classification
+    from hopsense.modeling.policy.checker import Checker, Verdict
 
 _TITLES = {"grf": "GRF", "mhka": "MHKA", "policy": "policy"}
 
@@ -35,7 +43,8 @@ class Service:
         checkpoints: Folders or Hub ids. Each model is named by the last part, with a number if that name is taken.
         graph, relations: What `load_graph` takes. The graph is asked, and every GRF model writes from it.
         guide: A taught guide.
-        rules: A policy for the policy models, or a source of rules about events for the other classifiers.
+        rules: A policy, for `check` and the policy models, or a source of rules about events for other classifiers.
+        checker: Other weights for `check` than those that ship.
     """
 
     def __init__(
@@ -45,13 +54,15 @@ class Service:
         guide: str | None = None,
         rules: str | None = None,
         relations: str | None = None,
+        checker: str | None = None,
     ) -> None:
         if relations and graph is None:
             raise RequestError("--relations says how to read --graph. Give a graph, or leave it out.")
         if rules and rules.partition(":")[0] != "comet" and rules != "retrieval" and not Path(rules).exists():
             takes = "a policy's file, a table of events, retrieval or comet:CHECKPOINT"
             raise FileNotFoundError(f"{rules}: no such file. --rules takes {takes}.")
-        self.guide_name = guide
+        self.guide_name, self._checker_name = guide, checker
+        self.policy: Source | None = None
         self.graph = None if graph is None else Source(graph, partial(self._read_graph, graph, relations))
         self.models: dict[str, Model] = {}
         self._in_use: dict[object, Any] = {}  # the graphs that the guide may have indexed, by what they are for
@@ -72,6 +83,16 @@ class Service:
         quiet_libraries()
         return hopsense.Guide.from_pretrained(*filter(None, [self.guide_name]))
 
+    @cached_property
+    def checker(self) -> "Checker":
+        quiet_libraries()
+        return hopsense.Checker.from_pretrained(self._checker_name)
+
+    def open_policy(self, path: str) -> Source:
+        """Make a file the policy by which `check` judges."""
+        self.policy = Source(path, partial(self._read_policy, path))
+        return self.policy
+
     def ask(self, request: AskRequest, graph: Any = None) -> "Answer":
         """Answer from the request's facts, or else from `graph`, or else from the service's graph."""
         version = self._graph_for(request, graph)
@@ -83,6 +104,15 @@ class Service:
         with collecting() as notices:
             facts = self.guide.facts(version.value, request.question, request.k)
         return version.noted({"question": request.question, "facts": facts}, notices)
+
+    def check(self, request: CheckRequest) -> "Verdict":
+        """Judge by the request's rules, or else by the service's policy."""
+        if request.rules is None and self.policy is None:
+            raise RequestError("This server was started with no policy. Send `rules`, as a text or a list of texts.")
+        version = self.policy.current if self.policy and request.rules is None else Version(request.rules, [])
+        with collecting() as notices:
+            rules = hopsense.parse_policy(version.value) if isinstance(version.value, str) else version.value
+            return version.noted(self.checker.check(rules, request.case), notices)
 
     def generate(self, request: GenerateRequest, **options: Any) -> "Generation":
         """Write a text. Further `options` go to the pipeline."""
@@ -102,13 +132,15 @@ class Service:
 
     @property
     def sources(self) -> list[Source]:
-        return list(filter(None, [self.graph, *(model.source for model in self.models.values())]))
+        return list(filter(None, [self.graph, self.policy, *(model.source for model in self.models.values())]))
 
     def source_for(self, request: messages.Request) -> Source | None:
         """The files on which a request's result depends, so that a server can first read any edits to them."""
         match request:
             case QuestionRequest(facts=None):
                 return self.graph
+            case CheckRequest(rules=None):
+                return self.policy
             case GenerateRequest(facts=None, knowledge=True):
                 return self.choose(request.model, "grf").source
             case ClassifyRequest(rules=None, knowledge=True):
@@ -158,6 +190,12 @@ class Service:
         self.guide.ask(graph, "What is there?")  # This indexes it, so that no request has to.
         return self._use("questions", graph)
 
+    def _read_policy(self, path: str) -> Any:
+        policy = hopsense.load_policy(path)
+        if not self.models:  # Beside a checkpoint, the checker may never be needed.
+            self.checker.index(policy)
+        return policy
+
     def _with_graph(self, model: Model, source: str, relations: str | None) -> Any:
         trained = model.pipeline.processor
         folding = trained.graph.properties.folding if trained.graph else "auto"
@@ -174,7 +212,10 @@ class Service:
             give_rules(processor := copy.copy(model.pipeline.processor), source)
             return model.with_processor(processor)
 
-        if not (classifiers := self._of_kind("mhka", "policy")):
-            raise RequestError("--rules needs an MHKA checkpoint to apply them, such as the quickstart's DIR/policy.")
-        for model in self._of_kind("mhka" if is_about_events(source) else "policy") or classifiers:
+        classifiers, is_policy = self._of_kind("mhka", "policy"), not is_about_events(source)
+        if is_policy:
+            self.open_policy(source)
+        elif not classifiers:
+            raise RequestError("Rules about events need an MHKA checkpoint to apply them.")
+        for model in self._of_kind("policy" if is_policy else "mhka") or classifiers:
             model.source = Source(source, partial(read, model))

@@ -67,6 +67,19 @@ class FactsRequest(QuestionRequest):
     k: int = Field(default=20, ge=1, le=1000, description="The most facts to give.")
 
 
+class CheckRequest(Request):
+    """Judge a case by a written policy. `label` is allowed, forbidden, depends or not covered, and the first of `rules`
+    decided. For depends, `missing` has the conditions to ask about. A question that asks for information gets the
+    sentence that answers it, and no label."""
+
+    model_config = _example(case="Can I bring my spaniel?", rules=["Dogs are not allowed."])
+
+    case: Text = Field(description="What someone did or asks to do, in English.")
+    rules: Text | Annotated[list[str | dict[str, Any]], Field(min_length=1)] | None = Field(
+        default=None, description="A policy's whole text, or a list of rules. It takes the place of the server's."
+    )
+
+
 class GenerateRequest(Request):
     """Write a text with a GRF model, with the path in the graph behind each name that it copied."""
 
@@ -103,7 +116,7 @@ class ClassifyRequest(Request):
 
 
 class FactList(TypedDict):
-    """The result of `facts`. The other operations give their model's `Answer`, `Generation` or `Classification`."""
+    """The result of `facts`. The other operations give their model's result."""
 
     question: str
     facts: list[str]  # Each as `head | relation | tail`, the best first.
@@ -114,6 +127,7 @@ class FactList(TypedDict):
 OPERATIONS: dict[str, type[Request]] = {
     "ask": AskRequest,
     "facts": FactsRequest,
+    "check": CheckRequest,
     "generate": GenerateRequest,
     "classify": ClassifyRequest,
 }

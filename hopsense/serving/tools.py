@@ -49,7 +49,8 @@ def _offered(summary: dict[str, Any]) -> dict[str, str]:
     about = "This server has no graph, so send `facts`."
     if graph := summary["graph"]:
         about = f"The graph has: {json.dumps({key: graph[key][:_MOST_NAMED] for key in ('kinds', 'relations')})}"
-    offered = {"ask": about, "facts": about}
+    policy = "The server has a policy." if summary["rules"] else "This server has no policy, so send `rules`."
+    offered = {"ask": about, "facts": about, "check": policy}
     for route in "generate", "classify":
         if models := {name: model for name, model in summary["models"].items() if model["route"] == route}:
             offered[route] = f"The models are: {json.dumps(models)}"

@@ -90,4 +90,5 @@ class Worker:
                 about["error"] = fault[1]
             models[name] = about
         size = graph and {"facts": graph.num_edges, "kinds": graph.kinds, "relations": graph.relations}
-        return {"graph": size, "models": models}
+        rules = self.service.policy and len(self.service.policy.current.value)
+        return {"graph": size, "rules": rules, "models": models}

@@ -154,7 +154,9 @@ class Policy:
             raise RequestError(f"The deciding rule {text!r:.200} is not among its row's rules. Give its whole text.")
         return places[0]
 
-    def choose(self, cases: Sequence[str], count: int | None, first: int | None = None) -> list[Choice]:
+    def choose(
+        self, cases: Sequence[str], count: int | None, first: int | None = None, margin: float = MARGIN
+    ) -> list[Choice]:
         """The rules nearest to any of an input's `cases`, one for each option, with the rule at `first` ahead.
 
         A `count` of None takes every rule, however far it is.
@@ -167,7 +169,7 @@ class Policy:
         cosines = np.einsum("cw,pw->cp", vectors(cases, self.encoder, "cases"), self.vectors)
         scores = (cosines + WORD_WEIGHT * np.array([self._shared_words(case) for case in cases])).max(0)
         best = np.maximum.reduceat(scores, self._starts[:-1])
-        near = np.flatnonzero(best >= best.max() - (math.inf if count is None else MARGIN))
+        near = np.flatnonzero(best >= best.max() - (math.inf if count is None else margin))
         order = near[np.argsort(-best[near], kind="stable")[:count]].tolist()
         if first is not None:
             order = [first, *(index for index in order if index != first)][:count]

@@ -221,7 +221,7 @@ def test_the_command_binds_to_loopback_and_reports_bad_flags(cli, files, monkeyp
         for flags, cause in [
             (["--port", busy.getsockname()[1]], "Choose another --port"),
             (["--port", 0, "--host", ""], "--host is empty"),
-            (["--port", 0, "--rules", files.policy], "--rules needs an MHKA checkpoint"),
+            (["--port", 0, "--rules", "retrieval"], "need an MHKA checkpoint"),
             (["--port", 0, "--graph", files.graph.with_name("absent.csv")], "no such file"),
         ]:
             status, _, error = cli("serve", *flags)

@@ -13,9 +13,9 @@ from transformers import AutoModelForSequenceClassification
 from hopsense.core.records import read_record
 from hopsense.experiments.control_scores import score_controls
 from hopsense.hub.checkpoints import load_pipeline
+from hopsense.modeling.near_positions import use_near_positions
 from hopsense.starter.policy_rows import policy_rows, written_rules
 from hopsense.train import mhka
-from hopsense.train.run.near_positions import use_near_positions
 
 
 @pytest.fixture(scope="module")

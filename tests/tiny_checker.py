@@ -1,0 +1,43 @@
+"""A stand-in for the reader behind `check`, which goes by words alone, so that tests of all else need no download."""
+
+import re
+
+from hopsense.modeling.policy.checker import Checker
+from hopsense.modeling.policy.policy import content_words
+from hopsense.modeling.policy.reader import STATES, VERDICTS, Condition, Reading
+
+
+def sure_of(name, names):
+    return {each: float(each == name) for each in names}
+
+
+class WordReader:
+    """A provision bears if it shares a word with the case. It forbids if it says "not", or if a limit is passed.
+
+    Its conditions follow "if", and are parted by "and". One is met if the case has its last word, unless after "no".
+    """
+
+    def read(self, pairs):
+        return [self._reading(*pair) for pair in pairs]
+
+    def _reading(self, provision, case):
+        main, _, rest = provision.partition(" if ")
+        conditions = tuple(Condition(text.strip("."), "needed") for text in rest.split(" and ") if text)
+        states = {max(state, key=state.get) for state in self.judge([(case, each.text) for each in conditions])}
+        forbids = re.search(r"(?i)\bnot\b", main) or "is more than" in case or "broken" in states
+        verdict = "forbidden" if forbids else "depends" if "open" in states else "allowed"
+        return Reading(float(bool(content_words(main) & content_words(case))), sure_of(verdict, VERDICTS), conditions)
+
+    def judge(self, pairs):
+        words = [(case, condition.split()[-1]) for case, condition in pairs]
+        return [
+            sure_of("broken" if f"no {word}" in case else "met" if word in case else "open", STATES)
+            for case, word in words
+        ]
+
+
+def stand_in(monkeypatch, sentence_encoder):
+    """Have `Checker.from_pretrained` give a checker with this reader."""
+    checker = Checker(WordReader(), str(sentence_encoder))
+    monkeypatch.setattr(Checker, "from_pretrained", lambda folder=None: checker)
+    return checker

@@ -1,0 +1,1 @@
+"""Training the reader that `check` ships with."""
