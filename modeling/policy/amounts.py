@@ -74,7 +74,8 @@ _LABEL = re.compile(
     r"(?i)(?:\b(?:room|gate|floor|level|number|no\.|rule|section|page|form|line|route|platform|the|no|any|which) |#)$"
 )
 _RATE = re.compile(
-    r"(?i)(?: (?!(?:for|on|in|to|from|at|with|of) an? )\w+){0,2}?(?: (each|apiece)\b(?! (?:day|week|month|year))|(?: an? | per | each |/)([a-z]+))"
+    r"(?i)(?: (?!(?:for|on|in|to|from|at|with|of) an? )\w+){0,2}?"
+    r"(?: (each|apiece)\b(?! (?:day|week|month|year))|(?: an? | per | each |/)([a-z]+))"
 )
 _PERIODS = {"hourly": "hour", "daily": "day", "nightly": "night", "weekly": "week", "monthly": "month"}
 _PERIODS |= {"yearly": "year", "annual": "year", "annually": "year"}

@@ -56,7 +56,7 @@ def test_each_route_gives_the_librarys_result_as_its_schema_says(client, models,
 
 def test_the_manual_and_the_health_check(client):
     paths = client.get("/openapi.json").json()["paths"]
-    assert set(paths) == {"/ask", "/facts", "/generate", "/classify", "/health"}
+    assert set(paths) == {"/ask", "/check", "/facts", "/generate", "/classify", "/health"}
     assert "AskRequest" in str(paths["/ask"]["post"]["requestBody"])
     assert "openapi.json" in client.get("/", follow_redirects=True).text
     health = client.get("/health").json()
