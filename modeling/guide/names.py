@@ -1,7 +1,8 @@
 """The names that a question may hold: those that the graph's matcher finds, and those typed in part or with a slip."""
 
+import re
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cache, lru_cache
 from itertools import chain, permutations
 from typing import NamedTuple
@@ -13,7 +14,7 @@ from rapidfuzz.distance import OSA
 from hopsense.modeling.graph.boundaries import words_of
 from hopsense.modeling.graph.concept_graph import TEXT, THING, ConceptGraph
 from hopsense.modeling.graph.endings import stem
-from hopsense.modeling.graph.matching import find_names
+from hopsense.modeling.graph.matching import MAX_NAME_WORDS, find_names, spans
 from hopsense.modeling.guide.english import FUNCTION_WORDS, fold, read_list, split
 from hopsense.modeling.guide.index import GraphIndex
 from hopsense.modeling.guide.measures import bits
@@ -46,6 +47,11 @@ def _stems(name: str) -> list[str]:
     return [stem(word) for word in map(fold, split(name)) if word != "'s"]
 
 
+def _unspaced(words: Iterable[str]) -> str:
+    """What "Aerosmith" and "aero smith" share. Two numbers stay apart, since 1/2 is not 12."""
+    return stem(re.sub(r"(?<!\d) | (?!\d)", "", " ".join(word for word in words if word != "'s")))
+
+
 def _slips_allowed(word: str) -> int:
     return 0 if len(word) < 4 or not word.isalpha() else 1 if len(word) < 9 else 2
 
@@ -59,9 +65,11 @@ class NameIndex:
         nodes = np.flatnonzero(is_named)
         self._entries: list[tuple[int, str]] = []
         self._by_word: dict[str, list[int]] = defaultdict(list)
+        self._by_letters: dict[str, list[int]] = defaultdict(list)
         for node, name in chain(zip(nodes.tolist(), graph.names(nodes), strict=True), graph.aliases()):
             if len(name) <= _LONGEST_NAME and (stems := _stems(name)):
-                for word in {*stems, "".join(stems)} if len(stems) <= 3 else set(stems):  # AC/DC may be typed "acdc".
+                self._by_letters[_unspaced(map(fold, split(name)))].append(len(self._entries))
+                for word in set(stems):
                     self._by_word[word].append(len(self._entries))
                 self._entries.append((node, name))
         self._by_length: dict[int, list[str]] = defaultdict(list)
@@ -73,7 +81,8 @@ class NameIndex:
         """Every name that the question may hold. `ordinary` words, such as a relation's, start no search for a part."""
         kept = [place for place, word in enumerate(question.words) if word != "'s"]
         stems = [stem(question.words[place]) for place in kept]
-        whole, marked = list(self._whole(question)), question.capitals | question.unknown
+        whole = [*self._whole(question), *self._spaced_otherwise(question, kept, stems)]
+        marked = question.capitals | question.unknown
         settled = [mention.mask for mention in whole if _is_unmistakable(mention, question, ordinary)]
         whole = [each for each in whole if not any(each.mask != mask and not each.mask & ~mask for mask in settled)]
         starts = question.content & (~ordinary | question.capitals)
@@ -120,6 +129,15 @@ class NameIndex:
                 if self._is_named[node] and (mask & question.content or (same_case and mask & question.capitals)):
                     yield Mention(mask, (node,), inexact=inexact, same_case=same_case)
 
+    def _spaced_otherwise(self, question: Question, kept: list[int], stems: list[str]) -> Iterator[Mention]:
+        """Names that were typed with more or fewer spaces than the graph gives them: "aero smith", or "acdc"."""
+        for start, end in spans(len(kept), 1, MAX_NAME_WORDS):
+            first, last = kept[start], kept[end - 1] + 1
+            for entry in self._by_letters.get(_unspaced(question.words[first:last]), ()):
+                node, name = self._entries[entry]
+                if bits(first, last) & question.content and _stems(name) != stems[start:end]:
+                    yield Mention(bits(first, last), (node,), inexact=True)
+
     def _parts(self, question: Question, kept: list[int], stems: list[str], starts: int) -> Iterator[Mention]:
         """Names that share a word with the question, or nearly, each with as many of the words around as agree."""
         for place in places(starts):
@@ -130,7 +148,7 @@ class NameIndex:
                     continue
                 for entry in self._by_word[word]:
                     node, name = self._entries[entry]
-                    spelt = spelt if word in (spelt := _stems(name)) else [word]
+                    spelt = _stems(name)
                     left, right = _agreement(stems, at, spelt, spelt.index(word))
                     offset = spelt.index(word) - at
                     slips = sum(stems[each] != spelt[each + offset] for each in range(left, right))

@@ -205,6 +205,27 @@ def test_a_name_is_found_under_another_spelling(typed, name, guide):
     assert guide.ask(graph, f"Who is the owner of {typed}?")["answers"] == ["Ann"]
 
 
+@pytest.mark.parametrize(
+    ("typed", "name"),
+    [
+        ("aero smith", "Aerosmith"),
+        ("Aero-Smith", "Aerosmith"),
+        ("sales force", "Salesforce"),
+        ("starwars", "Star Wars"),
+        ("R 2 D 2", "R2-D2"),
+        ("Grand Canyon Sky Walk Hotel", "Grand Canyon Skywalk Hotel"),
+    ],
+)
+def test_a_name_is_found_with_other_spacing(typed, name, guide):
+    graph = ConceptGraph.from_triples([(name, "owner", "Ann"), ("Adam Smith", "owner", "Bo")])
+    assert guide.ask(graph, f"Who is the owner of {typed}?")["answers"] == ["Ann"]
+
+
+def test_two_numbers_are_not_joined_into_a_name(guide):
+    graph = ConceptGraph.from_triples([("Size 12", "owner", "Ann"), ("Size 14", "owner", "Bo")])
+    assert guide.ask(graph, "Who is the owner of Size 1/2?")["answers"] == []
+
+
 def test_an_answer_carries_the_graphs_notices_and_a_forgotten_graph_is_freed(guide):
     graph = ConceptGraph.from_triples([("Emma", "author", "Jane")]).with_notices(["A column was left out."])
     assert guide.ask(graph, "Who is the author of Emma?")["notices"] == ["A column was left out."]
