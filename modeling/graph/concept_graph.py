@@ -1,10 +1,9 @@
 """A knowledge graph as compressed sparse rows in one memory-mapped safetensors file."""
 
 import json
-from array import array
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
-from functools import cached_property, lru_cache
+from functools import cache, cached_property, lru_cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -15,7 +14,7 @@ from safetensors.numpy import save_file
 from hopsense.core.errors import SourceError, StoredFormatError
 from hopsense.core.writes import follow_umask, replacing
 from hopsense.modeling.graph.boundaries import plain, visible, words_of
-from hopsense.modeling.graph.graph_builder import FORMAT_VERSION, Details, check_size, lay_out
+from hopsense.modeling.graph.graph_builder import FORMAT_VERSION, GraphBuilder
 from hopsense.modeling.graph.graph_edits import Fact, GraphEdit
 from hopsense.modeling.graph.graph_file import METADATA_KEY, map_graph
 from hopsense.modeling.graph.values import DATE, NUMBER, TEXT, THING, plain_value
@@ -98,16 +97,14 @@ class ConceptGraph:
         """
         if kind not in KINDS:
             raise SourceError(f"A graph's kind is one of {tuple(KINDS)}, not {kind!r}.")
-        names, relation_ids, facts = _intern(triples, keeps_loops=kind != "conceptnet")  # Its loops say nothing.
-        relations = sorted(relation_ids) if relations is None else list(relations)
-        if unknown := sorted(set(relation_ids) - set(relations)):
-            raise SourceError(f"The graph has the unknown relations {unknown}. Expected some of {relations}.")
-        places = {name: place for place, name in enumerate(relations)}
-        facts[:, 1] = np.array([places[name] for name in relation_ids], np.int32)[facts[:, 1]]
-        nodes = np.fromiter((plain_value(name)[1:] for name in names), np.dtype((float, 2)))  # a type and a value each
-        header = {"kind": kind, "relations": relations, "credit": credit, "license": license}
-        details = Details(nodes[:, 0], nodes[:, 1], np.full(len(names), -1), [], [])
-        return cls(*lay_out(names, facts, header | {"kinds": [], "descriptions": {}}, details))
+        builder = GraphBuilder()
+        node = cache(lambda name: builder.node(plain_value(name)))
+        for head, relation, tail in map(_checked, triples):
+            if head != tail or kind != "conceptnet":  # ConceptNet's loops say nothing.
+                builder.fact(node(head), relation, node(tail))
+        if not builder.facts:
+            raise SourceError("The graph has no edges. Expected at least one triple.")
+        return cls(*builder.build(relations, kind=kind, credit=credit, license=license))
 
     def with_notices(self, notices: Iterable[str]) -> "ConceptGraph":
         """The same graph with these `notices`, which are saved with it."""
@@ -165,11 +162,11 @@ class ConceptGraph:
 
     def find(self, phrases: Sequence[Sequence[str]]) -> list[list[int]]:
         """For each phrase (see `split_words`), the concepts whose name or alias has those words, in any case."""
-        return [sorted(set(map(self._owner, places))) for places in self._look_up(phrases)]
+        return [sorted(set(map(self._owner, places))) for places in self._filed_under(list(map(key_hash, phrases)))]
 
     def spellings(self, phrases: Sequence[Sequence[str]]) -> list[list[tuple[int, str]]]:
         """As `find`, with the name or alias by which each concept was found."""
-        return list(map(self._spelt, self._look_up(phrases)))
+        return list(map(self._spelt, self._filed_under(list(map(key_hash, phrases)))))
 
     def plain_spellings(self, phrases: Sequence[Sequence[str]]) -> list[list[tuple[int, str]]]:
         """As `spellings`, for phrases from `words_of`, and whatever their accents."""
@@ -196,9 +193,6 @@ class ConceptGraph:
 
     def _spelt(self, places: list[int]) -> list[tuple[int, str]]:
         return list(zip(map(self._owner, places), self.names(places), strict=True)) if places else []
-
-    def _look_up(self, phrases: Sequence[Sequence[str]]) -> list[list[int]]:
-        return self._filed_under(list(map(key_hash, phrases)))
 
     def _filed_under(self, keys: list[int]) -> list[list[int]]:
         hashes, places, wanted = self._arrays["key_hashes"], self._arrays["key_concepts"], np.array(keys, np.int64)
@@ -234,8 +228,13 @@ class ConceptGraph:
     def __reduce__(self) -> tuple[Any, ...]:
         # A memory map cannot cross to a worker process; its path can.
         if self.path is not None and self.path.exists():
-            return type(self).load, (self.path, self.fingerprint)
+            return _open_again, (self.path, self.fingerprint)
         return type(self), (self._arrays, self._header)
+
+
+def _open_again(path: Path, fingerprint: str) -> ConceptGraph:
+    """`datasets` pickles with dill, which cannot pickle the class method itself."""
+    return ConceptGraph.load(path, fingerprint)
 
 
 @lru_cache(maxsize=20_000)  # most of a text's short phrases came in an earlier one
@@ -248,20 +247,7 @@ def _plain_pieces(word: str) -> str:
     return " ".join(split_words(plain(word)))
 
 
-def _intern(triples: Iterable[Sequence[str]], keeps_loops: bool) -> tuple[list[str], dict[str, int], np.ndarray]:
-    concepts: dict[str, int] = {}
-    relations: dict[str, int] = {}
-    flat = array("i")
-    for triple in triples:
-        if isinstance(triple, str) or len(triple) != 3 or not all(isinstance(part, str) and part for part in triple):
-            raise SourceError(f"Expected a head, a relation and a tail, each as text, but got {triple!r}.")
-        head, relation, tail = triple
-        if head == tail and not keeps_loops:
-            continue
-        flat.append(concepts.setdefault(head, len(concepts)))
-        flat.append(relations.setdefault(relation, len(relations)))
-        flat.append(concepts.setdefault(tail, len(concepts)))
-        check_size(len(flat) // 3)
-    if not flat:
-        raise SourceError("The graph has no edges. Expected at least one triple.")
-    return list(concepts), relations, np.frombuffer(flat, np.int32).reshape(-1, 3)
+def _checked(triple: Sequence[str]) -> Sequence[str]:
+    if isinstance(triple, str) or len(triple) != 3 or not all(isinstance(part, str) and part for part in triple):
+        raise SourceError(f"Expected a head, a relation and a tail, each as text, but got {triple!r}.")
+    return triple

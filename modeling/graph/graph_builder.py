@@ -2,7 +2,6 @@
 
 import hashlib
 import json
-import math
 from array import array
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
@@ -11,14 +10,14 @@ from typing import Any
 
 import numpy as np
 
-from hopsense.core.errors import LimitError
-from hopsense.modeling.graph.values import THING, Value
+from hopsense.core.errors import LimitError, SourceError
+from hopsense.modeling.graph.values import THING, Value, plain_value
 from hopsense.modeling.graph.words import key_hash, split_words
 
 FORMAT_VERSION = 2
 MAX_EDGES = 50_000_000
 
-DTYPES: dict[str, Any] = {
+_PLAIN_DTYPES: dict[str, Any] = {  # all that plain triples need
     "offsets": np.int64,  # [concepts + 1] where each concept's edges start
     "tails": np.int32,  # [2 * edges] sorted within a concept
     "edge_relations": np.int32,  # [2 * edges] the reverse of relation r is r + len(relations)
@@ -26,6 +25,8 @@ DTYPES: dict[str, Any] = {
     "name_bytes": np.uint8,  # the sorted names and then the aliases, in UTF-8
     "key_hashes": np.int64,  # [concepts + aliases] sorted hashes of their words, so that opening builds no dictionary
     "key_concepts": np.int32,  # [concepts + aliases] places in `name_offsets`
+}
+DTYPES = _PLAIN_DTYPES | {
     "alias_concepts": np.int32,  # [aliases]
     "value_types": np.uint8,  # [concepts]
     "values": np.float64,  # [concepts]
@@ -56,7 +57,7 @@ class GraphBuilder:
 
     def thing(self, name: str, kinds: Iterable[str] = (), aliases: Iterable[str] = ()) -> int:
         """A new node, whatever others share its name."""
-        node = self._node(name, THING, math.nan)
+        node = self.node(Value(name, THING))
         for kind in kinds:
             self.members[kind].append(node)
         self.aliases += [(node, alias) for alias in aliases]
@@ -66,29 +67,33 @@ class GraphBuilder:
         """The one node for a value."""
         known = self._literals[value.type]
         if (node := known.get(value.name)) is None:
-            node = known[value.name] = self._node(*value)
+            node = known[value.name] = self.node(value)
         return node
 
     def fact(self, head: int, relation: str, tail: int) -> None:
         self.facts.extend((head, self.relations.setdefault(relation, len(self.relations)), tail))
         check_size(len(self.facts) // 3)
 
-    def _node(self, name: str, value_type: int, value: float) -> int:
-        self.names.append(name)
-        self.types.append(value_type)
-        self.values.append(value)
+    def node(self, value: Value) -> int:
+        self.names.append(value.name)
+        self.types.append(value.type)
+        self.values.append(value.value)
         return len(self.names) - 1
 
-    def build(self) -> tuple[Arrays, dict[str, Any]]:
+    def build(self, relations: Sequence[str] | None = None, **about: str) -> tuple[Arrays, dict[str, Any]]:
+        """The arrays and the header. `relations` and `about` are as in `ConceptGraph.from_triples`."""
         self._literals.clear()
-        relations = sorted(self.relations)
+        relations = sorted(self.relations) if relations is None else list(relations)
+        places = {name: place for place, name in enumerate(relations)}
+        if unknown := sorted(self.relations.keys() - places.keys()):
+            raise SourceError(f"The graph has the unknown relations {unknown}. Expected some of {relations}.")
         facts = np.array(self.facts, np.int32).reshape(-1, 3)
-        facts[:, 1] = np.argsort([self.relations[name] for name in relations])[facts[:, 1]]
+        facts[:, 1] = np.array([places[name] for name in self.relations], np.int32)[facts[:, 1]]
         kinds, members, main_kinds = self._kinds()
         described = {*relations, *kinds}
         details = Details(np.array(self.types, np.uint8), np.array(self.values), main_kinds, members, self.aliases)
         descriptions = {name: text for name, text in sorted(self.descriptions.items()) if name in described}
-        header = {"kind": "custom", "relations": relations, "credit": "", "license": ""}
+        header = {"kind": "custom", "relations": relations, "credit": "", "license": ""} | about
         return lay_out(self.names, facts, header | {"kinds": kinds, "descriptions": descriptions}, details)
 
     def _kinds(self) -> tuple[list[str], list[np.ndarray], np.ndarray]:
@@ -148,17 +153,23 @@ def lay_out(names: list[str], facts: np.ndarray, header: dict[str, Any], details
         "members": np.concatenate([renumber[:0], *(np.sort(renumber[nodes]) for nodes in details.members)]),
     }
     arrays = {key: arrays[key].astype(dtype, copy=False) for key, dtype in DTYPES.items()}
+    is_plain = not (aliases or header["kinds"] or header["descriptions"]) and _names_say_all(names, details.types)
+    fingerprint = _fingerprint(arrays, header, is_plain)
+    return arrays, header | {"format_version": FORMAT_VERSION, "max_words": max_words, "fingerprint": fingerprint}
 
-    digest = hashlib.sha256(
-        json.dumps([header[key] for key in ("kind", "relations", "kinds", "descriptions")]).encode()
-    )
-    for values in arrays.values():
-        digest.update(values.data)
-    return arrays, header | {
-        "format_version": FORMAT_VERSION,
-        "max_words": max_words,
-        "fingerprint": digest.hexdigest(),
-    }
+
+def _names_say_all(names: list[str], types: np.ndarray) -> bool:
+    """Whether each name is one node, of the type that its spelling shows."""
+    return len(set(names)) == len(names) and [plain_value(name).type for name in names] == types.tolist()
+
+
+def _fingerprint(arrays: Arrays, header: dict[str, Any], is_plain: bool) -> str:
+    """Checkpoints and data sets know their graph by this, so the same facts must give the same in every release."""
+    fields = ("kind", "relations") if is_plain else ("kind", "relations", "kinds", "descriptions")
+    digest = hashlib.sha256(json.dumps([header[field] for field in fields]).encode())
+    for key in _PLAIN_DTYPES if is_plain else DTYPES:
+        digest.update(arrays[key].data)
+    return digest.hexdigest()
 
 
 def _adds_to(alias: str, name: str) -> bool:

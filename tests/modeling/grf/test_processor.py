@@ -1,4 +1,6 @@
 import logging
+import tarfile
+from pathlib import Path
 from types import SimpleNamespace
 
 import pytest
@@ -92,6 +94,14 @@ def test_the_training_vocabulary_does_not_hide_a_new_graphs_concepts(processor):
     restricted = processor.with_graph(vocabulary=["cow"])
     assert restricted.subgraphs(["milk"])[0]["concepts"] == ["milk", "cow"]
     assert restricted.with_graph([("milk", "is", "white")]).subgraphs(["milk"])[0]["concepts"] == ["milk", "white"]
+
+
+def test_a_released_checkpoint_keeps_its_vocabulary_for_its_own_graph_built_anew(tmp_path):
+    with tarfile.open(Path(__file__).parents[2] / "regression/v1.tar.xz") as archive:
+        archive.extractall(tmp_path, filter="data")
+    released = GRFProcessor.from_pretrained(tmp_path / "grf", vocabulary=["cow"])
+    for same in list(released.graph.triples()), tmp_path / "graph.csv", released.graph.edited():
+        assert released.with_graph(same).subgraphs(["milk"])[0]["concepts"] == ["milk", "cow"]
 
 
 def test_a_row_of_sentences_with_as_many_references_is_one_row(processor):
