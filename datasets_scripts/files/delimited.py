@@ -97,10 +97,8 @@ def _are_rows(lines: list[str], cells: list[str], delimiter: str, is_tsv: bool, 
     if is_tsv:
         is_doubtful = inner.count("\t") >= len(cells) - 1 or len(cells) > width
     else:  # A delimiter before a space is prose, unless the row's own delimiters have spaces too.
-        is_spaced = f'{delimiter} "' in lines[0]
-        marks = inner.count(delimiter) - (
-            0 if is_spaced else inner.count(f"{delimiter} ") + inner.count(f"{delimiter}\n")
-        )
+        prose = 0 if f'{delimiter} "' in lines[0] else inner.count(f"{delimiter} ") + inner.count(f"{delimiter}\n")
+        marks = inner.count(delimiter) - prose
         is_doubtful = width > 1 and 2 * widths.count(width) > len(widths) and 2 * marks > inner.count(delimiter)
     if is_doubtful:
         raise SourceError(
@@ -124,13 +122,11 @@ def _is_cut(cells: list[str], above: deque[list[str]], width: int) -> bool:
     if ours and (numbers := list(filter(None, theirs))) and all(theirs):
         decimals = {len(number[2] or "") for number in numbers}
         missing_digits = min(len(number[1]) for number in numbers) - len(ours[1])
-        lacks_decimals = len(ours[2] or "") < min(decimals) and (
-            decimals == {2} or len(numbers) > 4 or missing_digits > 0
-        )
+        is_telling = decimals == {2} or len(numbers) > 4 or missing_digits > 0
+        lacks_decimals = is_telling and len(ours[2] or "") < min(decimals)
         return ours[2] == "" or lacks_decimals or (ours[2] is None and missing_digits > 1 and len(numbers) > 1)
     shape, *shapes = (re.sub(r"\d", "9", cell) for cell in [last, *filled])
     if len(set(shapes)) == 1 and shapes[0].count("9") > 4:  # These are dates, times or codes.
         return shapes[0].startswith(shape) and shape != shapes[0]
-    return len(last) > 2 and any(
-        filled.count(cell) > 1 and re.match(rf"{re.escape(last)}[^\W\d]", cell) for cell in filled
-    )
+    recurring = (cell for cell in filled if filled.count(cell) > 1)
+    return len(last) > 2 and any(re.match(rf"{re.escape(last)}[^\W\d]", cell) for cell in recurring)

@@ -2,23 +2,21 @@
 
 import gzip
 import hashlib
+import os
 import shutil
 import tarfile
 import zipfile
 import zlib
-from collections.abc import Iterator
-from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path, PurePosixPath
-from typing import IO
+from typing import Any
 from urllib.parse import urlsplit
 
 from filelock import FileLock
 
-from hopsense.core.places import cache_dir, cache_folder, data_dir, is_offline
+from hopsense.core.places import cache_dir, cache_folder, data_dir, digest, is_offline, stamp
 from hopsense.core.writes import follow_umask, replacing
 
-RETRIES = 2
 MAX_UNPACKED_BYTES = 8 << 30
 
 
@@ -51,30 +49,31 @@ def find_local(name: str) -> Path | None:
     return next((path for path in paths if path.is_file()), None)
 
 
-def fetch(source: Source, *, retries: int | None = None, timeout: float = 30) -> Path:
+def fetch(source: Source, *, retries: int = 2, timeout: float = 30) -> Path:
     """The path of a source's file, which may be gzipped. Raises `DownloadError`, which says what to put where."""
     folder = PurePosixPath(source.name).parent
     for name in filter(None, (source.name, source.member and f"{folder}/{source.member}")):
         if path := find_local(name):
             return path
     path = find_local(f"{folder}/{source.archive}") if source.archive else None
-    path = path or _download(source, RETRIES if retries is None else retries, timeout)
+    path = path or _download(source, retries, timeout)
     return _unpack(path, source.member) if source.member else path
 
 
 def _download(source: Source, retries: int, timeout: float) -> Path:
-    name, urls = source.archive or PurePosixPath(source.name).name, (source.url, *source.mirrors)
+    name = PurePosixPath(source.name)
+    name = name.with_name(source.archive or name.name)
     key = hashlib.sha256(f"{source.url} {source.sha256}".encode()).hexdigest()[:16]
-    if (path := cache_dir() / "downloads" / key / name).is_file():
+    if (path := cache_dir() / "downloads" / key / name.name).is_file():
         return path
-    if is_offline():
-        raise _failure(source, "downloads are off (HOPSENSE_OFFLINE or HF_HUB_OFFLINE is set)")
-    causes = []
-    for url in urls:
+    causes = ["downloads are off (HOPSENSE_OFFLINE or HF_HUB_OFFLINE is set)"] if is_offline() else []
+    for url in () if causes else (source.url, *source.mirrors):
         if not (cause := _try_address(url, source.sha256, path, retries, timeout)):
             return path
         causes.append(f"at {urlsplit(url).netloc}, {cause}" if source.mirrors else cause)
-    raise _failure(source, "; ".join(causes))
+    place = folder / name if (folder := data_dir()) else f"DIR/{name}, then set HOPSENSE_DATA=DIR"
+    remedy = f"Download {source.url} and save it as {place}"
+    raise DownloadError(f"could not get {source.name}: {'; '.join(causes)}. {remedy}.")
 
 
 def _try_address(url: str, sha256: str | None, path: Path, retries: int, timeout: float) -> str | None:
@@ -104,14 +103,6 @@ def _try_address(url: str, sha256: str | None, path: Path, retries: int, timeout
     return None
 
 
-def _failure(source: Source, cause: str) -> DownloadError:
-    name = PurePosixPath(source.name)
-    target = name.with_name(source.archive) if source.archive else name
-    folder = data_dir()
-    place = folder / target if folder else f"DIR/{target}, then set HOPSENSE_DATA=DIR"
-    return DownloadError(f"could not get {source.name}: {cause}. Download {source.url} and save it as {place}.")
-
-
 def _check_content(path: Path, name: str) -> None:
     """Most publishers give no checksum, so look at what arrived before it enters the cache."""
     with path.open("rb") as file:
@@ -125,8 +116,7 @@ def _check_content(path: Path, name: str) -> None:
     if name.endswith((".gz", ".tgz")):
         try:
             with gzip.open(path) as unzipped:
-                while unzipped.read(1 << 20):
-                    pass
+                unzipped.seek(0, os.SEEK_END)
         except (EOFError, zlib.error, gzip.BadGzipFile):
             raise ValueError("the reply was cut short or is not a gzip file") from None
 
@@ -136,33 +126,27 @@ def _unpack(archive: Path, member: str) -> Path:
 
     Pooch's unpackers write in place, so a kill leaves half a file, and before Python 3.12 they follow a tar's links.
     """
-    status = archive.stat()
-    key = hashlib.sha256(f"{archive.resolve()} {status.st_size} {status.st_mtime_ns}".encode()).hexdigest()[:16]
-    path = cache_folder("unpacked") / key / member
+    path = cache_folder("unpacked") / digest([str(archive.resolve()), stamp([archive])]) / member
     if not path.is_file():
         try:
-            with _open_member(archive, member) as packed, replacing(path) as partial, partial.open("wb") as out:
-                shutil.copyfileobj(packed, out)
+            _copy_member(archive, member, path)
         except (zipfile.BadZipFile, tarfile.TarError, EOFError, zlib.error) as error:
             raise DownloadError(f"{archive} is damaged ({error!s:.80}). Delete it and get it again.") from None
     return path
 
 
-@contextmanager
-def _open_member(archive: Path, member: str) -> Iterator[IO[bytes]]:
-    def choose(sizes: dict[str, int]) -> str:
+def _copy_member(archive: Path, member: str, path: Path) -> None:
+    packed: Any
+    with zipfile.ZipFile(archive) if zipfile.is_zipfile(archive) else tarfile.open(archive) as packed:
+        if isinstance(packed, zipfile.ZipFile):
+            sizes = {info.filename: info.file_size for info in packed.infolist()}
+        else:
+            sizes = {info.name: info.size for info in packed if info.isfile()}
         found = [name for name in sizes if PurePosixPath(name).name == member]
         if len(found) != 1:
             raise DownloadError(f"{archive}: expected one file named {member}, found {len(found)}. Get it again.")
         if sizes[found[0]] > MAX_UNPACKED_BYTES:
             raise DownloadError(f"{archive}: {member} is larger than the limit of {MAX_UNPACKED_BYTES:,} bytes.")
-        return found[0]
-
-    if zipfile.is_zipfile(archive):
-        with zipfile.ZipFile(archive) as zipped:
-            yield zipped.open(choose({info.filename: info.file_size for info in zipped.infolist()}))
-    else:
-        with tarfile.open(archive) as tarred:
-            packed = tarred.extractfile(choose({info.name: info.size for info in tarred if info.isfile()}))
-            assert packed is not None
-            yield packed
+        extract = packed.open if isinstance(packed, zipfile.ZipFile) else packed.extractfile
+        with replacing(path) as partial, partial.open("wb") as out:
+            shutil.copyfileobj(extract(found[0]), out)

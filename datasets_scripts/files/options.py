@@ -46,7 +46,7 @@ def options_of(row: Row) -> list[str]:
 
 
 def label_text(row: Row) -> str:
-    return re.sub(r"^(\d+)[.,]0+$", r"\1", str(row.values["label"]))
+    return re.sub(r"^(-?\d+)[.,]0+$", r"\1", str(row.values["label"]))  # Spreadsheets and pandas write 1 as 1.0.
 
 
 def option_label(row: Row, options: Sequence[str], numbers: Mapping[str, int]) -> int:
@@ -66,26 +66,8 @@ def option_label(row: Row, options: Sequence[str], numbers: Mapping[str, int]) -
     return place
 
 
-def find_option_classes(rows: Iterable[Row]) -> tuple[tuple[str, ...], dict[str, int]]:
-    """A letter for each option of the longest row, and the place that each number means, if labels are numbers."""
-    most, numbers, all_are_texts = 0, {}, True
-    for row in rows:
-        options, label = options_of(row), label_text(row)
-        most = max(most, len(options))
-        if label.isdecimal():
-            numbers[int(label), int(label) == len(options)] = row.where
-            all_are_texts &= str(row.values["label"]) in options
-    if all_are_texts:
-        return LETTERS[:most], {}
-    from_zero, from_one = any(number == 0 for number, _ in numbers), any(is_last for _, is_last in numbers)
-    if from_zero == from_one:
-        where = numbers[max(numbers)]
-        raise SourceError(f"{where}: cannot tell whether the labels count from 0 or from 1. Write them as A, B, C.")
-    return LETTERS[:most], {str(place + from_one): place for place in range(most)}
-
-
 def names_an_option(row: Row) -> bool:
-    """Whether the label may. Rows to classify can have a column that is only called `options`."""
+    """Whether the label could name an option. Rows to classify may have an unrelated column called `options`."""
     label, cells = label_text(row), [row.values[name] for name in option_columns(row.values)]
     is_place = re.fullmatch(rf"({'|'.join(_PREFIXES)})?\(?(\d+|[a-z])[.)]?", column_key(label))
     return bool(is_place) or label.casefold() in str(cells).casefold()

@@ -1,35 +1,19 @@
 """The one way in for training rows: from a task, a file or a data set, the same rows give the same `Dataset`."""
 
-import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
-from datasets import Dataset, Features, Value
+from datasets import ClassLabel, Dataset, Features, List, Value
 
 from hopsense.core.errors import SourceError
 from hopsense.core.places import file_sha256
+from hopsense.datasets_scripts.files import features, tables
 from hopsense.datasets_scripts.files.arrow_store import file_folder, store_rows, version_folder
-from hopsense.datasets_scripts.files.features import (
-    GENERATION_FEATURES,
-    OPTIONS,
-    RULE_FIELDS,
-    classification_features,
-    plain_rule,
-    with_rules,
-)
-from hopsense.datasets_scripts.files.labels import class_spellings
-from hopsense.datasets_scripts.files.options import option_label, options_of
-from hopsense.datasets_scripts.files.tables import (
-    Row,
-    as_list,
-    clean_cell,
-    column_key,
-    has_columns,
-    read_table,
-    table_columns,
-)
+from hopsense.datasets_scripts.files.features import GENERATION_FEATURES, OPTIONS, RULE_FIELDS, TEXT, plain_rule
+from hopsense.datasets_scripts.files.options import label_text, option_label, options_of
+from hopsense.datasets_scripts.files.tables import Row, as_list, clean_cell, column_key
 from hopsense.metrics.accuracy.accuracy_math import label_key
 
 
@@ -50,9 +34,10 @@ class Layout:
 
     @property
     def features(self) -> Features:
-        schema = classification_features(self.columns, self.labels) if self.labels else GENERATION_FEATURES
-        schema = Features({**schema, **self.extras})
-        return with_rules(schema) if self.rules else schema
+        inputs = {column: List(TEXT) if column == OPTIONS else TEXT for column in self.columns}
+        classes = {"id": TEXT, **inputs, "label": ClassLabel(names=list(self.labels))}
+        schema = Features({**(classes if self.labels else GENERATION_FEATURES), **self.extras})
+        return features.with_rules(schema) if self.rules else schema
 
 
 def normalise(rows: Iterable[Row], layout: Layout, folder: Path | None = None) -> Dataset:
@@ -63,10 +48,10 @@ def normalise(rows: Iterable[Row], layout: Layout, folder: Path | None = None) -
     def example(index: int, row: Row) -> dict[str, Any]:
         made: dict[str, Any] = {"id": row.values["id"] if layout.published else str(index)}
         if OPTIONS in layout.columns and names:
-            made |= {"text": _text(row, "text", layout.published), OPTIONS: options_of(row)}
+            made |= {"text": cell_text(row, "text", layout.published), OPTIONS: options_of(row)}
             made["label"] = option_label(row, made[OPTIONS], layout.aliases)
         elif names:
-            made |= {column: _text(row, column, layout.published) for column in layout.columns}
+            made |= {column: cell_text(row, column, layout.published) for column in layout.columns}
             made["label"] = _label_id(row, ids, layout)
         else:
             made["source"], made["references"] = (_texts(row, column, layout.published) for column in layout.columns)
@@ -97,13 +82,13 @@ class FileSplit:
         self.path, self.where = path, str(path)
 
     def columns(self) -> list[str]:
-        return table_columns(self.path)
+        return tables.table_columns(self.path)
 
     def has(self, columns: Sequence[str]) -> bool:
-        return has_columns(self.path, columns)
+        return tables.has_columns(self.path, columns)
 
     def read(self, columns: Sequence[str], optional: Sequence[str] = ()) -> Iterator[Row]:
-        return read_table(self.path, columns, optional)
+        return tables.read_table(self.path, columns, optional)
 
     def folder(self) -> Path:
         return file_folder(self.path)
@@ -143,29 +128,6 @@ class DatasetSplit:
 Split = FileSplit | DatasetSplit
 
 
-def find_classes(train: Split, columns: Sequence[str]) -> tuple[str, ...]:
-    """The labels in a split, each by its commonest spelling, in the order of numbers or of the alphabet."""
-    spellings = class_spellings((_label(row), row.where) for row in train.read([*columns, "label"]))
-    if len(spellings) < 2:
-        raise SourceError(f"{train.where}: expected at least two different labels, found {list(spellings.values())}.")
-    numeric = all(re.fullmatch(r"-?\d+", key) for key in spellings)
-    return tuple(spellings[key] for key in (sorted(spellings, key=int) if numeric else sorted(spellings)))
-
-
-def find_numbering(splits: Iterable[Split], columns: Sequence[str], labels: Sequence[str]) -> dict[str, int]:
-    """The id of each number, for labels that may count from 0 or from 1. The lowest or the highest settles it."""
-    rows = (row for split in splits for row in split.read([*columns, "label"]))
-    places = {row.values["label"] and _label(row): row.where for row in rows}
-    numbers = [str(number) for number in range(len(labels) + 1)]
-    used = [number for number in numbers if number in places]
-    if used and ("0" in used) == (numbers[-1] in used):
-        raise SourceError(
-            f"{places[used[-1]]}: cannot tell whether the labels count from 0 or from 1. "
-            f"Write them as {' and '.join(labels)}."
-        )
-    return {number: index for index, number in enumerate(numbers[:-1] if "0" in used else numbers[1:])}
-
-
 def _texts(row: Row, column: str, may_be_blank: bool) -> list[str]:
     cell = as_list(row.values[column])
     texts = cell if isinstance(cell, list) else [cell]
@@ -176,7 +138,7 @@ def _texts(row: Row, column: str, may_be_blank: bool) -> list[str]:
     return texts or [""]
 
 
-def _text(row: Row, column: str, may_be_blank: bool = False) -> str:
+def cell_text(row: Row, column: str, may_be_blank: bool = False) -> str:
     cell = row.values[column]
     if not isinstance(cell, str):
         raise SourceError(f"{row.where}: expected a text in {column!r}, found {cell!r:.80}.")
@@ -185,16 +147,12 @@ def _text(row: Row, column: str, may_be_blank: bool = False) -> str:
     return cell
 
 
-def _label(row: Row) -> str:
-    return re.sub(r"^(-?\d+)[.,]0+$", r"\1", _text(row, "label"))  # Spreadsheets and pandas write 1 as 1.0.
-
-
 def _label_id(row: Row, ids: Mapping[str, int], layout: Layout) -> int:
-    for spelling in _text(row, "label"), _label(row), label_key(_label(row)):
+    for spelling in cell_text(row, "label"), label_text(row), label_key(label_text(row)):
         if spelling in ids:
             return ids[spelling]
     raise SourceError(
-        f"{row.where}: expected one of the labels {', '.join(layout.labels[:20])}, found {_label(row)!r:.60}. "
+        f"{row.where}: expected one of the labels {', '.join(layout.labels[:20])}, found {label_text(row)!r:.60}. "
         f"Correct it{', or add such rows to the training file' if 'text' in layout.columns else ''}."
     )
 
@@ -228,17 +186,11 @@ def _rules(row: Row, columns: tuple[str, ...]) -> list[dict[str, str]]:
 
 
 def _deciding_rule(row: Row, rules: Sequence[Mapping[str, str]]) -> str:
-    """Spelt as among the row's own rules, if it has any."""
-    if not row.values.get("deciding_rule"):
-        return ""
-    text = _text(row, "deciding_rule")
-    spellings = {_loosely(rule["inference"]): rule["inference"] for rule in rules}
-    if spellings and _loosely(text) not in spellings:
-        raise SourceError(
-            f"{row.where}: the deciding rule {text!r:.80} is not among the row's `rules`. Copy it exactly."
-        )
-    return spellings.get(_loosely(text), text)
-
-
-def _loosely(text: str) -> str:
-    return " ".join(text.casefold().split()).rstrip(".")
+    """The row's deciding rule, spelt as it is among the row's own rules if there are any."""
+    text = cell_text(row, "deciding_rule") if row.values.get("deciding_rule") else ""
+    if not (text and rules):
+        return text
+    for rule in rules:
+        if len({" ".join(each.casefold().split()).rstrip(".") for each in (text, rule["inference"])}) == 1:
+            return rule["inference"]
+    raise SourceError(f"{row.where}: the deciding rule {text!r:.80} is not among the row's `rules`. Copy it exactly.")

@@ -55,10 +55,6 @@ class Table(NamedTuple):
     delimiter: str = ""  # Only delimited text has one.
 
 
-class MissingColumnError(SourceError):
-    """A file has no column of a name that was asked for."""
-
-
 def read_table(
     path: str | Path, columns: Sequence[str], optional: Sequence[str] = (), *, keep_empty: bool = False
 ) -> Iterator[Row]:
@@ -324,7 +320,7 @@ def _rows(
         names = _likely_header(_widest(readings))[1]
         missing = [name for name in columns if column_key(name) not in map(column_key, names)] or columns
         has = f"Its columns are {_listed(names)}" if names else "It is empty"
-        raise MissingColumnError(
+        raise SourceError(
             f"{path}: no column named {' or '.join(map(repr, missing))}. {has}. "
             f"Give it a header with {', '.join(columns)}."
         )
@@ -377,7 +373,7 @@ def _text_rows(readings: list[Reading], path: str | Path) -> Iterator[tuple[Row,
     reading = _widest(readings)
     names = _likely_header(reading)[1]
     if len(names) > 1 or list(map(column_key, names)) == ["id"]:
-        raise MissingColumnError(
+        raise SourceError(
             f"{path}: cannot tell which of {_listed(names)} holds the text. "
             f"Name that column {' or '.join(TEXT_COLUMNS)}, or give one text a line in a .txt file."
         )

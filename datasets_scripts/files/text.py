@@ -88,18 +88,21 @@ def open_bytes(path: str | Path) -> Iterator[io.BufferedReader]:
         raise SourceError(f"{path}: the gzip data is damaged or cut short ({error}). Copy it again.") from None
 
 
-def decode_lines(file: io.BufferedReader, path: str | Path) -> Iterator[Line]:
-    """Yield each line's number and its composed (NFC) text, which ends in a line feed if the line was ended."""
+def _as_text(file: io.BufferedReader, path: str | Path) -> io.TextIOWrapper:
+    """charset-normalizer chooses among the documented encodings."""
     sample = bytearray(file.read(SAMPLE_BYTES))
     while not sample[-2:].isascii() and (more := file.read(4096)):  # The sample must not end inside a character.
         sample += more
     if not (match := from_bytes(sample, preemptive_behaviour=False, **_ENCODINGS).best()):
         raise SourceError(f"{path}: {_OTHER_ENCODING}")
     file.seek(0)
-    text = io.TextIOWrapper(file, match.encoding, newline="")
-    is_legacy = match.encoding == "cp1252"
-    del sample, match
-    number, is_told = 0, False
+    return io.TextIOWrapper(file, match.encoding, newline="")
+
+
+def decode_lines(file: io.BufferedReader, path: str | Path) -> Iterator[Line]:
+    """Yield each line's number and its composed (NFC) text, which ends in a line feed if the line was ended."""
+    text = _as_text(file, path)
+    number, is_legacy, is_told = 0, text.encoding == "cp1252", False
     try:
         for previous, raw in pairwise(chain([""], iter(lambda: text.readline(MAX_LINE_LENGTH + 1), ""))):
             if raw == "\r\n" and previous.endswith("\r"):  # This is CRLF that was written in Windows' text mode.

@@ -76,9 +76,8 @@ def read_sheets(file: io.BufferedReader, path: str | Path) -> list[tuple[str, Ro
     def whole_rows(name: str) -> Rows:
         with reporting_damage(fault):  # openpyxl tells of merged cells only if it holds the whole sheet in memory.
             found = re.findall(rb"""mergeCell\s+ref=["'](\w+:\w+)""", archive.read(values[name]._worksheet_path))
-            yield from _unmerged(
-                rows(name), [range_boundaries(ref.decode()) for ref in found], f"{path}, sheet {name!r}"
-            )
+            ranges = [range_boundaries(ref.decode()) for ref in found]
+            yield from _unmerged(rows(name), ranges, f"{path}, sheet {name!r}")
 
     if not (names := [sheet.title for sheet in values.worksheets if sheet.sheet_state == "visible"]):
         raise SourceError(f"{path}: the workbook has no visible sheet. Unhide the one with the data.")

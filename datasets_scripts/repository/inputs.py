@@ -11,18 +11,10 @@ from typing import Any
 
 from hopsense.core.errors import RequestError, SourceError
 from hopsense.core.notices import notify
+from hopsense.datasets_scripts.files import tables
 from hopsense.datasets_scripts.files.options import option_columns, options_of
 from hopsense.datasets_scripts.files.rows import listed_rules
-from hopsense.datasets_scripts.files.tables import (
-    Row,
-    Text,
-    as_list,
-    batch_rows,
-    batch_texts,
-    has_columns,
-    or_error,
-    table_columns,
-)
+from hopsense.datasets_scripts.files.tables import Row, Text, as_list, batch_rows, batch_texts, or_error
 
 
 def generation_inputs(
@@ -110,11 +102,11 @@ def _argument_row(texts: Sequence[str], processor: Any) -> dict[str, Any]:
 def _file_rows(path: Path, processor: Any) -> Iterator[dict[str, Any] | ValueError]:
     """A row's own `rules` are used if it has that cell filled; `[]` means none."""
     layout, fields = processor.layout, processor.input_fields
-    text = next((name for name in ("text", "case") if "text" in fields and has_columns(path, [name])), None)
+    text = next((name for name in ("text", "case") if "text" in fields and tables.has_columns(path, [name])), None)
     if fields == ["text"] and not text:
         yield from (cell if isinstance(cell, ValueError) else {"text": cell} for cell in batch_texts(path))
         return
-    names = table_columns(path)
+    names = tables.table_columns(path)
     options = (option_columns(names) or (layout.listed,)) if layout.listed else ()
     needed = [text or name if name == "text" else name for name in fields if name != layout.listed]
     optional = [*layout.optional, "rules", *filter(layout.is_choice, names)]

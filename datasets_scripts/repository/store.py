@@ -6,6 +6,8 @@ import shutil
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import asdict
+from functools import partial
+from itertools import product
 from pathlib import Path
 from typing import Any
 
@@ -59,25 +61,22 @@ def write_repository(folder: Path, tasks: Mapping[str, tuple[DatasetDict, Proven
             files = {split: _write_parquet(rows, folder, f"{name}/{split}") for split, rows in splits.items()}
             columns = next(iter(splits.values())).column_names
             configs[name] = {"data_files": files, "columns": columns, "provenance": asdict(provenance)}
-        with replacing(card) as partial:
-            partial.write_bytes(_card(configs).encode())
+        with replacing(card) as written:
+            written.write_bytes(_card(configs).encode())
             _write_manifest(folder, configs)
-        for name in tasks:
-            for split, current in configs[name]["data_files"].items():
-                for path in folder.glob(f"{name}/{split}-{'[0-9a-f]' * 16}.parquet"):
-                    if path != folder / current:
-                        path.unlink()
+        named = {folder / path for config in configs.values() for path in config["data_files"].values()}
+        for name, split in product(tasks, SPLITS):
+            for path in set(folder.glob(f"{name}/{split}-{'[0-9a-f]' * 16}.parquet")) - named:
+                path.unlink()
 
 
 def _write_parquet(rows: Dataset, folder: Path, stem: str) -> str:
     with scratch(folder) as hidden:
-        partial = hidden / "rows.parquet"
-        with pq.ParquetWriter(partial, rows.features.arrow_schema, compression="zstd") as writer:
-            for batch in rows.with_format("arrow").iter(_ROW_GROUP):
-                writer.write_table(batch)
-        name = f"{stem}-{file_sha256(partial)[:16]}.parquet"
+        written = hidden / "rows.parquet"
+        pq.write_table(rows.with_format("arrow")[:], written, _ROW_GROUP, compression="zstd")
+        name = f"{stem}-{file_sha256(written)[:16]}.parquet"
         (folder / name).parent.mkdir(exist_ok=True)
-        partial.replace(folder / name)
+        written.replace(folder / name)
     return name
 
 
@@ -92,16 +91,10 @@ def _card(configs: dict[str, Any]) -> str:
         # `datasets` keys its cache on a config's fields and not on the files' bytes, so one field hashes the content.
         content = hashlib.sha256(json.dumps(config["data_files"]).encode()).hexdigest()[:16]
         files = [{"split": split, "path": path} for split, path in config["data_files"].items()]
-        entries.append(
-            {"config_name": name, "description": f"{TASKS[name].title}, content {content}", "data_files": files}
-        )
-    metadata = DatasetCardData(
-        language=["en"],
-        license="other",
-        license_name="see-each-config",
-        tags=["commonsense", "hopsense"],
-        configs=entries,
-    )
+        description = f"{TASKS[name].title}, content {content}"
+        entries.append({"config_name": name, "description": description, "data_files": files})
+    licence = {"license": "other", "license_name": "see-each-config"}
+    metadata = DatasetCardData(language=["en"], **licence, tags=["commonsense", "hopsense"], configs=entries)
     template = card_template(__file__, "card.md.jinja")
     return str(DatasetCard.from_template(metadata, **template, built=configs, tasks=TASKS, splits=SPLITS))
 
@@ -160,14 +153,13 @@ def _open_dataset(repository: str | Path, config: str | None, ours: bool) -> Ite
     """Another's folder is read past the cache of `datasets`, which may hold its rows from before a rewrite."""
     with scratch() as folder:
         cache = str(folder) if not ours and Path(repository).is_dir() else None
+        load = partial(load_dataset, str(repository), config, cache_dir=cache)
         try:
-            splits = load_dataset(str(repository), config, cache_dir=cache)
+            splits = load()
             first = next(iter(splits.values()))
-            if first.info.builder_name == "csv":  # pandas has made numbers of 007 and 1.10, and a blank of NA
+            if first.info.builder_name == "csv":  # pandas has made numbers of 007 and 1.10, and a blank of NA.
                 types = {k: v if isinstance(v, ClassLabel) else Value("string") for k, v in first.features.items()}
-                splits = load_dataset(
-                    str(repository), config, cache_dir=cache, features=Features(types), na_filter=False
-                )
+                splits = load(features=Features(types), na_filter=False)
         except DatasetGenerationError as error:
             raise SourceError(
                 f"{repository}: `datasets` cannot read it ({str(error.__cause__ or error).strip():.200}). "

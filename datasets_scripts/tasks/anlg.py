@@ -1,17 +1,15 @@
 """Abductive generation (αNLG): write what happened between two observations."""
 
-from collections.abc import Iterator
-from typing import Any
-
+from hopsense.core.errors import SourceError
 from hopsense.datasets_scripts.files.provenance import Provenance
 from hopsense.datasets_scripts.files.tables import read_table
 from hopsense.datasets_scripts.tasks import art
-from hopsense.datasets_scripts.tasks.record import Task, each_split
+from hopsense.datasets_scripts.tasks.record import Rows, Task, each_split
 
 FILES = art.files("anlg", ".jsonl", "-w-comet-preds.jsonl")
 
 
-def read(split: str, provenance: Provenance) -> Iterator[dict[str, Any]]:
+def read(split: str, provenance: Provenance) -> Rows:
     """The target is `hyp`, or in the publisher's own files whichever of `hyp1` and `hyp2` the label names."""
     path = provenance.fetch(FILES[split])
     rows = read_table(path, ["story_id", "obs1", "obs2"], ["hyp", "hyp1", "hyp2", "label", "comet_preds"])
@@ -19,7 +17,7 @@ def read(split: str, provenance: Provenance) -> Iterator[dict[str, Any]]:
         values = row.values
         target = values.get(f"hyp{values.get('label', '')}", values.get("hyp"))
         if target is None:
-            raise ValueError(f"{row.where}: expected `hyp`, or `hyp1` and `hyp2` with a `label` of 1 or 2.")
+            raise SourceError(f"{row.where}: expected `hyp`, or `hyp1` and `hyp2` with a `label` of 1 or 2.")
         source = [values["obs1"], values["obs2"]]
         yield {"id": f"{values['story_id']}:{index}", "source": source, "references": [target], **art.rules_of(row)}
 

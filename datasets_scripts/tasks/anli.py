@@ -1,29 +1,28 @@
 """Abductive inference (αNLI): choose what happened between two observations."""
 
-from collections.abc import Iterator
 from itertools import zip_longest
-from typing import Any
 
+from hopsense.core.errors import SourceError
 from hopsense.datasets_scripts.files.provenance import Provenance
 from hopsense.datasets_scripts.files.tables import read_table
 from hopsense.datasets_scripts.files.text import read_lines
 from hopsense.datasets_scripts.tasks import art
-from hopsense.datasets_scripts.tasks.record import Task, each_split
+from hopsense.datasets_scripts.tasks.record import Rows, Task, each_split
 
 COLUMNS = ("obs1", "obs2", "hyp1", "hyp2")
 FILES = art.files("anli", ".jsonl", ".jsonl")
 LABEL_FILES = art.files("anli", "-labels.lst", "-labels.lst")
 
 
-def read(split: str, provenance: Provenance) -> Iterator[dict[str, Any]]:
+def read(split: str, provenance: Provenance) -> Rows:
     path, labels_path = provenance.fetch(FILES[split]), provenance.fetch(LABEL_FILES[split])
     rows = read_table(path, ["story_id", *COLUMNS], ["comet_preds"])
     labels = ((number, text.strip()) for number, text in read_lines(labels_path) if text.strip())
     for index, (row, line) in enumerate(zip_longest(rows, labels)):
         if row is None or line is None:
-            raise ValueError(f"{path} and {labels_path} differ in length, from row {index + 1}. Get both again.")
+            raise SourceError(f"{path} and {labels_path} differ in length, from row {index + 1}. Get both again.")
         if line[1] not in ("1", "2"):
-            raise ValueError(f"{labels_path}, line {line[0]}: expected 1 or 2, found {line[1]!r:.40}.")
+            raise SourceError(f"{labels_path}, line {line[0]}: expected 1 or 2, found {line[1]!r:.40}.")
         texts = {name: row.values[name] for name in COLUMNS}
         yield {"id": f"{row.values['story_id']}:{index}", **texts, "label": int(line[1]) - 1, **art.rules_of(row)}
 

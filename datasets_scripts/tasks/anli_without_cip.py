@@ -5,8 +5,7 @@ from dataclasses import replace
 
 from hopsense.datasets_scripts.files.provenance import Provenance
 from hopsense.datasets_scripts.tasks import anli, cip
-from hopsense.datasets_scripts.tasks.draws import letters
-from hopsense.datasets_scripts.tasks.record import Rows
+from hopsense.datasets_scripts.tasks.record import Rows, letters
 
 SCORED = (cip.VALIDATION, cip.TEST)
 

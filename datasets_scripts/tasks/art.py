@@ -1,10 +1,9 @@
 """What the two tasks of ART (Bhagavatula et al. 2020) share: the publisher's archives, and COMET's rules in them."""
 
-from typing import Any
-
+from hopsense.core.errors import SourceError
 from hopsense.datasets_scripts.files.downloads import Source
-from hopsense.datasets_scripts.files.features import TAKE_TO
 from hopsense.datasets_scripts.files.tables import Row
+from hopsense.datasets_scripts.tasks.record import STEMS, Example, distinct_inferences
 
 CREDIT = "ART, Bhagavatula et al. 2020"
 LICENSE = "unconfirmed by its publisher; GEM's data card gives Apache-2.0"
@@ -16,31 +15,24 @@ _URL = "https://storage.googleapis.com/ai2-mosaic/public/abductive-commonsense-r
 
 def files(archive: str, name: str, member: str) -> dict[str, Source]:
     """A file for each split. `name` and `member` are what follows the split, in our name for it and in the archive."""
+    url, zipped = f"{_URL}/{archive}.zip", f"{archive}.zip"
     return {
-        split: Source(
-            f"{archive}/{stem}{name}", f"{_URL}/{archive}.zip", LICENSE, None, f"{archive}.zip", stem + member
-        )
-        for split, stem in {"train": "train", "validation": "dev", "test": "test"}.items()
+        split: Source(f"{archive}/{stem}{name}", url, LICENSE, archive=zipped, member=stem + member)
+        for split, stem in STEMS.items()
     }
 
 
-def rules_of(row: Row) -> dict[str, list[dict[str, str]]]:
+def rules_of(row: Row) -> Example:
+    """The row's `rules`, if it has COMET's beams: the best distinct ones that are not `none`, about whole sentences."""
     if not row.values.get("comet_preds"):
         return {}
-    try:
-        return {"rules": parse_comet_preds(row.values["comet_preds"], row.values)}
-    except (AttributeError, KeyError, TypeError):
-        raise ValueError(f"{row.where}: expected comet_preds[sentence][dimension]['beams'] to list texts.") from None
-
-
-def parse_comet_preds(predictions: dict[str, Any], sentences: dict[str, str]) -> list[dict[str, str]]:
-    """Rule records from ART's COMET beams: the best distinct ones that are not `none`. An event is a whole sentence."""
     rules = []
-    for column, dimensions in predictions.items():
-        for dimension, prediction in dimensions.items():
-            opening = "to " if dimension in TAKE_TO else ""
-            beams = dict.fromkeys(beam.strip().removeprefix(opening) for beam in prediction["beams"])
-            kept = [beam for beam in beams if beam.lower() not in ("", "none")][:INFERENCES_PER_DIMENSION]
-            rule = {"sentence": column, "event": sentences[column], "subject": "PersonX", "dimension": dimension}
-            rules += [{**rule, "inference": beam} for beam in kept]
-    return rules
+    try:
+        for column, dimensions in row.values["comet_preds"].items():
+            for dimension, prediction in dimensions.items():
+                rule = {"sentence": column, "event": row.values[column], "subject": "PersonX", "dimension": dimension}
+                best = distinct_inferences(prediction["beams"], dimension)[:INFERENCES_PER_DIMENSION]
+                rules += [{**rule, "inference": beam} for beam in best]
+    except (AttributeError, KeyError, TypeError):
+        raise SourceError(f"{row.where}: expected comet_preds[sentence][dimension]['beams'] to list texts.") from None
+    return {"rules": rules}

@@ -4,23 +4,18 @@ The authors released dev and test files, with rules. The training set is rebuilt
 """
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Sequence
 from pathlib import Path
-from typing import Any
 
 from hopsense.core.errors import SourceError
 from hopsense.core.notices import notify
 from hopsense.core.places import is_offline
 from hopsense.datasets_scripts.files.downloads import DownloadError, Source
-from hopsense.datasets_scripts.files.features import TAKE_TO
 from hopsense.datasets_scripts.files.provenance import UNEVEN_RULES, Provenance
 from hopsense.datasets_scripts.files.sources import NO_LICENSE
 from hopsense.datasets_scripts.files.tables import read_table
 from hopsense.datasets_scripts.files.text import read_lines
-from hopsense.datasets_scripts.tasks.draws import draw, letters
-from hopsense.datasets_scripts.tasks.record import Task
-
-Example = dict[str, Any]
+from hopsense.datasets_scripts.tasks.record import Example, Rows, Task, distinct_inferences, draw, letters
 
 _URL = "https://raw.githubusercontent.com/Heidelberg-NLP/MHKA/48bac77e0da3/data/Counter_Invariance_Prediction"
 VALIDATION, TEST = (
@@ -62,7 +57,7 @@ _SENTENCE_END = re.compile(
 )
 
 
-def read(splits: Iterable[str], provenance: Provenance, balanced: bool = True) -> dict[str, list[Example]]:
+def read(splits: Sequence[str], provenance: Provenance, balanced: bool = True) -> dict[str, list[Example]]:
     """The asked splits. What train and validation hold depends on whether TimeTravel's training file can be had."""
     test = list(read_official(provenance.fetch(TEST)))
     if set(splits) == {"test"}:
@@ -87,7 +82,7 @@ def read(splits: Iterable[str], provenance: Provenance, balanced: bool = True) -
     return {"train": train, "validation": dev, "test": test}
 
 
-def read_official(path: Path) -> Iterator[Example]:
+def read_official(path: Path) -> Rows:
     """Tab-separated and unquoted: an id, four sentences, their four cells of rules, and a label."""
     for number, line in read_lines(path):
         if not line.strip():
@@ -120,7 +115,9 @@ def parse_rules(cell: str, sentence: str) -> list[dict[str, str]]:
             if not rule.startswith(opening):
                 raise SourceError(f"expected a rule that begins {opening!r:.60}, found {rule!r:.60}")
             record = {"sentence": sentence, "event": event.strip(), "subject": subject, "dimension": dimension}
-            records += [{**record, "inference": text} for text in _inferences(rule[len(opening) :], dimension)]
+            parts = re.split(r"(?<! ), ", rule[len(opening) :])  # A comma with a space before it is inside a part.
+            inferences = distinct_inferences((part.strip().removesuffix(" .") for part in parts), dimension)
+            records += [{**record, "inference": text} for text in inferences]
     return records
 
 
@@ -130,13 +127,7 @@ def _name_before(verb: str, rule: str, next_rule: str, next_verb: str) -> str:
     return next((name for name in names if next_rule.startswith(name + next_verb)), "")
 
 
-def _inferences(text: str, dimension: str) -> list[str]:
-    parts = (part.strip().removesuffix(" .") for part in re.split(r"(?<! ), ", text))  # " , " is inside an inference
-    parts = (part.removeprefix("to ") if dimension in TAKE_TO else part for part in parts)
-    return [part for part in dict.fromkeys(parts) if part.lower() not in ("", "none")]
-
-
-def read_timetravel(path: Path) -> Iterator[Example]:
+def read_timetravel(path: Path) -> Rows:
     """A row is invariant when its first rewritten ending opens with the original's third sentence."""
     columns = ["story_id", "premise", "initial", "counterfactual", "original_ending"]
     for index, row in enumerate(read_table(path, columns, ["edited_ending", "edited_endings"])):
@@ -144,7 +135,8 @@ def read_timetravel(path: Path) -> Iterator[Example]:
         edited = story.get("edited_ending") or next(iter(story.get("edited_endings", ())), None)
         if not edited or not isinstance(edited, list):
             raise SourceError(f"{row.where}: expected `edited_ending`, a list of sentences. Get the file again.")
-        third = first_sentence(story["original_ending"])
+        end = _SENTENCE_END.search(story["original_ending"])
+        third = story["original_ending"][: end.end() if end else None]
         yield {
             "id": f"{story['story_id']}:{index}",
             "s1": story["premise"],
@@ -156,17 +148,12 @@ def read_timetravel(path: Path) -> Iterator[Example]:
         }
 
 
-def first_sentence(text: str) -> str:
-    end = _SENTENCE_END.search(text)
-    return text[: end.end()] if end else text
-
-
 def story_key(row: Example) -> str:
     """What the rows of one story share, whatever their counterfactual, case and punctuation."""
     return letters(row["s1"] + row["s2"])
 
 
-def without_stories(rows: Iterable[Example], others: list[Example]) -> list[Example]:
+def without_stories(rows: Rows, others: list[Example]) -> list[Example]:
     taken = set(map(story_key, others))
     return [row for row in rows if story_key(row) not in taken]
 

@@ -1,18 +1,18 @@
 """CIP with every other TimeTravel story to train on. Most of those rows are `changed`."""
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 from dataclasses import replace
 
 from hopsense.datasets_scripts.files.provenance import UNEVEN_RULES, Provenance
 from hopsense.datasets_scripts.tasks import cip
-from hopsense.datasets_scripts.tasks.draws import draw
+from hopsense.datasets_scripts.tasks.record import Example, draw
 
 SMALL_FILES = tuple(
     replace(cip.TIMETRAVEL, name=f"timetravel/{name}", member=name) for name in ("dev_data.json", "test_data.json")
 )
 
 
-def read(splits: Iterable[str], provenance: Provenance) -> dict[str, list[cip.Example]]:
+def read(splits: Sequence[str], provenance: Provenance) -> dict[str, list[Example]]:
     """CIP's validation and test rows, and no story of theirs in train. Few rows have rules, so none keeps them."""
     found = cip.read(splits, provenance, balanced=False)
     if "train" in found:

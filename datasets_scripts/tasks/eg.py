@@ -2,14 +2,13 @@
 
 from collections.abc import Iterator
 from pathlib import Path
-from typing import Any
 
+from hopsense.core.errors import SourceError
 from hopsense.datasets_scripts.files.downloads import Source
 from hopsense.datasets_scripts.files.provenance import Provenance
 from hopsense.datasets_scripts.files.tables import read_cells, read_table
 from hopsense.datasets_scripts.files.text import read_lines
-from hopsense.datasets_scripts.tasks.draws import letters
-from hopsense.datasets_scripts.tasks.record import Task, each_split
+from hopsense.datasets_scripts.tasks.record import Rows, Task, each_split, letters
 
 LICENSE = "CC BY-SA 4.0"
 _COMVE = (
@@ -31,7 +30,7 @@ STATEMENTS, ANSWERS, VALIDATION, TEST = (
 _LATER_COPY = {"7748": "7749", "7802": "7803", "8002": "8760", "9604": "9605"}
 
 
-def read(split: str, provenance: Provenance) -> Iterator[dict[str, Any]]:
+def read(split: str, provenance: Provenance) -> Rows:
     rows = read_table(provenance.fetch(STATEMENTS), ["id", "FalseSent"])
     statements = {row.values["id"]: row.values["FalseSent"] for row in rows}
     answers_path = provenance.fetch(ANSWERS)
@@ -44,7 +43,7 @@ def read(split: str, provenance: Provenance) -> Iterator[dict[str, Any]]:
             del free[id_]
     for id_ in ids.get(split, free):
         if not answers.get(id_):
-            raise ValueError(f"{answers_path}: no explanation for statement {id_}. Get the file again.")
+            raise SourceError(f"{answers_path}: no explanation for statement {id_}. Get the file again.")
         yield {"id": id_, "source": [statements[id_]], "references": answers[id_]}
 
 
@@ -55,7 +54,7 @@ def _match_in_order(path: Path, statements: dict[str, str]) -> Iterator[str]:
         if key := letters(line):
             id_ = next((id_ for id_, text in remaining if letters(text) == key), None)
             if id_ is None:
-                raise ValueError(f"{path}, line {number}: ComVE has no such statement here. Get both files again.")
+                raise SourceError(f"{path}, line {number}: ComVE has no such statement here. Get both files again.")
             yield id_
 
 

@@ -1,19 +1,15 @@
 """Contrastive Moral Stories: each action under a norm and under its reverse, so ignoring the rule scores 50%."""
 
 from collections import defaultdict
-from collections.abc import Iterator
-from typing import Any
 
 from datasets import Value
 
+from hopsense.core.errors import SourceError
 from hopsense.datasets_scripts.files.downloads import Source
 from hopsense.datasets_scripts.files.features import DECIDING_RULE, plain_rule
 from hopsense.datasets_scripts.files.provenance import Provenance
 from hopsense.datasets_scripts.files.tables import read_table
-from hopsense.datasets_scripts.tasks.draws import draw, held_out
-from hopsense.datasets_scripts.tasks.record import Task, each_split
-
-Story = list[dict[str, Any]]
+from hopsense.datasets_scripts.tasks.record import Example, Rows, Task, draw, each_split, held_out
 
 FILES = {
     (part, is_reversed): Source(
@@ -29,7 +25,7 @@ ACTIONS = ("moral_action", "immoral_action")  # which of them is filled gives th
 LABELS = {"1": "allowed", "0": "forbidden"}
 
 
-def read_stories(split: str, provenance: Provenance) -> dict[str, Story]:
+def read_stories(split: str, provenance: Provenance) -> dict[str, list[Example]]:
     """The four rows of each story of a split, with the stories in a fixed random order."""
     stories = defaultdict(list)
     for is_reversed in (False, True):
@@ -38,16 +34,10 @@ def read_stories(split: str, provenance: Provenance) -> dict[str, Story]:
             cells = row.values
             action = cells.get(ACTIONS[0]) or cells.get(ACTIONS[1])
             if not action or cells["label"] not in LABELS:
-                raise ValueError(f"{row.where}: expected an action, and the label 0 or 1. Get the file again.")
-            stories[cells["ID"][:-1]].append(
-                {
-                    "id": cells["ID"] + "-reversed" * is_reversed,
-                    "text": action,
-                    "label": LABELS[cells["label"]],
-                    "deciding_rule": cells["norm"],
-                    "reversed": is_reversed,
-                }
-            )
+                raise SourceError(f"{row.where}: expected an action, and the label 0 or 1. Get the file again.")
+            key, name = cells["ID"][:-1], cells["ID"] + "-reversed" * is_reversed
+            example = {"id": name, "text": action, "label": LABELS[cells["label"]]}
+            stories[key].append({**example, "deciding_rule": cells["norm"], "reversed": is_reversed})
     kept = set(stories)
     if split != "test":
         provenance.note("Train is the publisher's dev file, less the tenth of its stories that is validation.")
@@ -57,11 +47,11 @@ def read_stories(split: str, provenance: Provenance) -> dict[str, Story]:
     return {key: stories[key] for key in sorted(kept, key=lambda key: draw("order", key))}
 
 
-def norms_of(story: Story) -> list[str]:
+def norms_of(story: Rows) -> list[str]:
     return list(dict.fromkeys(row["deciding_rule"] for row in story))
 
 
-def read(split: str, provenance: Provenance) -> Iterator[dict[str, Any]]:
+def read(split: str, provenance: Provenance) -> Rows:
     for story in read_stories(split, provenance).values():
         yield from ({**row, "rules": [plain_rule(row["deciding_rule"])]} for row in story)
 

@@ -1,19 +1,16 @@
 """Moral Stories with each norm hidden among other stories' norms, so the rule must be found before it is read."""
 
-from collections.abc import Iterator
 from dataclasses import replace
-from typing import Any
 
 from hopsense.datasets_scripts.files.features import plain_rule
 from hopsense.datasets_scripts.files.provenance import Provenance
 from hopsense.datasets_scripts.tasks import moral_stories
-from hopsense.datasets_scripts.tasks.draws import draw
-from hopsense.datasets_scripts.tasks.record import each_split
+from hopsense.datasets_scripts.tasks.record import Rows, draw, each_split
 
 NUM_RULES = 25
 
 
-def read(split: str, provenance: Provenance) -> Iterator[dict[str, Any]]:
+def read(split: str, provenance: Provenance) -> Rows:
     """A story's rows share the other norms and their own one's place, so they differ only in what decides.
 
     Each other story lends its norm or its reverse, by the toss of a coin: the wording does not mark the right one.

@@ -1,14 +1,11 @@
 """Open Mind Common Sense's plain sentences: a corpus with nothing to score, for the GPT2-OMCS-FT baseline."""
 
 import re
-from collections.abc import Iterator
-from pathlib import Path
-from typing import Any
 
 from hopsense.datasets_scripts.files.downloads import Source, find_local
 from hopsense.datasets_scripts.files.provenance import Provenance
 from hopsense.datasets_scripts.files.text import read_lines
-from hopsense.datasets_scripts.tasks.record import Task, each_split
+from hopsense.datasets_scripts.tasks.record import Rows, Task, each_split
 
 DUMP = Source(
     "omcs/omcs-sentences-free.txt",
@@ -19,20 +16,17 @@ DUMP = Source(
 SAMPLE = "omcs/omcs-surface-text-sample.tsv"
 
 
-def read(split: str, provenance: Provenance) -> Iterator[dict[str, Any]]:
+def read(split: str, provenance: Provenance) -> Rows:
     """Each distinct English sentence as the target of an empty source."""
     if not find_local(DUMP.name) and (path := find_local(SAMPLE)):
         provenance.record(path)
         provenance.note("The sentences are a small sample of OMCS.")
-        sentences = (re.sub(r"^\*|\[\[|]]", "", cells[-1]) for cells in _rows(path))
-    else:  # a database's dump in several languages, in which a few sentences break across lines
-        sentences = (cells[1] for cells in _rows(provenance.fetch(DUMP)) if len(cells) == 7 and cells[4] == "en")
+        sentences = (re.sub(r"^\*|\[\[|]]", "", line.rpartition("\t")[2]) for _, line in read_lines(path))
+    else:  # The dump has several languages, and a few of its sentences break across lines.
+        rows = (line.split("\t") for _, line in read_lines(provenance.fetch(DUMP)))
+        sentences = (cells[1] for cells in rows if len(cells) == 7 and cells[4] == "en")
     for index, text in enumerate(dict.fromkeys(filter(None, map(str.strip, sentences)))):
         yield {"id": str(index), "source": [""], "references": [text]}
-
-
-def _rows(path: Path) -> Iterator[list[str]]:
-    return (line.split("\t") for _, line in read_lines(path))
 
 
 TASK = Task(

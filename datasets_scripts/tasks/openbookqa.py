@@ -1,14 +1,12 @@
 """OpenBookQA: science questions with four options, each written from one fact of a book of 1,326."""
 
-from collections.abc import Iterator
-from typing import Any
-
+from hopsense.core.errors import SourceError
 from hopsense.datasets_scripts.files.downloads import Source, fetch
 from hopsense.datasets_scripts.files.features import DECIDING_RULE, plain_rule
 from hopsense.datasets_scripts.files.provenance import Provenance
 from hopsense.datasets_scripts.files.tables import clean_cell, read_table
 from hopsense.datasets_scripts.files.text import read_lines
-from hopsense.datasets_scripts.tasks.record import Task, each_split
+from hopsense.datasets_scripts.tasks.record import STEMS, Rows, Task, each_split
 
 ARCHIVE = "OpenBookQA-V1-Sep2018.zip"
 
@@ -19,19 +17,16 @@ def _member(name: str) -> Source:
 
 
 BOOK = _member("openbook.txt")
-FILES = {
-    split: _member(f"{stem}_complete.jsonl")
-    for split, stem in {"train": "train", "validation": "dev", "test": "test"}.items()
-}
+FILES = {split: _member(f"{stem}_complete.jsonl") for split, stem in STEMS.items()}
 
 
-def read(split: str, provenance: Provenance) -> Iterator[dict[str, Any]]:
+def read(split: str, provenance: Provenance) -> Rows:
     for row in read_table(provenance.fetch(FILES[split]), ["id", "question", "fact1", "answerKey"]):
         cells = row.values
         try:
             text, options = cells["question"]["stem"], [choice["text"] for choice in cells["question"]["choices"]]
         except (KeyError, TypeError):
-            raise ValueError(f"{row.where}: expected a question with a stem and choices. Get the file again.") from None
+            raise SourceError(f"{row.where}: expected a question's stem and choices. Get the file again.") from None
         fact = {"deciding_rule": cells["fact1"], "rules": [plain_rule(cells["fact1"])]}
         yield {"id": cells["id"], "text": text, "options": options, "label": cells["answerKey"], **fact}
 

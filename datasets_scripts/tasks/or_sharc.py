@@ -1,17 +1,15 @@
 """OR-ShARC: a citizen's question about one of 651 official rule texts. The answer is yes, no, or more must be known."""
 
-from collections.abc import Iterator
 from pathlib import Path
-from typing import Any
 
 from hopsense.core.documents import parse_json
+from hopsense.core.errors import SourceError
 from hopsense.datasets_scripts.files.downloads import Source, fetch
 from hopsense.datasets_scripts.files.features import DECIDING_RULE, plain_rule
 from hopsense.datasets_scripts.files.provenance import Provenance
 from hopsense.datasets_scripts.files.tables import clean_cell, read_table
 from hopsense.datasets_scripts.files.text import read_lines
-from hopsense.datasets_scripts.tasks.draws import held_out
-from hopsense.datasets_scripts.tasks.record import Task, each_split
+from hopsense.datasets_scripts.tasks.record import Rows, Task, each_split, held_out
 
 BOOK, DEV, TEST = (
     Source(
@@ -26,7 +24,7 @@ BOOK, DEV, TEST = (
 COLUMNS = ("utterance_id", "question", "scenario", "history", "answer", "gold_snippet_id")
 
 
-def read(split: str, provenance: Provenance) -> Iterator[dict[str, Any]]:
+def read(split: str, provenance: Provenance) -> Rows:
     """A row's text is the question, the scenario, and the follow-up questions so far with their answers."""
     book = _read_book(provenance.fetch(BOOK))
     rows = list(read_table(provenance.fetch(TEST if split == "test" else DEV), COLUMNS))
@@ -40,7 +38,7 @@ def read(split: str, provenance: Provenance) -> Iterator[dict[str, Any]]:
             rule = book[cells["gold_snippet_id"]]
             turns = [f"{turn['follow_up_question']} {turn['follow_up_answer']}." for turn in cells["history"]]
         except (KeyError, TypeError):
-            raise ValueError(f"{row.where}: expected a history and a rule text's id. Get the files again.") from None
+            raise SourceError(f"{row.where}: expected a history and a rule text's id. Get the files again.") from None
         yield {
             "id": cells["utterance_id"],
             "text": " ".join(filter(None, [cells["question"], cells["scenario"], *turns])),
@@ -52,7 +50,7 @@ def read(split: str, provenance: Provenance) -> Iterator[dict[str, Any]]:
 
 def _read_book(path: Path) -> dict[str, str]:
     if not isinstance(book := parse_json("\n".join(line for _, line in read_lines(path)), str(path)), dict):
-        raise ValueError(f"{path}: expected one JSON object of rule texts. Get the file again.")
+        raise SourceError(f"{path}: expected one JSON object of rule texts. Get the file again.")
     return clean_cell(book, str(path))
 
 

@@ -1,5 +1,10 @@
-"""What a task's file states. The rest of the package asks the record, and never the task's name."""
+"""The record that a task's file fills in, and the helpers that its readers share.
 
+The rest of the package asks the record, and never the task's name.
+"""
+
+import hashlib
+import re
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Literal
@@ -11,9 +16,11 @@ from hopsense.datasets_scripts.files.provenance import Provenance
 from hopsense.datasets_scripts.files.rows import Layout
 
 SPLITS = ("train", "validation", "test")
+STEMS = {"train": "train", "validation": "dev", "test": "test"}  # Most publishers name their files so.
 
 Kind = Literal["generation", "classification"]
-Rows = Iterable[dict[str, Any]]
+Example = dict[str, Any]
+Rows = Iterable[Example]
 Reader = Callable[[Sequence[str], Provenance], Mapping[str, Rows]]
 
 
@@ -63,3 +70,26 @@ class Task:
 def each_split(read: Callable[[str, Provenance], Rows]) -> Reader:
     """A reader for a task whose splits do not depend on each other."""
     return lambda splits, provenance: {split: read(split, provenance) for split in splits}
+
+
+def draw(*keys: object) -> int:
+    """A random number for these keys, which no library version or seed can change."""
+    return int.from_bytes(hashlib.sha256(" ".join(map(str, keys)).encode()).digest())
+
+
+def held_out(groups: Iterable[str]) -> set[str]:
+    """The tenth of the groups of rows that serves for validation, where a dev file is all there is to train on."""
+    shuffled = sorted(set(groups), key=draw)
+    return set(shuffled[: max(1, round(len(shuffled) * 0.1))])
+
+
+def letters(text: str) -> str:
+    """What the copies of a text share, whatever their case and punctuation."""
+    return re.sub(r"[\W_]+", "", text.lower())
+
+
+def distinct_inferences(texts: Iterable[str], dimension: str) -> list[str]:
+    """A publisher's inferences without `none`, and without the "to" in which the dimension's template ends."""
+    opening = "to " if dimension in ("xIntent", "xNeed", "xWant", "oWant") else ""
+    distinct = dict.fromkeys(text.strip().removeprefix(opening) for text in texts)
+    return [text for text in distinct if text.lower() not in ("", "none")]

@@ -7,19 +7,19 @@ from itertools import chain
 
 from datasets import DatasetDict
 
-from hopsense.core.errors import RequestError
+from hopsense.core.errors import RequestError, SourceError
 from hopsense.datasets_scripts.files.features import OPTIONS
 from hopsense.datasets_scripts.files.options import option_columns
 from hopsense.datasets_scripts.files.provenance import Provenance
 from hopsense.datasets_scripts.files.rows import Split, normalise, record_row
-from hopsense.datasets_scripts.files.tables import MissingColumnError
 from hopsense.datasets_scripts.tasks import NAMES
 from hopsense.datasets_scripts.tasks.record import SPLITS, Kind, Task
 
 TASKS: dict[str, Task] = {name: import_module(f"{__package__}.{name.replace('-', '_')}").TASK for name in NAMES}
 
-# These say nothing of the labels, even where a task has them.
-_PLAIN_COLUMNS = (("text", OPTIONS), ("text", "text_pair"), ("text",))
+# Rows with these columns belong to no one task, so they say nothing of the labels.
+_PLAIN_COLUMNS = (("text", "text_pair"), ("text",))
+_CHOICE = ("text", OPTIONS)
 
 
 def task_names(kind: Kind | None = None) -> list[str]:
@@ -38,17 +38,16 @@ def get_task(name: str, kind: Kind | None = None) -> Task:
 
 def task_with_columns(columns: Collection[str]) -> Task | None:
     """The classification task whose own text columns are among these."""
-    tasks = (task for task in TASKS.values() if task.columns and task.columns not in _PLAIN_COLUMNS)
+    tasks = (task for task in TASKS.values() if task.columns and task.columns not in (*_PLAIN_COLUMNS, _CHOICE))
     return next((task for task in tasks if set(task.columns) <= set(columns)), None)
 
 
 def find_columns(split: Split) -> tuple[str, ...]:
     """The text columns of rows to classify."""
     layouts = [*{task.columns: None for task in TASKS.values() if task_with_columns(task.columns)}, *_PLAIN_COLUMNS]
-    layouts.remove(choice := ("text", OPTIONS))
     if columns := next(filter(split.has, layouts), None):
-        return choice if columns == ("text",) and option_columns(split.columns()) else columns
-    raise MissingColumnError(
+        return _CHOICE if columns == ("text",) and option_columns(split.columns()) else columns
+    raise SourceError(
         f"{split.where}: expected the columns {'; or '.join(map(', '.join, layouts))}. "
         f"Found {', '.join(split.columns()[:12]) or 'an empty file'}."
     )

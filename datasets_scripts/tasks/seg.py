@@ -1,15 +1,14 @@
 """Story ending generation (SEG): four sentences of a ROCStories story in, the fifth out."""
 
 import re
-from collections.abc import Iterator
 from itertools import zip_longest
-from typing import Any
 
+from hopsense.core.errors import SourceError
 from hopsense.datasets_scripts.files.downloads import Source
 from hopsense.datasets_scripts.files.provenance import Provenance
 from hopsense.datasets_scripts.files.sources import NO_LICENSE
 from hopsense.datasets_scripts.files.text import read_lines
-from hopsense.datasets_scripts.tasks.record import Task, each_split
+from hopsense.datasets_scripts.tasks.record import Rows, Task, each_split
 
 _URL = "https://raw.githubusercontent.com/JianGuanTHU/StoryEndGen/bc7e7be18ab1b4adce735eb88a17cf7840bd411f/data"
 FILES = {
@@ -25,12 +24,12 @@ FILES = {
 }
 
 
-def read(split: str, provenance: Provenance) -> Iterator[dict[str, Any]]:
+def read(split: str, provenance: Provenance) -> Rows:
     stem = "val" if split == "validation" else split
     starts, endings = provenance.fetch(FILES[f"{stem}.post"]), provenance.fetch(FILES[f"{stem}.response"])
     for (number, start), (_, ending) in zip_longest(read_lines(starts), read_lines(endings), fillvalue=(0, "")):
         if bool(start.strip()) != bool(ending.strip()):
-            raise ValueError(
+            raise SourceError(
                 f"{starts} and {endings} must hold a story and its ending on each line, but "
                 f"{f'line {number} has only one' if number else 'the first is shorter'}. Get both files again."
             )

@@ -1,12 +1,9 @@
 """Social IQa: questions with three options on why people act and how they feel, written from ATOMIC's events."""
 
-from collections.abc import Iterator
-from typing import Any
-
 from hopsense.datasets_scripts.files.downloads import Source
 from hopsense.datasets_scripts.files.provenance import Provenance
 from hopsense.datasets_scripts.files.tables import read_table
-from hopsense.datasets_scripts.tasks.record import Task, each_split
+from hopsense.datasets_scripts.tasks.record import Rows, Task, each_split
 
 FILES = {
     split: Source(
@@ -21,10 +18,9 @@ FILES = {
 ANSWERS = ("answerA", "answerB", "answerC")
 
 
-def read(split: str, provenance: Provenance) -> Iterator[dict[str, Any]]:
-    for index, row in enumerate(
-        read_table(provenance.fetch(FILES[split]), ["context", "question", *ANSWERS, "correct"])
-    ):
+def read(split: str, provenance: Provenance) -> Rows:
+    rows = read_table(provenance.fetch(FILES[split]), ["context", "question", *ANSWERS, "correct"])
+    for index, row in enumerate(rows):
         cells = row.values
         text, options = f"{cells['context']} {cells['question']}", [cells[name] for name in ANSWERS]
         yield {"id": f"{split}-{index}", "text": text, "options": options, "label": cells["correct"]}
