@@ -1,17 +1,15 @@
 """Adding each row's subgraph to a generation data set, cached by what made it."""
 
-import logging
 from typing import Any
 
 from datasets import Dataset, DatasetDict, Features, List, Value
 from datasets.fingerprint import Hasher
 
+from hopsense.core.notices import notify
 from hopsense.datasets_scripts.files.english import find_english_model
 from hopsense.modeling.graph.concept_graph import ConceptGraph
 from hopsense.modeling.graph.matching import Matcher, choose_matcher
 from hopsense.modeling.grf.subgraph import SubgraphExtractor, concepts_in
-
-logger = logging.getLogger(__name__)
 
 SUBGRAPH = {
     **dict.fromkeys(("concepts", "relations"), List(Value("string"))),
@@ -32,9 +30,8 @@ def training_vocabulary(train: Dataset, graph: ConceptGraph) -> list[str] | None
     if not graph.properties.is_dense:
         return None
     batches = train.select_columns(["source", "references"]).iter(batch_size=1000)
-    return concepts_in(
-        graph, (text for batch in batches for cells in batch.values() for cell in cells for text in cell)
-    )
+    texts = (text for batch in batches for cells in batch.values() for cell in cells for text in cell)
+    return concepts_in(graph, texts)
 
 
 def attach_subgraphs(rows: Dataset, extractor: SubgraphExtractor, num_proc: int | None = None) -> Dataset:
@@ -42,7 +39,7 @@ def attach_subgraphs(rows: Dataset, extractor: SubgraphExtractor, num_proc: int 
     if "subgraph" in rows.column_names:
         if len(rows) and rows[0]["subgraph"]["fingerprint"] == extractor.fingerprint:
             return rows
-        logger.info("The stored subgraphs were made with another graph or other settings, so they are made afresh.")
+        notify("The stored subgraphs were made with another graph or other settings, so they are made afresh.")
         rows = rows.remove_columns("subgraph")
     return rows.map(
         _extract,

@@ -175,9 +175,7 @@ def _date_counts(texts: Iterable[str], column: str, declared: str) -> list[str]:
     least, most = min(sizes, default=0), max(sizes, default=0)
     if is_date and 2.3e6 < least <= most < 2.55e6:  # the years 1585 to 2269
         return ["julian day"]
-    if (
-        is_date and "date" in (declared, last_word(column)) and 25_000 < least <= most < 60_000
-    ):  # the years 1968 to 2064
+    if is_date and "date" in (declared, last_word(column)) and 25_000 < least <= most < 60_000:  # 1968 to 2064
         return ["spreadsheet day"]
     if is_date and 1.8e7 < least <= most < 2.2e7:
         return ["%Y%m%d"]

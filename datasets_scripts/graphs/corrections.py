@@ -70,9 +70,8 @@ class Corrections:
 
     def allows(self, name: str, table: str = "") -> bool:
         """Whether a column, a relation or a setting is let in even if it holds credentials."""
-        found = [
-            x for x in self.entries.get("allow", ()) if squashed(x) in (squashed(name), squashed(f"{table} {name}"))
-        ]
+        spellings = squashed(name), squashed(f"{table} {name}")
+        found = [entry for entry in self.entries.get("allow", ()) if squashed(entry) in spellings]
         self._allowed.update(found)
         return bool(found)
 
@@ -102,10 +101,8 @@ class Corrections:
             if bare := [alias for alias in aliases if not any(map(str.isalpha, alias))]:
                 raise SourceError(f"{self.path}: the alias {bare[0]!r} has no letter. Add a word, as in 'order 17'.")
             edit.details.aliases += [(node, alias) for node in nodes for alias in aliases]
-        ignored = {
-            self.choose(x, [*graph.relations, *map(plain_words, self._left_out)], "a relation")
-            for x in self.take("ignore", [])
-        }
+        known = [*graph.relations, *map(plain_words, self._left_out)]
+        ignored = {self.choose(name, known, "a relation") for name in self.take("ignore", [])}
         edit.keep(np.flatnonzero(np.array([name not in ignored for name in graph.relations], bool)[edit.facts[:, 1]]))
 
         relations = self._reworded("relations", graph.relations, "a relation")

@@ -1,10 +1,7 @@
 """Telling what a file or a folder holds, and handing it to its reader."""
 
 import re
-from collections import Counter
 from collections.abc import Iterator
-from dataclasses import replace
-from itertools import chain
 from pathlib import Path
 
 from pyoxigraph import RdfFormat
@@ -13,6 +10,7 @@ from hopsense.core.errors import RequestError, SourceError
 from hopsense.core.notices import notify
 from hopsense.core.places import database_logs, file_sha256, is_database
 from hopsense.datasets_scripts.files import sources
+from hopsense.datasets_scripts.files.tables import Table as FileTable
 from hopsense.datasets_scripts.files.tables import whole_tables
 from hopsense.datasets_scripts.files.text import open_bytes
 from hopsense.datasets_scripts.graphs import conceptnet, property_graphs, sqlite, triples
@@ -105,13 +103,19 @@ def read_source(path: Path, relations: str, corrections: Corrections) -> Concept
     elif formats == {path: _GRAPHML}:
         property_graphs.add_elements(builder, property_graphs.read_graphml(path), corrections, path)
     elif set(formats.values()) == {_TABLE}:
-        _add_files(builder, list(formats), corrections, path)
+        found = [table for file in formats for table in whole_tables(file)]
+        if not any(table.rows for table in found):
+            raise SourceError(f"{path}: expected rows below a header, found {'only a header' if found else 'nothing'}.")
+        if property_graphs.are_nodes_and_edges(found):
+            property_graphs.add_elements(builder, property_graphs.read_node_and_edge_tables(found), corrections, path)
+        else:
+            add_tables(builder, list(_tables(found)), corrections)
     elif len(rdf := {file: x for file, x in formats.items() if isinstance(x, RdfFormat)}) == len(formats):
         add_rdf(builder, rdf, corrections)
         return without_credentials(ConceptGraph(*builder.build()), corrections, path)
     else:
-        found = {x.name if isinstance(x, RdfFormat) else x: file.name for file, x in formats.items()}
-        listed = ", ".join(f"{name} is {what}" for what, name in found.items())
+        kinds = {x.name if isinstance(x, RdfFormat) else x: file.name for file, x in formats.items()}
+        listed = ", ".join(f"{name} is {what}" for what, name in kinds.items())
         raise SourceError(f"{path}: a folder holds either tables or RDF, but {listed}. Name one file, or part them.")
     return ConceptGraph(*builder.build())
 
@@ -126,10 +130,8 @@ def _checked_files(source: Path) -> list[Path]:
     if not files:
         hint = f" Name a file in it, such as {others[0]}." if others else ""
         raise SourceError(f"{source}: the folder holds no tables (such as .csv) and no RDF (such as .ttl).{hint}")
-    if others:
-        notify(
-            f"{source}: only the tables and RDF directly in a folder are read, so {', '.join(others):.200} is left out"
-        )
+    if left_out := ", ".join(others):
+        notify(f"{source}: only the tables and RDF directly in a folder are read, so {left_out:.200} is left out")
     return files
 
 
@@ -178,41 +180,29 @@ def _are_triples(files: list[Path], corrections: Corrections) -> bool:
     [path] = files
     found = triples.holds_triples(path)
     if found is not False and _suffix(path).startswith((".xls", ".ods")) and len(list(whole_tables(path))) > 1:
-        return triples.has_plain_header(path)
+        return bool(triples.plain_header(path))
     if found is None and not any(property_graphs.is_marked(table.columns) for table in whole_tables(path)):
-        raise triples.undecided(path)
+        raise SourceError(
+            f"{path}: cannot tell whether the first row is a fact or a header. "
+            f"For triples, add the header head, relation, tail. {triples.as_table(path)}."
+        )
     return bool(found)
 
 
-def _add_files(builder: GraphBuilder, files: list[Path], corrections: Corrections, path: Path) -> None:
-    found = [table for file in files for table in whole_tables(file)]
-    if not any(table.rows for table in found):
-        raise SourceError(f"{path}: expected rows below a header, found {'only a header' if found else 'nothing'}.")
-    if property_graphs.are_nodes_and_edges(found):
-        return property_graphs.add_elements(
-            builder, property_graphs.read_node_and_edge_tables(found), corrections, path
-        )
-    places, tables = dict[str, str](), []
+def _tables(found: list[FileTable]) -> Iterator[Table]:
+    places: dict[str, str] = {}
     for table in found:
-        if places.setdefault(table.name, table.where) != table.where:
-            raise SourceError(
-                f"{table.where}: {places[table.name]} is also a table {table.name!r}. Remove or rename one."
-            )
+        if (other := places.setdefault(table.name, table.where)) != table.where:
+            raise SourceError(f"{table.where}: {other} is also a table {table.name!r}. Remove or rename one.")
         if lacks_header(table.columns, table.rows):
             raise SourceError(f"{table.where}: expected a header, found a row like the others. Add a header.")
-        rows, declared = without_totals(without_units(table)), dict(zip(table.columns, table.types, strict=False))
-        described = Table.from_rows(table.name, table.where, table.columns, rows)
-        tables.append(replace(described, declared=declared, delimiter=table.delimiter))
-    return add_tables(builder, tables, corrections)
+        rows, declared = without_totals(without_units(table)), dict(zip(table.columns, table.types, strict=True))
+        hints = {"declared": declared, "delimiter": table.delimiter}
+        yield Table.from_rows(table.name, table.where, table.columns, rows, **hints)
 
 
 def _read_triples(path: Path, files: list[Path], relations: str) -> ConceptGraph:
-    opened = [triples.open_triples(file) for file in files]
-    counts = sum((counts for _, counts in opened), Counter[str]())
-
-    def read() -> Iterator[conceptnet.Triple]:
-        return chain.from_iterable(stream() for stream, _ in opened)
-
+    read, counts = triples.open_triples(files, path)
     if not counts:
         raise SourceError(f"{path}: expected rows of head, relation and tail, found only a header.")
     if relations == "keep" or (relations == "auto" and not conceptnet.is_extract(counts, read())):

@@ -102,16 +102,13 @@ def _guess_names(table: Table, tables: list[Table]) -> Iterator[str]:
         if table.names:
             yield f"{table.names[0]!r} names {table.name or 'nodes'}"
     if table.aliases is None:
-        table.aliases = tuple(
-            column
-            for key, column in usable.items()
-            if key in _OTHER_NAMES
-            or (
-                (last_word(column) in _ALIAS_WORDS and not re.search("post|zip", key))
-                and plain_words(column).split()[0] in {*_ALIAS_WORDS, *table.noun.split(), "iso"}
-                and _distinct_share(table.columns[column]) == 1
-            )
-        )
+        table.aliases = tuple(column for column in usable.values() if _is_alias(column, table))
+
+
+def _is_alias(column: str, table: Table) -> bool:
+    is_a_code = last_word(column) in _ALIAS_WORDS and not re.search("post|zip", squashed(column))
+    is_own = is_a_code and plain_words(column).split()[0] in {*_ALIAS_WORDS, *table.noun.split(), "iso"}
+    return squashed(column) in _OTHER_NAMES or (is_own and _distinct_share(table.columns[column]) == 1)
 
 
 def _plain_name(table: Table, usable: dict[str, str]) -> Columns | None:
@@ -140,17 +137,12 @@ def _likely_name(table: Table, columns: list[str], tables: list[Table]) -> Colum
         return is_short and not is_foreign and _distinct_share(cells) >= _MOST and is_text(cells)
 
     key = table.key or ()
-    for candidates in (
-        [column for column in columns if squashed(column).endswith("name")],
-        [column for column in columns if (column,) == key and not is_code(column, table)],
-        [column for column in columns if last_word(column) in ("title", "label", "description", "desc")],
-        [column for column in columns if column not in key]
-        if others and len(key) == 1 and len(table.columns) == 2
-        else [],
-    ):
-        if found := next(filter(could_name, candidates), None):
-            return (found,)
-    return ()
+    is_lookup_table = others and len(key) == 1 and len(table.columns) == 2
+    candidates = [column for column in columns if squashed(column).endswith("name")]
+    candidates += [column for column in columns if (column,) == key and not is_code(column, table)]
+    candidates += [column for column in columns if last_word(column) in ("title", "label", "description", "desc")]
+    candidates += [column for column in columns if is_lookup_table and column not in key]
+    return next(((column,) for column in candidates if could_name(column)), ())
 
 
 def _distinct_share(cells: list[str]) -> float:
@@ -229,27 +221,19 @@ def _link_by_values(table: Table, column: str, tables: list[Table]) -> Link | No
     keys = [(target, key) for target, key in keys if key not in target.links]
     if words[-1] in _ROLES | _SUPERIORS | _PREPOSITIONS:
         keys += [(t, t.names) for t in tables if t.names and len(t.names) == 1 and t.names != t.key]
-    links = [
-        Link(target, key) for target, key in keys if (target, key) != (table, (column,)) and target.is_unique(*key)
-    ]
+    links = [Link(other, key) for other, key in keys if (other, key) != (table, (column,)) and other.is_unique(*key)]
     links = [link for link in links if _share_found(table, (column,), link) == 1]
     # A column that leads every row to itself is only another spelling of the key.
     links = [x for x in links if x.target is not table or x.follow(table.cells((column,))) != list(range(table.size))]
     own = [link for link in links if link.target is table and _is_hierarchy(link.follow(table.cells((column,))))]
-    others = [link for link in links if link.target is not table]
-    begun = [
-        x for x in others if any(len(w) > 2 and w not in _PREPOSITIONS and x.target.noun.startswith(w) for w in words)
-    ]
-    people = [link for link in links if last_word(link.target.noun) in _PEOPLE]
-    for applies, candidates in (
-        (_SUPERIORS.intersection(words), own),
-        (True, begun),
-        (_ROLES.intersection(words), people),
-        (is_wordy, links),
-    ):
-        if applies and len(candidates) == 1:
-            return candidates[0]
-    return None
+    starts = tuple(word for word in words if len(word) > 2 and word not in _PREPOSITIONS)
+    by_preference = (
+        own if _SUPERIORS.intersection(words) else [],
+        [link for link in links if link.target is not table and link.target.noun.startswith(starts)],
+        [link for link in links if _ROLES.intersection(words) and last_word(link.target.noun) in _PEOPLE],
+        links if is_wordy else [],
+    )
+    return next((candidates[0] for candidates in by_preference if len(candidates) == 1), None)
 
 
 def _share_found(table: Table, columns: Columns, link: Link) -> float:

@@ -3,9 +3,10 @@
 from array import array
 from collections import defaultdict
 from collections.abc import Iterable
+from itertools import chain
 
 from hopsense.core.errors import LimitError
-from hopsense.datasets_scripts.graphs.rdf_statements import OWL, RDF, RDFS, Statements, last_segment
+from hopsense.datasets_scripts.graphs.rdf_statements import OWL, RDF, RDFS, Statements, last_segment, reach
 
 MAX_IMPLIED = 5_000_000
 
@@ -40,12 +41,10 @@ def apply_owl(statements: Statements) -> None:
         for iri in transitive:
             neighbours = _neighbours(known[iri])
             for term in neighbours:
-                known[iri].update((term, other) for other in _reach(neighbours, term) - {term})
+                known[iri].update((term, other) for other in reach(neighbours, [term]) - {term})
                 if len(known[iri]) > start + MAX_IMPLIED:
                     raise LimitError(f"{iri} implies more than the limit of {MAX_IMPLIED:,} facts, being transitive.")
-    statements.pairs |= {
-        iri: array("i", (x for pair in sorted(own) for x in pair)) for iri, own in known.items() if own
-    }
+    statements.pairs |= {iri: array("i", chain.from_iterable(sorted(own))) for iri, own in known.items() if own}
 
 
 def _merge(statements: Statements, same: set[Pair], iris: list[str]) -> None:
@@ -53,13 +52,11 @@ def _merge(statements: Statements, same: set[Pair], iris: list[str]) -> None:
     neighbours, chosen = _neighbours(same), dict[int, int]()
     statements.pairs.pop(f"{OWL}sameAs", None)
     for term in sorted(neighbours, key=lambda x: (iris[x][0] == "_", not last_segment(iris[x]).isalpha(), iris[x])):
-        for other in set() if term in chosen else _reach(neighbours, term):
+        for other in set() if term in chosen else reach(neighbours, [term]):
             chosen[other] = term
             if other != term and not iris[other].startswith("_:"):
-                alias = (last_segment(iris[other]).replace("_", " "), "")
-                statements.pairs["altLabel"].extend(
-                    (term, ~statements.literals.setdefault(alias, len(statements.literals)))
-                )
+                alias = statements.literal(last_segment(iris[other]).replace("_", " "), "")
+                statements.pairs["altLabel"].extend((term, alias))
     for iri, terms in statements.pairs.items() if chosen else ():
         statements.pairs[iri] = array("i", (chosen.get(term, term) for term in terms))
 
@@ -78,11 +75,3 @@ def _neighbours(pairs: set[Pair]) -> dict[int, set[int]]:
     for a, b in pairs:
         neighbours[a].add(b)
     return neighbours
-
-
-def _reach(neighbours: dict[int, set[int]], start: int) -> set[int]:
-    found, new = set[int](), {start}
-    while new:
-        found |= new
-        new = {other for term in new for other in neighbours.get(term, ())} - found
-    return found

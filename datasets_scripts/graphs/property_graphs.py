@@ -32,17 +32,9 @@ _TYPED = re.compile(
     re.I,
 )
 _EDGE_LABELS = ("labele", "label", "edgelabel", "relation", "relationship", "type", "predicate", "name")
-_ROLES = {
-    "~id": "ID",
-    "~label": "LABEL",
-    "~from": "START_ID",
-    "~to": "END_ID",  # Gremlin
-    "_id": "ID",
-    "_labels": "LABEL",
-    "_start": "START_ID",
-    "_end": "END_ID",
-    "_type": "TYPE",  # Neo4j's APOC
-}
+_GREMLIN = {"~id": "ID", "~label": "LABEL", "~from": "START_ID", "~to": "END_ID"}
+_APOC = {"_id": "ID", "_labels": "LABEL", "_start": "START_ID", "_end": "END_ID", "_type": "TYPE"}
+_ROLES = _GREMLIN | _APOC
 
 Identity = tuple[str, str]  # the space of ids, and the id
 
@@ -80,11 +72,9 @@ def add_elements(builder: GraphBuilder, elements: Iterator[Node | Edge], correct
     for label, group in sorted(groups.items()):
         header = list(dict.fromkeys(name for node in group for name in node.properties))
         rows = ([node.identity[1], *(node.properties.get(name, "") for name in header)] for node in group)
-        tables.append(
-            Table.from_rows(label, f"{where}, label {label!r}" if label else str(where), [_ID, *header], rows)
-        )
-        tables[-1].key = (_ID,)
-        tables[-1].declared = {name: kind for node in group for name, kind in node.declared.items()}
+        declared = {name: kind for node in group for name, kind in node.declared.items()}
+        place = f"{where}, label {label!r}" if label else str(where)
+        tables.append(Table.from_rows(label, place, [_ID, *header], rows, key=(_ID,), declared=declared))
 
     nodes: dict[Identity, int] = {}
     for table in describe_tables(tables, corrections, guess_links=False):

@@ -15,7 +15,7 @@ from hopsense.datasets_scripts.graphs.corrections import Corrections
 from hopsense.datasets_scripts.graphs.credentials import is_secret
 from hopsense.datasets_scripts.graphs.guesses import FIRST_NAMES, LAST_NAMES
 from hopsense.datasets_scripts.graphs.owl import apply_owl
-from hopsense.datasets_scripts.graphs.rdf_statements import OWL, RDF, RDFS, XSD, Statements, last_segment
+from hopsense.datasets_scripts.graphs.rdf_statements import OWL, RDF, RDFS, XSD, Statements, last_segment, reach
 from hopsense.datasets_scripts.graphs.wording import plain_words, squashed, tidy
 from hopsense.modeling.graph.graph_builder import GraphBuilder
 from hopsense.modeling.graph.values import DATE, NUMBER, TEXT, Value, read_date, read_number
@@ -63,11 +63,9 @@ class _Mapping:
 
     def add(self, corrections: Corrections) -> None:
         self._take_names(corrections)
-        relations = self._relations()
+        relations = {iri: "item" if _ITEM.fullmatch(iri) else x for iri, x in self._wording(self.predicates).items()}
         kinds, vocabulary = self._take_kinds()
-        for iri, term in self.predicates.items():
-            if term is not None:
-                vocabulary[term] = relations[iri]
+        vocabulary |= {term: relations[iri] for iri, term in self.predicates.items() if term is not None}
         self._describe(vocabulary)
         self._take_lists()
         if 2 * self._declared().sum() < self.is_subject.sum():  # or else the vocabulary is what the graph is about
@@ -106,9 +104,8 @@ class _Mapping:
         """The node of each of a predicate's literals. If all are plain numbers, they need no datatype to say so."""
         literals = {term: self.literals[~term] for term in np.unique(terms).tolist()}
         is_numeric = not holds_codes(relation) and all(read_number(text) for text, _ in literals.values())
-        values = {
-            term: _value(text, f"{XSD}decimal" if is_numeric else kind) for term, (text, kind) in literals.items()
-        }
+        datatype = f"{XSD}decimal" if is_numeric else None
+        values = {term: _value(text, datatype or own) for term, (text, own) in literals.items()}
         numbers = {term: literals[term][1] for term, value in values.items() if value.type == NUMBER}
         units = {term: "" if x.startswith((XSD, "@")) else plain_words(last_segment(x)) for term, x in numbers.items()}
         if len(set(units.values())) > 1:
@@ -181,21 +178,21 @@ class _Mapping:
                 for subject, title in self._best([iri]).items()
                 if subject not in self.names and ("purl.org/dc/" in iri or self._is_opaque(subject, title))
             }
-            self._leave_out(iri, np.isin(self.pairs[iri][:, 0], list(titled)), aliases_of=titled)
             self.names |= titled
+            self._make_aliases(iri, np.isin(self.pairs[iri][:, 0], list(titled)))
         for iri in dict.fromkeys([*naming, *self._called(*_ALIASES)]):
-            self._leave_out(iri, np.ones(len(self.pairs[iri]), bool), aliases_of=self.names)
+            self._make_aliases(iri)
 
     def _is_opaque(self, term: int, title: str) -> bool:
         segment = self._segment(term)
         return self._is_blank(term) or any(map(str.isdigit, segment)) or squashed(segment) in squashed(title)
 
-    def _leave_out(self, iri: str, chosen: np.ndarray, aliases_of: dict[int, str]) -> None:
+    def _make_aliases(self, iri: str, among: np.ndarray | bool = True) -> None:
         """Turn these statements' texts from facts into aliases."""
         pairs = self.pairs[iri]
-        chosen &= pairs[:, 1] < 0
+        chosen = among & (pairs[:, 1] < 0)
         for subject, term in pairs[chosen].tolist():
-            if (text := tidy(self.literals[~term][0])) != aliases_of.get(subject):
+            if (text := tidy(self.literals[~term][0])) != self.names.get(subject):
                 self.aliases[subject].append(text)
         self.pairs[iri] = pairs[~chosen]
 
@@ -205,9 +202,6 @@ class _Mapping:
         worded = {iri: plain_words(self.names[t]) if t in self.names else bare[iri] for iri, t in terms.items()}
         owners = Counter(words for words, _ in {(worded[iri], bare[iri]) for iri in terms})
         return {iri: words if owners[words] == 1 else bare[iri] for iri, words in worded.items()}
-
-    def _relations(self) -> dict[str, str]:
-        return {iri: "item" if _ITEM.fullmatch(iri) else x for iri, x in self._wording(self.predicates).items()}
 
     def _resource_pairs(self, iri: str) -> list[list[int]]:
         """A predicate's statements whose object is an IRI."""
@@ -222,10 +216,7 @@ class _Mapping:
         for one, other in self._resource_pairs(f"{OWL}equivalentClass"):
             parents[one].append(other)
             parents[other].append(one)
-        classes, new = set[int](), set(self.typed[:, 1].tolist())
-        while new:
-            classes |= new
-            new = {parent for child in new for parent in parents[child]} - classes
+        classes = reach(parents, self.typed[:, 1].tolist())
         wording = self._wording({self.iris[t]: t for t in classes if self.iris[t] not in _SAYS_NOTHING | _CONTAINERS})
         words = {term: wording[self.iris[term]] for term in classes if self.iris[term] in wording}
         for term, kind in words.items():
@@ -253,11 +244,7 @@ class _Mapping:
         lists, opened = [*items, *([] if self.nil is None else [self.nil])], set[int]()
 
         def members(term: int) -> list[int]:
-            seen, waiting = {term}, [term]
-            while waiting:
-                new = [item for item in items.get(waiting.pop(), ()) if item not in seen]
-                seen.update(new)
-                waiting += new
+            seen = reach(items, [term])
             opened.update(item for item in seen if item in items)
             return [item for item in sorted(seen) if item not in items and item != self.nil]
 

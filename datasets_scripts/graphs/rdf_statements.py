@@ -3,9 +3,10 @@
 import codecs
 import os
 import re
+import sys
 from array import array
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from pathlib import Path
 from urllib.parse import quote, unquote
 
@@ -27,6 +28,15 @@ def last_segment(iri: str) -> str:
     """The last part of an IRI. A fragment such as `#this` names nothing, so the part before it is taken."""
     path = re.sub(r"#(this|me|i|id|it)$", "", iri).rstrip("/#")
     return unquote(re.split(r"[/#]" if "/" in path else r"[:#]", path)[-1]) or iri
+
+
+def reach(neighbours: Mapping[int, Iterable[int]], starts: Iterable[int]) -> set[int]:
+    """These terms, and all that any number of steps leads to from them."""
+    found, new = set[int](), set(starts)
+    while new:
+        found |= new
+        new = {other for term in new for other in neighbours.get(term, ())} - found
+    return found
 
 
 def _parse(path: Path, syntax: RdfFormat) -> Iterator[Quad]:
@@ -66,10 +76,12 @@ class Statements:
         self.pairs: defaultdict[str, array] = defaultdict(lambda: array("i"))  # subjects and objects, by predicate
         self._count = 0
 
+    def literal(self, text: str, tag: str) -> int:
+        return ~self.literals.setdefault((text, sys.intern(tag)), len(self.literals))
+
     def read(self, path: Path, syntax: RdfFormat) -> int:
         """Add a file. Return the number of statements that have a triple as a term."""
-        resources, literals, skipped = self.resources, self.literals, 0
-        blank, tags = f"_:{len(resources)} ", dict[str, str]()
+        resources, blank, skipped = self.resources, f"_:{len(self.resources)} ", 0
         for subject, predicate, term, _ in _parse(path, syntax):
             ends = []
             for end in subject, term:
@@ -77,7 +89,7 @@ class Statements:
                     ends.append(resources.setdefault(end.value, len(resources)))
                 elif isinstance(end, Literal):
                     tag = f"@{end.language.lower()}" if end.language else end.datatype.value
-                    ends.append(~literals.setdefault((end.value, tags.setdefault(tag, tag)), len(literals)))
+                    ends.append(self.literal(end.value, tag))
                 elif isinstance(end, BlankNode):
                     ends.append(resources.setdefault(blank + end.value, len(resources)))
             if len(ends) < 2:

@@ -16,9 +16,8 @@ from hopsense.modeling.graph.graph_builder import GraphBuilder
 def add_tables(builder: GraphBuilder, tables: list[Table], corrections: Corrections) -> None:
     tables = describe_tables(tables, corrections)
     targets = {link.target for table in tables for link in _links(table).values()}
-    nodes = {
-        table: add_rows(builder, table, corrections) for table in tables if table in targets or not _is_junction(table)
-    }
+    things = [table for table in tables if table in targets or not _is_junction(table)]
+    nodes = {table: add_rows(builder, table, corrections) for table in things}
     for table in tables:
         ends = {own: _follow(table, own, link, nodes[link.target]) for own, link in _links(table).items()}
         if table in nodes:
@@ -49,9 +48,8 @@ def add_rows(builder: GraphBuilder, table: Table, corrections: Corrections) -> l
         if code and list(key) != names:
             aliases += [numbered, code] if is_own_key else [numbered]
         is_word = is_own_key and any(map(str.isalpha, code)) and not any(map(str.isdigit, code))
-        nodes.append(
-            builder.thing(name or (code if is_word else numbered), [table.kind] if table.kind else [], aliases)
-        )
+        name = name or (code if is_word else numbered)
+        nodes.append(builder.thing(name, [table.kind] if table.kind else [], aliases))
 
     # In a link such as (org, manager_id), the row's own `org` is still a fact about it.
     linking = {x for own in _links(table) for x in own if len(own) == 1 or x not in key or own == key}
@@ -89,9 +87,11 @@ def _is_junction(table: Table) -> bool:
     """Two links and nothing else, or also an id of its own if the table is named after what it joins."""
     links = _links(table)
     rest = tuple(column for column in table.columns if column not in table.ignored.union(*links))
-    if len(links) != 2 or not rest:
-        pairs = [pair for pair in table.cells(tuple(table.linked)) if all(pair)] if len(links) == 2 else []
-        return len(links) == 2 and len(set(pairs)) == len(pairs)  # An edge could not count a pair that repeats.
+    if len(links) != 2:
+        return False
+    if not rest:
+        pairs = [pair for pair in table.cells(tuple(table.linked)) if all(pair)]
+        return len(set(pairs)) == len(pairs)  # An edge could not count a pair that repeats.
     is_named_so = any(squashed(link.target.noun) in squashed(table.kind) for link in links.values())
     is_id = len(rest) == 1 and rest == table.key and is_code(rest[0], table, ID_WORDS)
     return is_named_so and is_id and table.is_unique(*table.linked)
@@ -101,11 +101,8 @@ def _link_relations(table: Table) -> dict[Columns, str]:
     """`SupportRepId` is "support rep". A link is named after its target if no one of its columns tells its role."""
     relations = {}
     for own, link in _links(table).items():
-        roles = [
-            x
-            for x, other in zip(own, link.target_columns, strict=True)
-            if len(own) == 1 or squashed(x) != squashed(other)
-        ]
+        pairs = zip(own, link.target_columns, strict=True)
+        roles = [column for column, other in pairs if len(own) == 1 or squashed(column) != squashed(other)]
         roles = [x for x in roles if x not in (table.key or ())] or roles
         words = plain_words((roles or own)[0]).split()
         words = words[:-1] if words[-1] in CODE_WORDS else words

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
+from typing import Any, Self
 
 from hopsense.core.errors import SourceError
 from hopsense.datasets_scripts.graphs.cells import is_empty
@@ -53,7 +54,7 @@ class Table:
     delimiter: str = ""  # That of a text file, which hints at how it writes numbers.
 
     @classmethod
-    def from_rows(cls, name: str, where: str, header: Sequence[str], rows: Iterable[Sequence[str]]) -> "Table":
+    def from_rows(cls, name: str, where: str, header: Sequence[str], rows: Iterable[list[str]], **known: Any) -> Self:
         cells: list[list[str]] = [[] for _ in header]
         for row in rows:
             for column, cell in zip(cells, row, strict=True):
@@ -65,7 +66,7 @@ class Table:
             is_index = place == 0 and all(map(str.isdigit, column))  # as pandas and R write one
             if title not in ("", "Unnamed: 0") or (any(column) and not is_index):
                 columns[title or f"column {place + 1}"] = column
-        return cls(name, where, columns, len(cells[0]) if cells else 0)
+        return cls(name, where, columns, len(cells[0]) if cells else 0, **known)
 
     @cached_property
     def kind(self) -> str:

@@ -8,9 +8,9 @@ from hopsense.datasets_scripts.files.tables import Table
 from hopsense.datasets_scripts.graphs.cells import TYPES, holds_codes
 from hopsense.datasets_scripts.graphs.headers import is_figure
 
-_CERTAIN = re.compile(r"(?i)(.+ )?(sub[- ]?|grand )totals?\b.*|zwischensumme")
-_BARE = re.compile(r"(?i)(totals?|sum|totale|totaal|summe|gesamt|итого|合计|合計):?")
-_LIKELY = re.compile(rf"(?i){_BARE.pattern[4:]}( .+)?|.+ totals?:?")
+_CERTAIN = re.compile(r"(.+ )?(sub[- ]?|grand )totals?\b.*|zwischensumme", re.I)
+_BARE = re.compile(r"(totals?|sum|totale|totaal|summe|gesamt|итого|合计|合計):?", re.I)
+_LIKELY = re.compile(rf"{_CERTAIN.pattern}|{_BARE.pattern}( .+)?|.+ totals?:?", re.I)
 _NEAR = 20  # A total may span this many subtotals.
 
 
@@ -27,11 +27,8 @@ def without_units(table: Table) -> Table:
 def without_totals(table: Table) -> list[list[str]]:
     """A company may be called Total too, so a row goes only if its figures or its gaps show that it is a sum."""
     texts = [[cell for cell in row if cell and not is_figure(cell)] for row in table.rows]
-    labels = {
-        row: label
-        for row, cells in enumerate(texts)
-        if (label := next((cell for cell in cells if _CERTAIN.fullmatch(cell) or _LIKELY.fullmatch(cell)), None))
-    }
+    found = (next(filter(_LIKELY.fullmatch, cells), None) for cells in texts)
+    labels = {row: label for row, label in enumerate(found) if label}
     if not labels or len(labels) == len(table.rows):
         return table.rows
     usual = min(len(cells) for row, cells in enumerate(texts) if row not in labels)

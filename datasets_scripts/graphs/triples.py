@@ -4,22 +4,17 @@ import re
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from itertools import islice
+from operator import itemgetter
 from pathlib import Path
 from typing import Any
 
 from hopsense.core.errors import SourceError
 from hopsense.core.notices import notify
 from hopsense.datasets_scripts.files.tables import column_key, has_columns, read_cells, read_table, table_columns
+from hopsense.datasets_scripts.graphs import headers
 from hopsense.datasets_scripts.graphs.conceptnet import Triple, is_conceptnet_relation
 from hopsense.datasets_scripts.graphs.corrections import SUFFIX
-from hopsense.datasets_scripts.graphs.headers import (
-    IS_UNDIRECTED,
-    RELATION_WORDS,
-    edge_columns,
-    is_header,
-    relation_of_file,
-    suggests_edges,
-)
+from hopsense.datasets_scripts.graphs.headers import IS_UNDIRECTED, RELATION_WORDS
 from hopsense.datasets_scripts.graphs.wording import plain_words
 from hopsense.modeling.graph.words import relation_key
 
@@ -37,117 +32,92 @@ _SAMPLE = 5_000
 
 def holds_triples(path: Path) -> bool | None:
     """Whether a file is triples or an ordinary table. None where it could well be either."""
-    if _header(path):
-        return True
     names = list(map(column_key, table_columns(path)))
-    rows = [list(map(str, cells)) for _, cells in islice(read_cells(path), _SAMPLE)]
-    place = next(
-        (at for at, row in enumerate(rows) if [column_key(x) for x in row if x] == list(filter(None, names))), None
-    )
-    if not names or (len(names) == 3 and set(names) & set(RELATION_WORDS)):
+    if not names or _header(path) or (len(names) == 3 and set(names) & set(RELATION_WORDS)):
         return True
-    if place is None:  # records, which name their own fields
+    rows = _sample(path)
+    first = next((row for row in rows if [column_key(x) for x in row if x] == list(filter(None, names))), None)
+    if first is None:  # These are records, which name their own fields.
         return False
-    if re.match("#.", rows[place][0]) and len(rows[place]) < 3:
+    if re.match("#.", first[0]) and len(first) < 3:
         return True
-    found = is_header(rows[place], [row for row in rows[place + 1 :] if row != rows[place]])
+    found = headers.is_header(first, [row for row in rows[rows.index(first) :] if row != first])
     return None if found is None else not found
 
 
-def has_plain_header(path: Path) -> bool:
-    return any(has_columns(path, header) for header in _HEADERS)
+def plain_header(path: Path) -> Sequence[str] | None:
+    return next((header for header in _HEADERS if has_columns(path, header)), None)
 
 
-def undecided(path: Path) -> SourceError:
-    return SourceError(
-        f"{path}: cannot tell whether the first row is a fact or a header. "
-        "For triples, add the header head, relation, tail. "
-        f"{_as_table(path)}."
-    )
-
-
-def _as_table(path: Path) -> str:
+def as_table(path: Path) -> str:
     return f"For a node a row, write `read as: table` in {path.name}{SUFFIX} beside it"
 
 
-def open_triples(path: Path) -> tuple[Stream, Counter[str]]:
-    """Check a whole file. Return a function that streams its triples, and the number of edges of each relation."""
-    if names := _header(path):
-        relation = relation_of_file(path.name.partition(".")[0])
+def open_triples(files: list[Path], source: Path) -> tuple[Stream, Counter[str]]:
+    """Check whole files. Return a function that streams their triples, and the number of edges of each relation.
 
-        def named() -> Iterator[Triple]:
-            for row in read_table(path, names, optional=["type"]):
-                head, *given, tail = (row.values[name] for name in names)
-                way = str(row.values.get("type", "")).lower()
-                if not given or (way in IS_UNDIRECTED and (not given[0] or column_key(names[1]) == "type")):
-                    given = [relation]
-                yield (fact := _triple([head, *given, tail], row.where))
-                if IS_UNDIRECTED.get(way):
-                    yield fact[::-1]
+    `Lives in` and `lives_in` are one relation, under its commonest spelling.
+    """
+    opened = [_open_named(file, names) if (names := _header(file)) else _open_unnamed(file) for file in files]
+    commonest, spelt, merged = dict[str, str](), dict[str, str](), Counter[str]()
+    for name, count in sum((counts for _, counts in opened), Counter[str]()).most_common():
+        spelt[name] = commonest.setdefault(relation_key(name), name)
+        merged[spelt[name]] += count
+        if spelt[name] != name:
+            notify(f"{source}: the relation {name!r} is read as {spelt[name]!r}")
+    return lambda: ((head, spelt.get(x, x), tail) for read, _ in opened for head, x, tail in read()), merged
 
-        if len(names) == 2:
-            notify(f"{path}: no column is a relation, so each row is taken as {relation!r}, after the file")
-        if others := _other_columns(path, names):
-            notify(f"{path}: the columns beside the triples are left out ({', '.join(others):.200}). {_as_table(path)}")
-        return _merge_spellings(named, Counter(relation for _, relation, _ in named()), path)
 
-    if set(map(column_key, table_columns(path))) & set(RELATION_WORDS):
-        raise SourceError(
-            f"{path}: expected the columns head, relation and tail, found other names. Rename them. {_as_table(path)}."
-        )
-    places, relations = _find_columns(path)
+def _open_named(path: Path, names: Sequence[str]) -> tuple[Stream, Counter[str]]:
+    relation = headers.relation_of_file(path.name.partition(".")[0])
 
-    def unnamed() -> Iterator[Triple]:
-        return (_triple([cells[place] for place in places], where) for where, cells in _rows(path))
+    def read() -> Iterator[Triple]:
+        for row in read_table(path, names, optional=["type"]):
+            head, *given, tail = (row.values[name] for name in names)
+            way = str(row.values.get("type", "")).lower()
+            if not given or (way in IS_UNDIRECTED and (not given[0] or column_key(names[1]) == "type")):
+                given = [relation]
+            yield (fact := _triple([head, *given, tail], row.where))
+            if IS_UNDIRECTED.get(way):
+                yield fact[::-1]
 
-    return _merge_spellings(unnamed, relations, path)
+    if len(names) == 2:
+        notify(f"{path}: no column is a relation, so each row is taken as {relation!r}, after the file")
+    if others := _other_columns(path, names):
+        notify(f"{path}: the columns beside the triples are left out ({', '.join(others):.200}). {as_table(path)}")
+    return read, Counter(relation for _, relation, _ in read())
 
 
 def _header(path: Path) -> Sequence[str] | None:
     """The columns of the head, the relation and the tail, or of just the two ends where there is nothing else."""
-    if header := next((header for header in _HEADERS if has_columns(path, header)), None):
+    if header := plain_header(path):
         return header
     columns = table_columns(path)
-    if not (places := edge_columns(columns)):
-        return columns if suggests_edges(columns) and _stands_apart(path, columns) else None
+    keys = list(map(column_key, columns))
+    if not (places := headers.edge_columns(columns)):
+        # A fact's cells would come up again in the rows below, and a header's would not.
+        rows = (list(map(column_key, row)) for row in _sample(path)) if headers.suggests_edges(columns) else ()
+        below = {cell for row in rows if row != keys for cell in row}
+        return columns if below.isdisjoint(keys) and not all(map(_NUMBER.fullmatch, below)) else None
     names = [columns[place] for place in places if place is not None]
-    if names == ["0", "1", "2"] and all(str(x).isdigit() for _, row in islice(read_cells(path), 10) for x in row):
+    if names == ["0", "1", "2"] and all(cell.isdigit() for row in _sample(path)[:10] for cell in row):
         return None
-    others = _other_columns(path, names)
     # `from, to, type, price` may be flights, and a row is then a thing of its own.
-    is_journey = column_key(names[0]) in ("from", "start", "s", "h") or column_key(names[-1]) == "destination"
+    is_journey = keys[places[0]] in ("from", "start", "s", "h") or keys[places[2]] == "destination"
     is_plain = len(names) == 3 and (column_key(names[1]) in RELATION_WORDS or not is_journey)
-    return names if is_plain or not others else None
+    return names if is_plain or not _other_columns(path, names) else None
 
 
-def _stands_apart(path: Path, columns: Sequence[str]) -> bool:
-    """Whether there are rows of words below these cells, and none has one of them, as one would of a fact's."""
-    rows = [list(map(column_key, cells)) for _, cells in islice(read_cells(path), _SAMPLE)]
-    names = list(map(column_key, columns))
-    below = {cell for row in rows if row != names for cell in row}
-    return below.isdisjoint(names) and not all(map(_NUMBER.fullmatch, below))
+def _sample(path: Path) -> list[list[str]]:
+    return [list(map(str, cells)) for _, cells in islice(read_cells(path), _SAMPLE)]
 
 
 def _other_columns(path: Path, names: Sequence[str]) -> list[str]:
     used = {*map(column_key, names), *_BESIDE_EDGES, ""}
-    return [
-        column for column in table_columns(path) if column_key(column).lstrip("#~") not in used and column not in names
-    ]
+    return [name for name in table_columns(path) if column_key(name).lstrip("#~") not in used and name not in names]
 
 
-def _merge_spellings(read: Stream, counts: Counter[str], path: Path) -> tuple[Stream, Counter[str]]:
-    """`Lives in` and `lives_in` are one relation, under its commonest spelling."""
-    commonest: dict[str, str] = {}
-    names, merged = {}, Counter[str]()
-    for name, count in counts.most_common():
-        names[name] = commonest.setdefault(relation_key(name), name)
-        merged[names[name]] += count
-        if names[name] != name:
-            notify(f"{path}: the relation {name!r} is read as {names[name]!r}")
-    return lambda: ((head, names.get(relation, relation), tail) for head, relation, tail in read()), merged
-
-
-def _triple(cells: list[Any], where: str) -> Triple:
+def _triple(cells: Sequence[Any], where: str) -> Triple:
     for name, cell in zip(COLUMNS, cells, strict=True):
         if not cell or not isinstance(cell, str):
             found = "a list or a record" if cell else "an empty cell"
@@ -167,8 +137,12 @@ def _rows(path: Path) -> Iterator[tuple[str, list[Any]]]:
             )
 
 
-def _find_columns(path: Path) -> tuple[list[int], Counter[str]]:
-    """The places of the head, the relation and the tail, and the number of edges of each relation."""
+def _open_unnamed(path: Path) -> tuple[Stream, Counter[str]]:
+    """In a file with no header, the values show which columns are the head, the relation and the tail."""
+    if set(map(column_key, table_columns(path))) & set(RELATION_WORDS):
+        raise SourceError(
+            f"{path}: expected the columns head, relation and tail, found other names. Rename them. {as_table(path)}."
+        )
     counts: list[Counter[str]] = []
     first_text: dict[int, str] = {}  # for each column, the first row where it is not a number
     narrowest = (_MANY, "")
@@ -198,7 +172,8 @@ def _find_columns(path: Path) -> tuple[list[int], Counter[str]]:
     notify(f"{path} has no header: column {relation + 1} is taken as the relation ({examples:.80})")
     if left_out := [str(place + 1) for place in sorted(first_text) if place not in places]:
         notify(f"{path}: column {' and '.join(left_out)} is left out")
-    return [head, relation, tail], counts[relation]
+    pick = itemgetter(head, relation, tail)
+    return lambda: (_triple(pick(cells), where) for where, cells in _rows(path)), counts[relation]
 
 
 def _relation_column(columns: dict[int, Counter[str]], possible: list[int]) -> int | None:

@@ -31,7 +31,7 @@ def default(context: typer.Context) -> None:
 @app.command("list")
 def list_entries() -> None:
     """Print each entry with its size, and each graph with its source."""
-    from hopsense.datasets_scripts.graphs.cache import source_of
+    from hopsense.datasets_scripts.graphs.loading import source_of
 
     print(f"The cache is {cache_dir()}. `hopsense cache clear` empties it.")
     for part in _PARTS:

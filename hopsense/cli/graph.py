@@ -93,18 +93,12 @@ def coverage(
     nodes_per_hop: NodesPerHop = 100,
 ) -> None:
     """Say what share of a training file's targets name a concept that the graph reaches from their source."""
-    from hopsense.datasets_scripts.graphs.coverage import measure_coverage
+    from hopsense.datasets_scripts.graphs.coverage import describe_coverage
     from hopsense.datasets_scripts.repository.splits import load_splits
 
     columns = {"source_column": source_column, "target_column": target_column}
     rows = load_splits(train_file=train_file, kind="generation", **columns)[0]["train"]
-    found = measure_coverage(rows, _extractor(graph, relations, hops, nodes_per_hop))
-    print(f"Reachable: {found.reachable / found.targets:.1%} of {found.targets:,} targets")
-    for outcome, count in sorted(found.outcomes.items(), key=lambda item: (item[0] in found.examples, item[0])):
-        example = one_line(f"  (such as: {found.examples[outcome][:100]})") if outcome in found.examples else ""
-        print(f"  {count / found.targets:6.1%}  {outcome}{example}")
-    if found.crowded:
-        print(f"{found.crowded:,} of {len(rows):,} subgraphs had more neighbours than --nodes-per-hop allows.")
+    print(describe_coverage(rows, _extractor(graph, relations, hops, nodes_per_hop)))
 
 
 def _extractor(source: str, relations: str, hops: int, nodes_per_hop: int) -> Any:

@@ -54,6 +54,12 @@ def test_spellings_of_one_relation_are_merged(tmp_path, caplog):
     assert "'Lives_In' is read as 'lives in'" in caplog.text
 
 
+def test_spellings_of_one_relation_are_merged_across_a_folder(tmp_path):
+    write(tmp_path / "kg/a.csv", "head,relation,tail\na,lives in,b\ne,lives in,f\n")
+    write(tmp_path / "kg/b.csv", "head,relation,tail\nc,Lives_In,d\n")
+    assert load_graph(tmp_path / "kg").relations == ["lives in"]
+
+
 @pytest.mark.parametrize("block", [7, 1 << 22])
 def test_a_dump_is_filtered_and_folded(tmp_path, monkeypatch, caplog, block):
     monkeypatch.setattr(conceptnet, "_BLOCK", block)
