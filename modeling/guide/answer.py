@@ -50,7 +50,7 @@ def write_answer(
     if best is None:
         return result | {"reason": next(reasons)}
 
-    others = _distinct(best, ranked, grounding, run, top)
+    others = _distinct(best, ranked, run, top)
     scores = np.exp(np.array([each.score for each in (best, *others)]) - best.score)
     lines = [
         _summary(each, grounding, run) | {"score": round(float(score), 4)}
@@ -71,10 +71,7 @@ def write_answer(
 
 def is_empty(candidate: Candidate, run: Runner) -> bool:
     """No is as good an answer as yes, so a yes/no question's reading is not empty for failing its test."""
-    reading = candidate.reading
-    if candidate.form.operation == "yes/no":
-        return False
-    return not len(run(reading).nodes)
+    return candidate.form.operation != "yes/no" and not len(run(candidate.reading).nodes)
 
 
 def _checked(candidates: list[Candidate], run: Runner, empty_weight: float) -> Iterator[Candidate]:
@@ -93,9 +90,7 @@ def _checked(candidates: list[Candidate], run: Runner, empty_weight: float) -> I
     yield from held
 
 
-def _distinct(
-    best: Candidate, rest: Iterator[Candidate], grounding: Grounding, run: Runner, top: int
-) -> list[Candidate]:
+def _distinct(best: Candidate, rest: Iterator[Candidate], run: Runner, top: int) -> list[Candidate]:
     """The next readings that would give other answers."""
     seen, others = {run(best.reading).nodes.tobytes()}, []
     for candidate in islice(rest, 2 * max(top, 3)):

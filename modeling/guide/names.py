@@ -3,16 +3,15 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
-from functools import cache, lru_cache
-from itertools import chain, permutations
+from functools import lru_cache
+from itertools import chain
 from typing import NamedTuple
 
 import numpy as np
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
-from hopsense.modeling.graph.boundaries import words_of
-from hopsense.modeling.graph.concept_graph import TEXT, THING, ConceptGraph
+from hopsense.modeling.graph.concept_graph import TEXT, THING
 from hopsense.modeling.graph.endings import stem
 from hopsense.modeling.graph.matching import MAX_NAME_WORDS, find_names, spans
 from hopsense.modeling.guide.english import FUNCTION_WORDS, fold, read_list, split
@@ -22,6 +21,8 @@ from hopsense.modeling.guide.question import Question, places
 
 _LONGEST_NAME = 200  # characters; anything longer is a description
 _MOST_NAMES_WITH_A_WORD = 400  # a word that more names share tells none of them apart
+
+_Named = tuple[int, str]  # a node, and its name or an alias
 
 
 class Mention(NamedTuple):
@@ -36,20 +37,17 @@ class Mention(NamedTuple):
     inside: bool = False  # typed from neither end of the name
 
 
-@cache
-def _countries() -> ConceptGraph:
-    """Each name of a country, joined to its other names."""
-    lines = ([name.upper() if len(name) < 4 else name.title() for name in line] for line in read_list("countries.txt"))
-    return ConceptGraph.from_triples((name, "is", other) for line in lines for name, other in permutations(line, 2))
+def _words(name: str) -> list[str]:
+    return [word for word in map(fold, split(name)) if word != "'s"]
 
 
 def _stems(name: str) -> list[str]:
-    return [stem(word) for word in map(fold, split(name)) if word != "'s"]
+    return list(map(stem, _words(name)))
 
 
 def _unspaced(words: Iterable[str]) -> str:
     """What "Aerosmith" and "aero smith" share. Two numbers stay apart, since 1/2 is not 12."""
-    return stem(re.sub(r"(?<!\d) | (?!\d)", "", " ".join(word for word in words if word != "'s")))
+    return stem(re.sub(r"(?<!\d) | (?!\d)", "", " ".join(words)))
 
 
 def _slips_allowed(word: str) -> int:
@@ -63,15 +61,20 @@ class NameIndex:
         for relation in range(len(graph.relations)):  # a number that has facts of its own is a name: the film 300
             is_named[index.having(relation)] = True
         nodes = np.flatnonzero(is_named)
-        self._entries: list[tuple[int, str]] = []
-        self._by_word: dict[str, list[int]] = defaultdict(list)
-        self._by_letters: dict[str, list[int]] = defaultdict(list)
-        for node, name in chain(zip(nodes.tolist(), graph.names(nodes), strict=True), graph.aliases()):
-            if len(name) <= _LONGEST_NAME and (stems := _stems(name)):
-                self._by_letters[_unspaced(map(fold, split(name)))].append(len(self._entries))
-                for word in set(stems):
-                    self._by_word[word].append(len(self._entries))
-                self._entries.append((node, name))
+        self._by_word: dict[str, list[_Named]] = defaultdict(list)
+        self._by_letters: dict[str, list[_Named]] = defaultdict(list)
+        for named in chain(zip(nodes.tolist(), graph.names(nodes), strict=True), graph.aliases()):
+            if len(name := named[1]) <= _LONGEST_NAME and (words := _words(name)):
+                self._by_letters[_unspaced(words)].append(named)
+                for word in set(map(stem, words)):
+                    self._by_word[word].append(named)
+        self._countries: dict[str, list[_Named]] = {}  # by the names that the graph does not give them
+        for line in read_list("countries.txt"):
+            spellings = {_unspaced(name.split()): name for name in line}
+            meant = [node for key in spellings for node, _ in self._by_letters.get(key, ())]
+            for key in spellings.keys() - self._by_letters.keys():
+                name = key.upper() if len(key) < 4 else spellings[key].title()
+                self._countries[key] = [(node, name) for node in meant]
         self._by_length: dict[int, list[str]] = defaultdict(list)
         for word in self._by_word:
             self._by_length[len(word)].append(word)
@@ -81,8 +84,7 @@ class NameIndex:
         """Every name that the question may hold. `ordinary` words, such as a relation's, start no search for a part."""
         kept = [place for place, word in enumerate(question.words) if word != "'s"]
         stems = [stem(question.words[place]) for place in kept]
-        whole = [*self._whole(question), *self._spaced_otherwise(question, kept, stems)]
-        marked = question.capitals | question.unknown
+        whole, marked = list(self._whole(question, kept, stems)), question.capitals | question.unknown
         settled = [mention.mask for mention in whole if _is_unmistakable(mention, question, ordinary)]
         whole = [each for each in whole if not any(each.mask != mask and not each.mask & ~mask for mask in settled)]
         starts = question.content & (~ordinary | question.capitals)
@@ -113,30 +115,21 @@ class NameIndex:
         kinds = self.index.graph.main_kinds
         return kinds[first[0]] == kinds[second[0]] and bool(self.index.profile(first) & self.index.profile(second))
 
-    def _whole(self, question: Question) -> Iterator[Mention]:
-        graph, countries = self.index.graph, _countries()
-        found = [(start, end, alike) for start, end, _, alike in find_names(graph, question.source)]
-        for start, end, _, [(country, name), *_] in find_names(countries, question.source):
-            if not any(each[:2] == (start, end) for each in found):  # The graph may know it by another name.
-                others = countries.names(countries.tails[countries.offsets[country] : countries.offsets[country + 1]])
-                spelt = chain(*graph.plain_spellings(list(map(words_of, others))))
-                found.append((start, end, [(node, name) for node, _ in spelt]))
-        for start, end, alike in found:
-            mask = question.between(start, end)
+    def _whole(self, question: Question, kept: list[int], stems: list[str]) -> Iterator[Mention]:
+        """The names that the matcher finds, those typed with other spacing, and other names of a country."""
+        found = [(question.between(*at[:2]), at.alike) for at in find_names(self.index.graph, question.source)]
+        words = [question.words[place] for place in kept]
+        for start, end in spans(len(kept), 1, MAX_NAME_WORDS):
+            key = _unspaced(words[start:end])
+            alike = [(node, name) for node, name in self._by_letters.get(key, ()) if _stems(name) != stems[start:end]]
+            if alike := alike or self._countries.get(key, []):
+                found.append((bits(kept[start], kept[end - 1] + 1), alike))
+        for mask, alike in found:
             typed = [question.typed[place] for place in places(mask)]
             for node, name in alike:
                 same_case, inexact = typed == split(name), list(map(fold, typed)) != list(map(fold, split(name)))
                 if self._is_named[node] and (mask & question.content or (same_case and mask & question.capitals)):
                     yield Mention(mask, (node,), inexact=inexact, same_case=same_case)
-
-    def _spaced_otherwise(self, question: Question, kept: list[int], stems: list[str]) -> Iterator[Mention]:
-        """Names that were typed with more or fewer spaces than the graph gives them: "aero smith", or "acdc"."""
-        for start, end in spans(len(kept), 1, MAX_NAME_WORDS):
-            first, last = kept[start], kept[end - 1] + 1
-            for entry in self._by_letters.get(_unspaced(question.words[first:last]), ()):
-                node, name = self._entries[entry]
-                if bits(first, last) & question.content and _stems(name) != stems[start:end]:
-                    yield Mention(bits(first, last), (node,), inexact=True)
 
     def _parts(self, question: Question, kept: list[int], stems: list[str], starts: int) -> Iterator[Mention]:
         """Names that share a word with the question, or nearly, each with as many of the words around as agree."""
@@ -146,8 +139,7 @@ class NameIndex:
             for word in known or ([] if is_word else self._corrections(stems[at])):
                 if len(self._by_word[word]) > _MOST_NAMES_WITH_A_WORD:
                     continue
-                for entry in self._by_word[word]:
-                    node, name = self._entries[entry]
+                for node, name in self._by_word[word]:
                     spelt = _stems(name)
                     left, right = _agreement(stems, at, spelt, spelt.index(word))
                     offset = spelt.index(word) - at

@@ -212,6 +212,7 @@ def test_a_name_is_found_under_another_spelling(typed, name, guide):
         ("Aero-Smith", "Aerosmith"),
         ("sales force", "Salesforce"),
         ("starwars", "Star Wars"),
+        ("the U.S.", "United States"),
         ("R 2 D 2", "R2-D2"),
         ("Grand Canyon Sky Walk Hotel", "Grand Canyon Skywalk Hotel"),
     ],
