@@ -1,7 +1,10 @@
-"""Which language models GRF can wrap, and loading them."""
+"""Which language models GRF can wrap, and how it loads and calls them."""
 
+import threading
 from typing import Any
 
+import torch
+from torch import Tensor, nn
 from transformers import AutoConfig, AutoModelForCausalLM, AutoModelForSeq2SeqLM, PreTrainedConfig, PreTrainedModel
 from transformers.models.auto.modeling_auto import MODEL_FOR_CAUSAL_LM_MAPPING_NAMES, MODEL_FOR_MASKED_LM_MAPPING_NAMES
 
@@ -61,3 +64,32 @@ def decoder_start(backbone: PreTrainedModel) -> int:
     config = backbone.generation_config
     choices = config.decoder_start_token_id, config.bos_token_id, config.pad_token_id
     return next((token for token in choices if token is not None), 0)
+
+
+def run_backbone(backbone: PreTrainedModel, positions: slice | tuple[Tensor, ...], **inputs: Any) -> tuple[Any, Tensor]:
+    """Run the backbone with its output layer on `positions` only, and also return the states that went into it.
+
+    Stepping in at the output layer, instead of calling it here, keeps any scaling or capping around it.
+    """
+    thread, seen = threading.get_ident(), []
+
+    def select(module: nn.Module, args: tuple[Tensor]) -> tuple[Tensor] | None:
+        if threading.get_ident() != thread:  # another request is sharing the model
+            return None
+        if isinstance(positions, slice):
+            seen.append(args[0][:, positions])
+        else:
+            seen.append(args[0][tuple(index.to(args[0].device) for index in positions)][None])
+        return (seen[0],)
+
+    with backbone.get_output_embeddings().register_forward_pre_hook(select):
+        outputs = backbone(**inputs, return_dict=True)
+    return outputs, seen[0]
+
+
+def block_mask(source_ids: Tensor, target_ids: Tensor, dtype: torch.dtype) -> Tensor:
+    """[B, 1, T, T] additive: a token sees the earlier tokens of its own source and of its own target."""
+    same_source = source_ids[:, :, None] == source_ids[:, None]
+    same_target = (target_ids[:, :, None] == target_ids[:, None]) | (target_ids[:, None] < 0)
+    visible = (same_source & same_target).tril()[:, None]
+    return torch.zeros_like(visible, dtype=dtype).masked_fill(~visible, torch.finfo(dtype).min)

@@ -142,7 +142,7 @@ def widen(batch: Batch, source_width: int, target_width: int, pad_id: int, apart
     return widened
 
 
-def pack(examples: Sequence[Example], marker: list[int], pad_id: int, hops: int) -> Batch:
+def pack_pairs(examples: Sequence[Example], marker: list[int], pad_id: int, hops: int) -> Batch:
     """Each source once, followed by all its targets, and several sources to a row.
 
     `source_ids` and `target_ids` number the batch's sources and targets (-1 for neither), and the model builds its

@@ -1,22 +1,14 @@
 """A subgraph made of the paths that a guide found for a question, in place of all that lies around its names."""
 
 from itertools import pairwise
-from typing import Any, Protocol
+from typing import Any
 
 import numpy as np
-
-from hopsense.modeling.graph.concept_graph import ConceptGraph
 
 from .subgraph import Subgraph
 
 QUESTION = "(question)"  # where an answer hangs that no fact leads to. Brackets mark what is not in the graph.
 _COMPUTED = ("count", "yes/no")
-
-
-class Guide(Protocol):
-    """`hopsense.Guide`, which a checkpoint's own code cannot import."""
-
-    def ask(self, graph: ConceptGraph, question: str) -> Any: ...
 
 
 class GuidedSubgraph(Subgraph):

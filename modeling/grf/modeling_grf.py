@@ -4,8 +4,8 @@ Axes: B rows, T tokens of a row, S sources, M labelled positions, N nodes, E edg
 """
 
 import math
-import threading
 from dataclasses import dataclass
+from functools import partial
 from typing import Any
 
 import torch
@@ -20,18 +20,16 @@ from hopsense.core.errors import RequestError
 from hopsense.modeling.graph.concept_graph import ConceptGraph
 from hopsense.modeling.wrapping import WrapperModel, callers, refuse_stock_pipeline
 
-from .backbones import RECURRENT, auto_class_for, check_backbone, decoder_start, load_backbone
+from .backbones import RECURRENT, auto_class_for, block_mask, check_backbone, decoder_start, load_backbone, run_backbone
 from .batching import IGNORE, relations_key
 from .concept_progress import suffix_hashes
 from .configuration_grf import ENCODER_DECODER_OUTPUTS, PIPELINE_TASK, GRFConfig
 from .graph_encoder import EncodedGraph, GraphEncoder
-from .losses import concept_loss, edge_loss, gate_loss
 from .pipeline_grf import CommonsenseGenerationPipeline
-from .reasoning import Reasoning, ReasoningHead
+from .reasoning import Reasoning, ReasoningHead, reason_at, reason_at_ends
 
 _GRAPH_INPUTS = ("concept_ids", "concept_hops", "edges", "relations_keys", "relation_ids")
 _BACKBONE_OUTPUTS = ("cache", "hidden_states", "attentions", *ENCODER_DECODER_OUTPUTS)
-_AUXILIARY = ("gate_loss", "edge_loss", "concept_loss")
 
 
 @dataclass
@@ -235,7 +233,7 @@ class GRFForCausalLM(WrapperModel, GenerationMixin):
             history_ids: With a filled `cache`, the whole text so far, which says how much of a concept is written.
             labels: [B, T], shifted inside the model. -100 is ignored. An encoder-decoder's are the target alone.
             gate_labels, edge_labels: [B, T] and [targets, E], for the auxiliary losses.
-            source_ids, target_ids: [B, T] in a packed batch, whose each token is. See `batching.pack`.
+            source_ids, target_ids: [B, T] in a packed batch, whose each token is. See `batching.pack_pairs`.
             skip_logits: With labels, compute only what the loss needs, which is far less. It is the default in
                 training and for a packed batch.
             several_targets: [B], present when `collate` has made several rows from one row of a data set.
@@ -249,7 +247,7 @@ class GRFForCausalLM(WrapperModel, GenerationMixin):
         graph = encoded_graph or self.encode_graph(concept_ids, concept_hops, edges, relations_keys, relation_ids)
         if source_ids is not None and target_ids is not None:
             self._check_packed(only_loss=labels is not None and skip_logits)
-            attention_mask = _block_mask(source_ids, target_ids, self.get_input_embeddings().weight.dtype)
+            attention_mask = block_mask(source_ids, target_ids, self.get_input_embeddings().weight.dtype)
         if labels is not None:
             self._check_labels(labels, input_ids)
         inputs = {"input_ids": input_ids, "attention_mask": attention_mask, "cache": cache}
@@ -274,38 +272,40 @@ class GRFForCausalLM(WrapperModel, GenerationMixin):
         labelled = None if labels is None else (labels[:, ahead:] != IGNORE).nonzero(as_tuple=True)
         every_position = labelled is None or not skip_logits
         positions: Any = slice(-logits_to_keep if labelled is None else 0, None) if every_position else labelled
-        outputs, states = self._run_backbone(positions, **inputs, **kwargs)
+        outputs, states = run_backbone(self.language_model, positions, **inputs, **kwargs)
         result: dict[str, Any] = {name: outputs.get(name) for name in _BACKBONE_OUTPUTS}
         scores, states = outputs.logits.to(text_ids.device), states.to(text_ids.device)
-        if every_position:
-            result |= self._predict(scores, states, history_ids, graph)
-        if labels is not None and labelled is not None:
-            scores, states = (scores[labelled], states[labelled]) if every_position else (scores[0], states[0])
-            rows, columns = labelled
-            count = max(len(rows), 1) if num_items_in_batch is None else num_items_in_batch
-            gold = labels[rows, columns + ahead]
-            log_probs = -functional.cross_entropy(scores.float(), gold, reduction="none")
-            if graph:
-                sources = rows if source_ids is None else source_ids[labelled]
-                suffixes = self._suffixes(text_ids, graph)
-                suffixes = None if suffixes is None else suffixes[labelled]
-                reasoning = self._reason_at(states, suffixes, sources, graph)
-                log_probs, share = reasoning.mixture().at(gold, log_probs)
-                result |= {"reasoning": reasoning, "graph_share": share}
-                if gate_labels is not None:
-                    copied = gate_labels[rows, columns + ahead].bool()
-                    result["gate_loss"] = gate_loss(reasoning, copied) / count
-                    if self.config.concept_loss_weight:  # a second pass, over few positions and cut off from the states
-                        theirs = None if suffixes is None else suffixes[copied]
-                        apart = self._reason_at(states[copied].detach(), theirs, sources[copied], graph)
-                        result["concept_loss"] = concept_loss(apart, gold[copied]) / count
-                if edge_labels is not None and reasoning.edge_logits is not None:
-                    wanted = edge_labels[rows if target_ids is None else target_ids[labelled]]
-                    result["edge_loss"] = edge_loss(reasoning.edge_logits, wanted, graph.is_edge[sources]) / count
-            auxiliary = sum(getattr(self.config, f"{name}_weight") * result.get(name, 0) for name in _AUXILIARY)
-            generation_loss = -log_probs.sum() / count
-            result.update(loss=generation_loss + auxiliary, generation_loss=generation_loss, token_log_probs=log_probs)
-        return GRFOutput(**result)
+        if every_position and graph:
+            reasoning = reason_at_ends(self.reasoning_head, states, history_ids, graph)
+            result.update(logits=reasoning.mixture()(history_ids, scores), reasoning=reasoning)
+        elif every_position:
+            result["logits"] = scores.float().log_softmax(-1)
+        if labels is None or labelled is None:
+            return GRFOutput(**result)
+
+        scores, states = (scores[labelled], states[labelled]) if every_position else (scores[0], states[0])
+        rows, gold = labelled[0], labels[:, ahead:][labelled]
+        log_probs, auxiliary = -functional.cross_entropy(scores.float(), gold, reduction="none"), {}
+        if graph:
+            sources, targets = (rows if ids is None else ids[labelled] for ids in (source_ids, target_ids))
+            reason = partial(reason_at, self.reasoning_head, graph=graph)
+            suffixes = suffix_hashes(text_ids, graph.hash_weights)[labelled]
+            result["reasoning"] = reasoning = reason(states, suffixes, sources)
+            log_probs, result["graph_share"] = reasoning.mixture().at(gold, log_probs)
+            if gate_labels is not None:
+                copied = gate_labels[:, ahead:][labelled].bool()
+                auxiliary["gate_loss"] = reasoning.gate_loss(copied)
+                if self.config.concept_loss_weight:  # a second pass, over few positions and cut off from the states
+                    apart = reason(states[copied].detach(), suffixes[copied], sources[copied])
+                    auxiliary["concept_loss"] = apart.concept_loss(gold[copied])
+            if edge_labels is not None and self.config.use_flow:
+                auxiliary["edge_loss"] = reasoning.edge_loss(edge_labels[targets], graph.is_edge[sources])
+        count = max(len(rows), 1) if num_items_in_batch is None else num_items_in_batch
+        loss = result["generation_loss"] = -log_probs.sum() / count
+        for name, total in auxiliary.items():
+            result[name] = total / count
+            loss = loss + getattr(self.config, f"{name}_weight") * result[name]
+        return GRFOutput(loss=loss, token_log_probs=log_probs, **result)
 
     def _check_packed(self, only_loss: bool) -> None:
         if not self.can_pack:
@@ -335,55 +335,6 @@ class GRFForCausalLM(WrapperModel, GenerationMixin):
         if labels is None or (start := self.config.decoder_start) is None:
             return None
         return functional.pad(labels.masked_fill(labels == IGNORE, start), (1, -1), value=start)
-
-    def _run_backbone(self, positions: slice | tuple[Tensor, ...], **inputs: Any) -> tuple[Any, Tensor]:
-        """Run the backbone with its output layer on `positions` only, and also return the states that went into it.
-
-        Stepping in at the output layer, instead of calling it here, keeps any scaling or capping around it.
-        """
-        thread, seen = threading.get_ident(), []
-
-        def select(module: nn.Module, args: tuple[Tensor]) -> tuple[Tensor] | None:
-            if threading.get_ident() != thread:  # another request is sharing the model
-                return None
-            if isinstance(positions, slice):
-                seen.append(args[0][:, positions])
-            else:
-                seen.append(args[0][tuple(index.to(args[0].device) for index in positions)][None])
-            return (seen[0],)
-
-        with self.get_output_embeddings().register_forward_pre_hook(select):
-            outputs = self.language_model(**inputs, return_dict=True)
-        return outputs, seen[0]
-
-    def _predict(self, scores: Tensor, states: Tensor, history: Tensor, graph: EncodedGraph | None) -> dict[str, Any]:
-        """The mixture at the last positions of every row. A source's beams are folded into its positions."""
-        if graph is None:
-            return {"logits": scores.float().log_softmax(-1)}
-        (num_rows, length, _), num_sources = states.shape, len(graph.node_states)
-        if num_rows % num_sources:
-            raise RequestError(f"{num_rows} rows of text cannot share {num_sources} subgraphs evenly.")
-        suffixes = self._suffixes(history[:, -(length + graph.concept_ids.shape[-1]) :], graph)
-        if suffixes is not None:
-            suffixes = suffixes[:, -length:].reshape(num_sources, -1, suffixes.shape[-1])
-        reasoning = self.reasoning_head(states.reshape(num_sources, -1, states.shape[-1]), suffixes, graph)
-        reasoning = reasoning.to(scores.device).reshape(num_rows, length)
-        return {"logits": reasoning.mixture()(history, scores), "reasoning": reasoning}
-
-    def _reason_at(self, states: Tensor, suffixes: Tensor | None, sources: Tensor, graph: EncodedGraph) -> Reasoning:
-        """Reason at [M] scattered positions, by lining them up as [S, positions] behind their `sources`."""
-        num_sources = len(graph.node_states)
-        slots = functional.one_hot(sources, num_sources).cumsum(0).gather(1, sources[:, None]).squeeze(1) - 1
-        longest = int(slots.max()) + 1 if len(slots) else 1
-
-        def line_up(values: Tensor) -> Tensor:
-            return values.new_zeros(num_sources, longest, values.shape[-1]).index_put((sources, slots), values)
-
-        reasoning = self.reasoning_head(line_up(states), None if suffixes is None else line_up(suffixes), graph)
-        return reasoning.to(states.device).select(sources, slots)
-
-    def _suffixes(self, token_ids: Tensor, graph: EncodedGraph) -> Tensor | None:
-        return suffix_hashes(token_ids, graph.hash_weights) if self.config.whole_concepts else None
 
     @torch.no_grad()
     def generate(self, *args: Any, knowledge: bool = True, **kwargs: Any) -> Any:
@@ -423,11 +374,3 @@ def _refuse_partial_predictions() -> None:
         raise RequestError(
             "Trainer would drop predictions where a row has several targets. Give each a row of its own."
         )
-
-
-def _block_mask(source_ids: Tensor, target_ids: Tensor, dtype: torch.dtype) -> Tensor:
-    """[B, 1, T, T] additive: a token sees the earlier tokens of its own source and of its own target."""
-    same_source = source_ids[:, :, None] == source_ids[:, None]
-    same_target = (target_ids[:, :, None] == target_ids[:, None]) | (target_ids[:, None] < 0)
-    visible = (same_source & same_target).tril()[:, None]
-    return torch.zeros_like(visible, dtype=dtype).masked_fill(~visible, torch.finfo(dtype).min)

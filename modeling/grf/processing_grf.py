@@ -1,10 +1,8 @@
 """Text and graph look-up for GRF. Training and serving share it, so a sentence gets the same knowledge in both."""
 
 import copy
-import dataclasses
 import json
 import os
-import re
 from collections.abc import Iterable, Mapping, Sequence
 from functools import cached_property
 from importlib.metadata import entry_points
@@ -21,38 +19,18 @@ from hopsense.core.versions import check_version
 from hopsense.modeling.graph.concept_graph import ConceptGraph
 from hopsense.modeling.graph.matching import Matcher, SpacyMatcher, choose_matcher
 from hopsense.modeling.graph.words import find_relation
-from hopsense.modeling.lengths import Truncation, check_cut, wants_columns
+from hopsense.modeling.lengths import Truncation, wants_columns
 from hopsense.modeling.remote_code import save_code
 from hopsense.modeling.tokenizer_files import hub_options, load_tokenizer
 from hopsense.modeling.wrapping import FORMAT_VERSION
 
-from .batching import (
-    Example,
-    TokenizedSubgraph,
-    find_concepts,
-    graph_tensors,
-    pad_pairs,
-    pad_prompts,
-    relations_key,
-    widen,
-)
-from .batching import pack as pack_examples
-from .concept_progress import MAX_CONCEPT_TOKENS, SHORT_CONCEPT_TOKENS
-from .guided import Guide, guided_subgraph
+from .batching import Example, graph_tensors, pack_pairs, pad_pairs, pad_prompts, relations_key, widen
+from .guided import guided_subgraph
 from .omissions import uncopyable
-from .prompts import (
-    Prompt,
-    Source,
-    belongs_to_encoder_decoder,
-    causal_frame,
-    chat_frame,
-    chat_tokens,
-    encoder_decoder_frame,
-    is_conversation,
-    read_prompt,
-)
+from .prompts import Prompt, Source, is_conversation, read_prompt
 from .rows import from_row, read_columns, to_row
 from .subgraph import Subgraph, SubgraphExtractor, join_source
+from .tokenizing import ExampleTokenizer, belongs_to_encoder_decoder
 
 GRAPH_FILE, MATCHER_FILE, VOCABULARY_FILE = "graph.safetensors", "matcher.safetensors", "concept_vocabulary.json"
 _SETTINGS = (
@@ -60,8 +38,6 @@ _SETTINGS = (
     *("max_source_length", "max_target_length", "begin_marker", "input_fields"),
     *("relations_by_name", "needs_guide", "use_chat_template", "encoder_decoder", "max_answers"),
 )
-_MAX_REMEMBERED_CONCEPTS = 500_000
-_WORD_BREAK = re.compile(r"[\W_]+|(?<=[a-z])(?=[A-Z])")  # "reports_to" and "reportsTo" read as "reports to"
 _BEGIN_MARKER = " =>"
 
 
@@ -109,7 +85,7 @@ class GRFProcessor(ProcessorMixin):
         begin_marker: str = _BEGIN_MARKER,
         input_fields: Sequence[str] = ("Text",),
         relations_by_name: bool = False,
-        guide: Guide | None = None,
+        guide: Any = None,
         needs_guide: bool | None = None,
         max_answers: int = 8,
         use_chat_template: bool | None = None,
@@ -141,12 +117,8 @@ class GRFProcessor(ProcessorMixin):
             use_chat_template = bool(tokenizer.chat_template) and begin_marker == _BEGIN_MARKER
         self.use_chat_template = use_chat_template
         self.encoder_decoder = belongs_to_encoder_decoder(tokenizer) if encoder_decoder is None else encoder_decoder
-        if self.use_chat_template or self.encoder_decoder:
-            self._frame = (chat_frame if self.use_chat_template else encoder_decoder_frame)(tokenizer)
-            self._marker_ids = []
-        else:
-            self._frame, self._marker_ids = causal_frame(tokenizer), self._tokenize([begin_marker])[0]
-        self._concept_ids: dict[str, tuple[int, ...]] = {}
+        self._tokens = ExampleTokenizer(tokenizer, use_chat_template, self.encoder_decoder, begin_marker)
+        self.end_token_id = self._tokens.end
 
     def __call__(
         self,
@@ -197,7 +169,9 @@ class GRFProcessor(ProcessorMixin):
         if max_length is not None:
             processor, truncation = processor._with(max_source_length=max_length), truncation is None or truncation
         examples = processor.encode(sources, subgraphs, targets, truncation)
-        processor.report_shortened(sum(example.shortened for example in examples))
+        if count := sum(example.shortened for example in examples):
+            limits = f"{processor.max_source_length} tokens for a source, {self.max_target_length} for a target"
+            notify(f"Shortened {count:,} text{'s' * (count > 1)} to fit the limits ({limits}).")
         for example, subgraph in zip(examples, subgraphs or (), strict=False):
             for notice in uncopyable(example, subgraph):
                 notify(notice)
@@ -207,7 +181,7 @@ class GRFProcessor(ProcessorMixin):
         batch = self.collate(examples, pack, None).data
         if padding == "max_length":
             source_width = self.prompt_length(self.encode([""])[0]) + processor.max_source_length
-            target_width = len(self._frame.before_target) + self.max_target_length + 1
+            target_width = len(self._tokens.before_target) + self.max_target_length + 1
             batch = widen(batch, source_width, target_width, self.tokenizer.eos_token_id, self.encoder_decoder)
         return BatchFeature(batch, tensor_type=return_tensors)
 
@@ -227,21 +201,12 @@ class GRFProcessor(ProcessorMixin):
     def _with(self, **settings: Any) -> "GRFProcessor":
         kept = {name: getattr(self, name) for name in (*_SETTINGS, "graph", "matcher", "vocabulary", "guide")}
         processor = type(self)(self.tokenizer, **kept | settings)
-        processor._concept_ids = self._concept_ids
+        processor._tokens.concept_ids = self._tokens.concept_ids
         return processor
 
     def __getstate__(self) -> dict[str, Any]:
         """Leave out what use has left behind, so that `datasets` gets the same hash each time."""
-        state: dict[str, Any] = {**vars(self), "_concept_ids": {}}
-        state.pop("extractor", None)
-        if self.graph and self.graph.path and self.graph.path.exists():  # dill cannot pickle `ConceptGraph.load`.
-            state["graph"] = self.graph.path, self.graph.fingerprint
-        return state
-
-    def __setstate__(self, state: dict[str, Any]) -> None:
-        self.__dict__.update(state)
-        if isinstance(state["graph"], tuple):
-            self.graph = ConceptGraph.load(*state["graph"])
+        return {name: value for name, value in vars(self).items() if name != "extractor"}
 
     @cached_property
     def extractor(self) -> SubgraphExtractor:
@@ -250,17 +215,10 @@ class GRFProcessor(ProcessorMixin):
         vocabulary: Iterable[str] | None = self.vocabulary
         one_token = None
         if not self.whole_concepts:
-            pieces = self.tokenizer.batch_decode([[token] for token in range(len(self.tokenizer))])
-            words = sorted({piece.strip() for piece in pieces} - {""})
-            one_token = {word for word, ids in zip(words, self._continue_with(words), strict=True) if len(ids) == 1}
+            one_token = self._tokens.one_token_words()
             vocabulary = one_token if vocabulary is None else one_token.intersection(vocabulary)
         limits = self.hops, self.nodes_per_hop, self.max_incoming_edges
         return SubgraphExtractor(self.graph, self.matcher, *limits, vocabulary, one_token)
-
-    @property
-    def end_token_id(self) -> int:
-        """The token that closes a target."""
-        return self._frame.end
 
     def subgraphs(self, sources: Sequence[Source | Prompt]) -> list[Subgraph] | None:
         if self.graph is None:
@@ -295,63 +253,27 @@ class GRFProcessor(ProcessorMixin):
         truncation: Truncation = True,
     ) -> list[Example]:
         """Tokenise sources with their subgraphs and their targets (one text, or a list, for each)."""
-        prompts = [read_prompt(source) for source in sources]
-        tokens = self._tokenize([prompt.text for prompt in prompts])
-        examples = [self._encode_source(*pair, truncation) for pair in zip(prompts, tokens, strict=True)]
+        examples = self._tokens.sources(list(map(read_prompt, sources)), self.max_source_length, truncation)
         for example, subgraph in zip(examples, subgraphs or (), strict=bool(subgraphs)):
-            example.subgraph = self._tokenize_subgraph(subgraph)
+            example.subgraph = self._tokens.subgraph(subgraph, None if self.relations_by_name else self.relations)
         for example, texts in zip(examples, targets or (), strict=bool(targets)):
             texts = [texts] if isinstance(texts, str) else texts
             if not (texts := [join_source(text) for text in (() if texts is None else texts)]):
                 raise RequestError("A source has an empty list of targets. Expected at least one.")
-            self._add_targets(example, texts, truncation)
+            self._tokens.add_targets(example, texts, self.max_target_length, truncation)
         return examples
-
-    def _limit(self, usual: int, truncation: Truncation) -> int:
-        return max(usual, self.tokenizer.model_max_length) if truncation is None else usual
-
-    def _encode_source(self, prompt: Prompt, ids: list[int], truncation: Truncation) -> Example:
-        limit = self._limit(self.max_source_length, truncation)
-        excess, half = len(ids) - limit, limit // 2
-        if excess > 0:
-            check_cut(f"A source of {len(ids):,} tokens", limit, truncation)
-            ids = ids[:half] + ids[half + excess :]
-        if self.use_chat_template:
-            prompt = dataclasses.replace(prompt, text=self.tokenizer.decode(ids)) if excess > 0 else prompt
-            return Example(chat_tokens(self.tokenizer, prompt), shortened=int(excess > 0))
-        if prompt.earlier:
-            raise RequestError(
-                "This checkpoint has no chat template, so it can read one message and nothing before it. Give the "
-                "user's message alone, or train on a backbone that has a template."
-            )
-        return Example(self._frame.before_source + ids + self._frame.after_source, shortened=int(excess > 0))
-
-    def _add_targets(self, example: Example, texts: list[str], truncation: Truncation) -> None:
-        """A name is copied with the space before it. So a reply opens with a space only where it opens with a name."""
-        spaced, subgraph = self._continue_with(texts), example.subgraph
-        for ids, plain in zip(spaced, spaced if self._marker_ids else self._tokenize(texts), strict=True):
-            limit = self._limit(self.max_target_length, truncation)
-            if subgraph is not None and (len(ids) > limit or plain != ids):
-                copied = [(start, end) for start, end, node in find_concepts(ids, subgraph) if subgraph.hops[node]]
-                plain = ids if copied and copied[0][0] == 0 else plain
-                for start, end in copied:  # a name that is cut would teach the model not to copy it
-                    limit += (end - start) * (start < limit and end - start > SHORT_CONCEPT_TOKENS)
-            example.targets.append([*self._frame.before_target, *plain[:limit], self.end_token_id])
-            if len(plain) > limit:
-                check_cut(f"A target of {len(plain):,} tokens", limit, truncation)
-                example.shortened += 1
 
     def collate(self, examples: Sequence[Any], pack: bool = False, return_tensors: str | None = "pt") -> Any:
         """A batch from the results of `encode`, or from the rows of `dataset.map(processor)`: `Trainer`'s collator."""
         are_rows = isinstance(examples[0], Mapping)
         examples = [from_row(row) for row in examples] if are_rows else examples
-        layout = self._marker_ids, self.tokenizer.eos_token_id
+        layout = self._tokens.marker, self.tokenizer.eos_token_id
         if not examples[0].targets:
             batch = pad_prompts(examples, *layout, left=not self.encoder_decoder)
             # Even with no graph, this shows `generate` that the prompts are a processor's.
             batch["relations_keys"] = np.full(len(examples), relations_key(self.relations))
         elif pack and not self.encoder_decoder:
-            batch = pack_examples(examples, *layout, self.hops)
+            batch = pack_pairs(examples, *layout, self.hops)
         else:
             batch = pad_pairs(examples, *layout, self.hops, apart=self.encoder_decoder)
             if are_rows and len(batch["labels"]) > len(examples):
@@ -364,44 +286,7 @@ class GRFProcessor(ProcessorMixin):
         return BatchFeature(batch, tensor_type=return_tensors)
 
     def prompt_length(self, example: Example) -> int:
-        return len(example.source) + len(self._marker_ids)
-
-    def report_shortened(self, count: int) -> None:
-        limits = f"{self.max_source_length} tokens for a source, {self.max_target_length} for a target"
-        if count:
-            notify(f"Shortened {count:,} text{'s' * (count > 1)} to fit the limits ({limits}).")
-
-    def _tokenize(self, texts: list[str]) -> list[list[int]]:
-        # A user's "<|endoftext|>" is text, not a command.
-        options = {"add_special_tokens": False, "split_special_tokens": True, "verbose": False}
-        return self.tokenizer(texts, **options)["input_ids"] if texts else []
-
-    def _continue_with(self, texts: list[str]) -> list[list[int]]:
-        """The tokens of each text when it follows another, after a space, whichever way the tokenizer marks spaces."""
-        skip = len(self._tokenize(["a"])[0])
-        return [ids[skip:] for ids in self._tokenize([f"a {text}".rstrip() for text in texts])]
-
-    def _tokenize_subgraph(self, subgraph: Subgraph) -> TokenizedSubgraph:
-        if len(self._concept_ids) > _MAX_REMEMBERED_CONCEPTS:
-            self._concept_ids = {}
-        known = self._concept_ids
-        if new := [name for name in subgraph["concepts"] if name not in known]:
-            for name, ids in zip(new, self._continue_with(new), strict=True):
-                copyable = len(ids) <= MAX_CONCEPT_TOKENS and self.tokenizer.unk_token_id not in ids
-                known[name] = tuple(ids) if copyable else ()
-        names, relation_ids = subgraph["relations"], None
-        heads, kinds, tails = (np.asarray(subgraph[key], np.int64) for key in ("heads", "edge_relations", "tails"))
-        backwards, kinds = np.divmod(kinds, max(len(names), 1))
-        if self.relations_by_name:
-            used, kinds = np.unique(kinds, return_inverse=True)
-            words = [_WORD_BREAK.sub(" ", names[kind]).strip().lower() or names[kind] for kind in used]
-            relation_ids = [tuple(ids[:SHORT_CONCEPT_TOKENS]) for ids in self._continue_with(words)]
-            kinds = 2 * kinds + backwards
-        else:
-            numbers = np.array([find_relation(name, self.relations) for name in names], np.int64)
-            kinds = numbers[kinds] + backwards * len(self.relations)
-        concept_ids, hops = [known[name] for name in subgraph["concepts"]], np.asarray(subgraph["hops"], np.int64)
-        return TokenizedSubgraph(concept_ids, hops, np.stack([heads, kinds, tails], axis=1), relation_ids)
+        return len(example.source) + len(self._tokens.marker)
 
     @property
     def model_input_names(self) -> list[str]:

@@ -1,11 +1,8 @@
-"""What a source may be, a text or a conversation, and the tokens that a backbone expects around it."""
+"""What a source may be: a text or a conversation."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from typing import Any
-
-from jinja2 import TemplateError
-from transformers import PreTrainedConfig
 
 from hopsense.core.errors import RequestError
 
@@ -55,61 +52,3 @@ def _read_message(message: Any) -> tuple[str, str]:
     if role not in _ROLES or not all(isinstance(x, str) for x in texts):
         raise RequestError(f"A message has a `role` ({', '.join(_ROLES)}) and text as `content`; got {message!r:.200}.")
     return role, join_source(texts)
-
-
-@dataclass
-class Frame:
-    """The tokens around a source and a target. The target's `end` is also where generation stops."""
-
-    end: int
-    before_source: list[int] = field(default_factory=list)
-    after_source: list[int] = field(default_factory=list)
-    before_target: list[int] = field(default_factory=list)
-
-
-def causal_frame(tokenizer: Any) -> Frame:
-    starts_with_bos = tokenizer("a")["input_ids"][:1] == [tokenizer.bos_token_id]
-    return Frame(tokenizer.eos_token_id, [tokenizer.bos_token_id] if starts_with_bos else [])
-
-
-def encoder_decoder_frame(tokenizer: Any) -> Frame:
-    """A tokenizer that encloses a text, as BART's does, also opened the targets that its model was trained on."""
-    whole, bare = (tokenizer("a", add_special_tokens=special)["input_ids"] for special in (True, False))
-    start = whole.index(bare[0])
-    before, after = whole[:start], whole[start + len(bare) :]
-    return Frame(tokenizer.eos_token_id, before, after, before if after else [])
-
-
-def chat_frame(tokenizer: Any) -> Frame:
-    """A reply ends with the token that the template closes it with, which need not be the end of a text."""
-    if not tokenizer.chat_template:
-        raise RequestError("use_chat_template is set, and this tokenizer has no chat template (chat_template.jinja).")
-    reply = "That is the reply"
-    text = _render(tokenizer, [*Prompt("a").messages(), {"role": "assistant", "content": reply}], tokenize=False)
-    closing = tokenizer(text.rpartition(reply)[2], add_special_tokens=False)["input_ids"]
-    special = {token for token, about in tokenizer.added_tokens_decoder.items() if about.special}
-    return Frame(next((token for token in closing if token in special), tokenizer.eos_token_id))
-
-
-def chat_tokens(tokenizer: Any, prompt: Prompt) -> list[int]:
-    """Up to the start of the reply. A user's "<|im_end|>" stays text, and a model that can think aloud does not."""
-    options = {"add_generation_prompt": True, "sanitize_control_tokens": True, "enable_thinking": False}
-    return _render(tokenizer, prompt.messages(), **options, return_dict=False, tokenizer_kwargs={"verbose": False})
-
-
-def _render(tokenizer: Any, messages: list[dict[str, str]], **options: Any) -> Any:
-    try:
-        return tokenizer.apply_chat_template(messages, **options)
-    except TemplateError as error:
-        raise RequestError(f"The backbone's chat template refuses these messages: {error}") from None
-
-
-def belongs_to_encoder_decoder(tokenizer: Any) -> bool:
-    """By the model's settings that lie beside the tokenizer's files, if there are any. Nothing is downloaded."""
-    if not tokenizer.name_or_path:
-        return False
-    try:
-        settings, _ = PreTrainedConfig.get_config_dict(tokenizer.name_or_path, local_files_only=True)
-    except OSError:
-        return False
-    return bool(settings.get("is_encoder_decoder"))

@@ -3,14 +3,17 @@
 Axes: S sources, P positions of a source, N nodes, E edges, R relation types, H the backbone's width, D the graph's.
 """
 
+from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, cast
 
 import torch
 from torch import Tensor, nn
 from torch.nn import functional
 
-from .concept_progress import find_progress
+from hopsense.core.errors import RequestError
+
+from .concept_progress import find_progress, suffix_hashes
 from .configuration_grf import GRFConfig
 from .graph_encoder import EncodedGraph
 from .mixture import GRFLogitsProcessor
@@ -34,20 +37,25 @@ class Reasoning:
     def mixture(self) -> GRFLogitsProcessor:
         return GRFLogitsProcessor(self.gate_logits, self.concept_probs, self.offered_ids)
 
-    def to(self, device: torch.device) -> "Reasoning":
-        parts: list[Any] = [None if part is None else part.to(device) for part in vars(self).values()]
+    def gate_loss(self, wanted: Tensor) -> Tensor:
+        """This and the other auxiliary losses are sums over the positions."""
+        return functional.binary_cross_entropy_with_logits(self.gate_logits, wanted.float(), reduction="sum")
+
+    def concept_loss(self, gold: Tensor) -> Tensor:
+        return -self.mixture().mass(gold).clamp(min=1e-30).log().sum()
+
+    def edge_loss(self, wanted: Tensor, is_edge: Tensor) -> Tensor:
+        """Each position takes the mean over its own subgraph's edges."""
+        logits, weights = cast(Tensor, self.edge_logits), is_edge / is_edge.sum(-1, keepdim=True).clamp(min=1)
+        return functional.binary_cross_entropy_with_logits(logits, wanted.float(), weights, reduction="sum")
+
+    def map(self, change: Callable[[Tensor], Tensor]) -> "Reasoning":
+        parts: list[Any] = [None if part is None else change(part) for part in vars(self).values()]
         return Reasoning(*parts)
 
-    def select(self, *index: Tensor) -> "Reasoning":
-        edge_logits = None if self.edge_logits is None else self.edge_logits[index]
-        return Reasoning(self.gate_logits[index], self.concept_probs[index], self.offered_ids[index], edge_logits)
-
-    def reshape(self, *shape: int) -> "Reasoning":
-        def rows(values: Tensor) -> Tensor:
-            return values.reshape(*shape, values.shape[-1])
-
-        edge_logits = None if self.edge_logits is None else rows(self.edge_logits)
-        return Reasoning(self.gate_logits.reshape(shape), rows(self.concept_probs), rows(self.offered_ids), edge_logits)
+    def to(self, device: torch.device) -> "Reasoning":
+        """Under a `device_map`, accelerate moves whatever has this method."""
+        return self.map(lambda part: part.to(device))
 
 
 def propagate(relevance: Tensor, graph: EncodedGraph, config: GRFConfig) -> Tensor:
@@ -88,7 +96,7 @@ class ReasoningHead(nn.Module):
             self.gate_if_open = nn.Parameter(torch.empty(1))  # holds the gate until the leading concept is whole
             self.gate_if_finished = nn.Parameter(torch.empty(1))  # and then lets go of it
 
-    def forward(self, states: Tensor, suffixes: Tensor | None, graph: EncodedGraph) -> Reasoning:
+    def forward(self, states: Tensor, suffixes: Tensor, graph: EncodedGraph) -> Reasoning:
         """`states` is [S, P, H], and `suffixes` the hashes of the text up to each position."""
         states = states.to(self.gate_bias.dtype)
         if self.config.graph_width:
@@ -99,7 +107,7 @@ class ReasoningHead(nn.Module):
         scores = scores.masked_fill(~graph.is_eligible[:, None], torch.finfo(scores.dtype).min)
         gate_logits = self.gate(states).squeeze(-1).float() + self.gate_bias
 
-        if suffixes is None:
+        if not self.config.whole_concepts:
             offered = graph.concept_ids[:, None, :, 0].clamp(min=0).expand_as(scores)
             probs = scores.softmax(-1)
         else:
@@ -130,3 +138,25 @@ class ReasoningHead(nn.Module):
         scores = propagate(edge_logits.sigmoid(), graph, self.config)
         shape = (num_sources, -1, num_positions)
         return scores.view(shape).transpose(1, 2), edge_logits.view(shape).transpose(1, 2)
+
+
+def reason_at_ends(head: ReasoningHead, states: Tensor, history: Tensor, graph: EncodedGraph) -> Reasoning:
+    """Reason at the last positions of each row of `history`. A source's beams are folded into its positions."""
+    (num_rows, length, _), num_sources = states.shape, len(graph.node_states)
+    if num_rows % num_sources:
+        raise RequestError(f"{num_rows} rows of text cannot share {num_sources} subgraphs evenly.")
+    suffixes = suffix_hashes(history[:, -(length + len(graph.hash_weights)) :], graph.hash_weights)[:, -length:]
+    folded = (values.reshape(num_sources, -1, values.shape[-1]) for values in (states, suffixes))
+    return head(*folded, graph).map(lambda part: part.to(states.device).reshape(num_rows, length, *part.shape[2:]))
+
+
+def reason_at(head: ReasoningHead, states: Tensor, suffixes: Tensor, sources: Tensor, graph: EncodedGraph) -> Reasoning:
+    """Reason at scattered positions, by lining them up as [S, P] behind their `sources`."""
+    num_sources = len(graph.node_states)
+    slots = functional.one_hot(sources, num_sources).cumsum(0).gather(1, sources[:, None]).squeeze(1) - 1
+    longest = int(slots.max()) + 1 if len(slots) else 1
+
+    def line_up(values: Tensor) -> Tensor:
+        return values.new_zeros(num_sources, longest, values.shape[-1]).index_put((sources, slots), values)
+
+    return head(line_up(states), line_up(suffixes), graph).map(lambda part: part.to(states.device)[sources, slots])
