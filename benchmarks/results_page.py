@@ -1,4 +1,4 @@
-"""Writes docs/results.md from the summaries in benchmarks/results/ and the papers' figures in published.yaml.
+"""Writes the main table of docs/results.md from the summaries in results/ and the papers' figures in published.yaml.
 
 python benchmarks/results_page.py
 """
@@ -18,40 +18,26 @@ from hopsense.experiments.report import NAMES, Line, figure, verdict
 from hopsense.experiments.trial import FORMAT_VERSION
 
 HERE = Path(__file__).parent
-PAGE = """# Results
-
-Test scores on the papers' five tasks, against the same backbone trained on the same rows with no knowledge.
-In {count} comparisons, the knowledge gave {outcomes}.
+PAGE = HERE.parent / "docs" / "results.md"
+START, END = "<!-- Written by benchmarks/results_page.py. -->\n", "<!-- End of the written part. -->\n"
+SECTION = """In {count} comparisons, the knowledge gave {outcomes}.
 
 | task | model | training rows | with knowledge | without | difference | with another row's | paper: with, without |
 |---|---|---|---|---|---|---|---|
 {rows}
 
-- **The paper's gain of 1.56 on EG {replication}.** The second row is the recipe `grf-paper`, trained as its
-  baseline is. {paper_use}.
-- **Our GRF draws on its graph**, [but learns nothing new from it](grf.md#why-common-sense-adds-nothing). The first row
-  is the recipe `grf-paths`. {our_use}.
+Brackets hold 95% intervals over the choice of test rows, so another seed may differ. "With another row's" is how far the
+score moves under that [control](experiments.md#controls). The "paired rules" rows are the [policy model](policy.md).
+
+- **The paper's gain of 1.56 on EG {replication}.** The second row uses the recipe `grf-paper`.
+  {paper_use}.
+- **Our GRF uses its graph, but [learns nothing new from it](#why-common-sense-adds-nothing).** The first row uses the
+  recipe `grf-paths`. {our_use}.
   With another row's subgraph, {other_paths:.0f}% still carry a path.
-- **On αNLG and SEG, SmolLM2 comes near the paper with or without the graph.** Its rows use `grf-paths`, and are
-  scored on a sample, which [on αNLG](experiments.md#your-own-set) keeps all of a source's references.
-  On SEG, another row's subgraph gave {seg_control}, on 250 rows only
+- **On αNLG and SEG, SmolLM2 comes near the paper with or without the graph.** Its rows use `grf-paths` and are scored on
+  a sample, which on αNLG keeps all the references of each source. On SEG, another row's subgraph moved the score by
+  {seg_control}, on 250 rows only
   (`hopsense control CHECKPOINT other-row --task seg --split test --max-samples 250`).
-- **Where we pass the paper on αNLI, the backbone does it, and rules cost accuracy.** nli-deberta-v3-base was trained on
-  SNLI and MultiNLI, and the paper's encoder was not. It first learns αNLI with no rules. Then one copy goes on
-  with a rule a story and one without, for 1,200 of those rows or on CIP.
-  On neither task do a story's own rules beat another's.
-
-The runs are small, and do not refute the papers. Those used GPT-2 (Ji et al. 2020) or RoBERTa-base (Paul and Frank
-2020), all training rows and all of ConceptNet, where our graph is about 9% of its English part. Knowledge does decide
-where the backbone cannot know the answer: [your own facts](sentences.md) and [rules](policy.md#accuracy).
-
-Brackets hold 95% intervals over the choice of test rows, so another seed may differ. "With another row's" is that
-[control's](experiments.md#controls) difference from the intact run.
-[Paths and concept recall](experiments.md#reading-the-table) are defined there too. The rows are, in turn,
-`hopsense experiment SET --out DIR` on a CPU for {sets}.
-But for `cpu-eg`, the `cpu-` sets ran with hopsense 0.1's matching and retrieval, so a rerun may differ a little.
-`benchmarks/results/` has the records, further controls, and the predictions of `eg-grf` and `eg-baseline`.
-`python benchmarks/results_page.py` writes this page from them.
 """
 OUTCOMES = {"better": "a clear gain", "no clear difference": "no clear difference", "worse": "a clear loss"}
 
@@ -85,7 +71,7 @@ class Comparison:
         path = HERE / "results" / self.summary
         summary = read_versioned(path, FORMAT_VERSION)
         lines = {(line["run"], line["control"]): line for line in summary["lines"]}
-        self.set, self.line, self.control = summary["set"], lines[self.run, None], lines.get((self.run, "other-row"))
+        self.line, self.control = lines[self.run, None], lines.get((self.run, "other-row"))
         self.baseline = lines[self.line["against"], None]
         self.used, self.available = self.line["train_rows"]
         if self.after:
@@ -114,13 +100,13 @@ class Comparison:
         )
 
 
-def page() -> str:
+def section() -> str:
     tasks = yaml.safe_load((HERE / "published.yaml").read_bytes())
     runs = {row["run"]: Comparison(name, task["paper"], **row) for name, task in tasks.items() for row in task["rows"]}
     outcomes = Counter(verdict(*headline(each.line)) for each in runs.values())
     low, high = headline(runs["eg-paper"].line)[1]["difference_interval"]
     _, seg_control = json.loads((HERE / "results/seg-smollm2-grf/control.json").read_bytes())
-    return PAGE.format(
+    return SECTION.format(
         seg_control=difference(*headline(seg_control)),
         count=outcomes.total(),
         outcomes=", ".join(f"{text} in {outcomes[key] or 'none'}" for key, text in OUTCOMES.items()),
@@ -129,9 +115,14 @@ def page() -> str:
         paper_use=runs["eg-paper"].graph_use(),
         our_use=runs["eg-grf"].graph_use(),
         other_paths=runs["eg-grf"].control["measures"][PATHS]["score"],
-        sets=", ".join(f"`{each.set}`" for each in runs.values()),
     )
 
 
+def page() -> str:
+    """The page, with its written part brought up to date."""
+    before, _, rest = PAGE.read_text(encoding="utf-8").partition(START)
+    return before + START + section() + END + rest.partition(END)[2]
+
+
 if __name__ == "__main__":
-    (HERE.parent / "docs" / "results.md").write_text(page(), encoding="utf-8")
+    PAGE.write_text(page(), encoding="utf-8")

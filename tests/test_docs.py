@@ -1,99 +1,95 @@
-"""The manual's Python runs, with tiny stand-ins under the names that it uses, and its commands and links are real."""
+"""The manual's commands and snippets run and give the output that it shows, and its generated pages are current."""
 
+import doctest
 import json
 import re
 import runpy
-import shlex
 import shutil
-from importlib import import_module
 from pathlib import Path
 
+import api_reference
 import pytest
-import typer
-from publisher_files import json_lines, write, write_all_tasks
-from tiny_grf import build, save_backbone
-from tiny_mhka import ANLI, TABLE, make_backbone
-from tiny_policy import make_inference_encoder, make_policy_model, make_policy_processor
+from manual_reader import ROOT, Reader, blocks, shows
+from manual_stand_ins import write_directory_model, write_stand_ins
+from publisher_files import write
 
-from hopsense.cli import app
-from hopsense.datasets_scripts.repository.export import export_tasks
+import hopsense
 from hopsense.experiments.run_sets import read_set
-from hopsense.train import mhka
 from hopsense.train.settings.arguments import parse_arguments
+from hopsense.train.settings.grf import GRFArguments
 
-ROOT = Path(__file__).parent.parent
-every_page = pytest.mark.parametrize(
-    "page", [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))], ids=lambda p: p.stem
-)
-FACTS = [("pencil", "lives_in", "wood"), ("Thin Thibai", "reports_to", "Droun Nouthol")]
-
-
-def blocks(page, language):
-    return re.findall(rf"^```(?:{language})\n(.*?)^```", page.read_text(encoding="utf-8"), re.DOTALL | re.MULTILINE)
+PAGES = [*(ROOT / f"{name}.md" for name in ("README", "CHANGELOG", "CONTRIBUTING")), *sorted(ROOT.glob("docs/*.md"))]
+WITH_CODE = [page for page in PAGES if blocks(page, "bash") or blocks(page, "python")]
 
 
 @pytest.fixture(scope="module")
 def stand_ins(tmp_path_factory):
-    """A folder takes the place of a Hub id of the same name."""
-    folder = tmp_path_factory.mktemp("docs")
-    write_all_tasks(folder / "data")
-    for name, separator in ("triples.tsv", "\t"), ("directory/new_facts.csv", ","):
-        write(folder / name, "\n".join(map(separator.join, [("head", "relation", "tail"), *FACTS])))
-    save_backbone(folder / "distilbert/distilgpt2")
-    encoder = make_backbone(folder / "FacebookAI/roberta-base")
-    shutil.copytree(encoder, folder / "sentence-transformers/all-MiniLM-L6-v2")
-    shutil.copytree(ROOT / "hopsense/starter/library", folder / "hopsense-quickstart/library")
-    shutil.copy(ROOT / "hopsense/starter/policy.txt", folder / "hopsense-quickstart")
-    for part in make_policy_model(make_inference_encoder(folder / "reader")), make_policy_processor(encoder):
-        part.save_pretrained(folder / "hopsense-quickstart/policy")
-    model, processor = build(triples=FACTS, initial_gate_bias=9.0)
-    model.generation_config.max_new_tokens = 4
-    for name in "hopsense-quickstart/grf", "runs/directory", "you/grf-eg":
-        model.save_pretrained(folder / name)
-        processor.save_pretrained(folder / name)
-    rows = write(folder / "anli.jsonl", json_lines(row | {"label": "hyp1"} for row in ANLI))
-    rules = write(folder / "rules.jsonl", json_lines({"event": e, "dimension": d, "inference": i} for e, d, i in TABLE))
-    flags = {"backbone": encoder, "sentence_encoder": encoder, "rules": rules, "use_parser": False, "max_steps": 1}
-    flags |= {"train_file": rows, "knowledge_size": 8, "output_dir": folder / "runs/anli"}
-    mhka.main([f"--{name}={value}" for name, value in flags.items()])
+    folder = tmp_path_factory.mktemp("manual")
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("HOPSENSE_DATA", str(folder / "data"))
-        export_tasks(["cip"], folder / "commonsense", graph=None)
-    shutil.copytree(folder / "commonsense", folder / "you/commonsense-tasks")
-    shutil.copytree(ROOT / "metrics/cider", folder / "metrics/cider")
+        write_stand_ins(folder)
     return folder
 
 
-@every_page
-def test_the_python_runs(page, stand_ins, monkeypatch):
-    monkeypatch.chdir(stand_ins)
-    monkeypatch.setenv("HOPSENSE_DATA", "data")
-    texts = ["Milk is kept cold.", "A cow eats grass."]
-    names = {"predictions": texts, "other_predictions": texts[::-1], "sources": ["a", "b"]}
-    names["references"] = [[text] for text in texts]
-    for code in blocks(page, "python"):
-        if "gradio_client" not in code:  # that one needs a server, which tests/spaces starts
-            exec(compile(code, page.name, "exec"), names)
+@pytest.fixture
+def reader(stand_ins, tmp_path, monkeypatch, cli):
+    """Each page starts from its own copy of the stand-ins, and its own cache, which one page clears."""
+    monkeypatch.chdir(shutil.copytree(stand_ins, tmp_path / "work"))
+    monkeypatch.setenv("HOPSENSE_DATA", str(Path("data").resolve()))
+    monkeypatch.setenv("HOPSENSE_CACHE", str(tmp_path / "cache"))
+    monkeypatch.setenv("GRADIO_ANALYTICS_ENABLED", "False")
+    with Reader(cli) as reader:
+        yield reader
 
 
-@every_page
-def test_the_commands_have_those_flags(page):
-    for line in "\n".join(blocks(page, "bash|sh")).replace("\\\n", " ").splitlines():
-        words = shlex.split(line, comments=True)
-        if script := re.search(r"(?:train/|hopsense train )(grf|mhka|comet|guide)(?:\.py)? (.*)", shlex.join(words)):
-            module = import_module(f"hopsense.train.{script[1]}")
-            [settings] = [value for name, value in vars(module).items() if name.lower() == f"{script[1]}arguments"]
-            assert parse_arguments(settings, shlex.split(script[2])).output_dir
-        elif words[:1] == ["hopsense"]:
-            command, arguments = typer.main.get_command(app), words[1:]
-            while hasattr(command, "commands"):
-                command = command.commands[arguments.pop(0)]
-            assert command.make_context("hopsense", arguments).params
+@pytest.mark.parametrize("page", WITH_CODE, ids=lambda page: page.stem)
+def test_a_reader_can_follow_the_page(page, reader):
+    if page.stem == "sentences":
+        reader.run("python", "benchmarks/world.py", "directory")
+        write_directory_model(Path())
+    reader.follow(page)
 
 
-@every_page
+@pytest.mark.parametrize(
+    ("shown", "is_shown"),
+    [
+        ("allowed (0.99)\n  Rule: Dogs.", True),
+        ("> A dog.\n\n> A cat.", True),
+        ("...Dogs...", True),
+        ("forbidden (0.51)", False),
+        ("allowed", False),
+        ("> A cat.\n\n> A dog.", False),
+        ("> A dog.\n  Rule: Dogs.", False),
+    ],
+)
+def test_only_scores_may_differ_from_what_is_shown(shown, is_shown):
+    assert shows(shown, "> A dog.\nallowed (0.51)\n  Rule: Dogs.\n\n> A cat.\n") == is_shown
+
+
+def test_the_docstrings_examples_run(reader):
+    runner = doctest.DocTestRunner(verbose=False, optionflags=doctest.ELLIPSIS | doctest.NORMALIZE_WHITESPACE)
+    for example in api_reference.examples():
+        runner.run(example)
+    assert runner.tries and not runner.failures
+
+
+def test_the_yaml_examples_do_what_they_say(reader):
+    def example(page, name):
+        [text] = blocks(ROOT / "docs" / page, "yaml")
+        return str(write(Path(name), text))
+
+    assert len(read_set(example("experiments.md", "set.yaml")).runs) == 4
+    recipe = parse_arguments(GRFArguments, [example("training.md", "recipe.yaml"), "--output_dir=out"])
+    assert (recipe.task, recipe.aggregator, recipe.backbone) == ("anlg", "mean", "openai-community/gpt2")
+    example("graphs.md", "shop.db.hopsense.yaml")
+    graph = hopsense.load_graph("shop.db")
+    assert {"includes", "access token"} <= set(graph.relations) and "staff" in graph.kinds
+    assert not {"zip", "origin"} & set(graph.relations)
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.stem)
 def test_the_links_lead_somewhere(page):
-    for target, anchor in re.findall(r"]\((?!http)([^)#]*)#?([^)]*)\)", page.read_text(encoding="utf-8")):
+    for target, anchor in re.findall(r"]\((?!http)([^)# ]*)#?([^) ]*)", page.read_text(encoding="utf-8")):
         path = page.parent / target if target else page
         assert path.exists(), target
         if anchor:
@@ -101,9 +97,24 @@ def test_the_links_lead_somewhere(page):
             assert anchor in [re.sub(r"[^\w -]", "", text.lower()).replace(" ", "-") for text in headings]
 
 
-def test_the_example_set_reads(tmp_path):
-    [text] = blocks(ROOT / "docs/experiments.md", "yaml")
-    assert len(read_set(str(write(tmp_path / "mine.yaml", text))).runs) == 4
+def test_the_stated_limits_are_those_of_the_code():
+    """A limit links to its file, with the constant's name as the link's title."""
+    page = (ROOT / "docs/limits.md").read_text(encoding="utf-8")
+    limits = re.findall(r'\[([\d,.]+) ?(MB|GB)?]\(\.\./(\S+) "(\w+)"\)', page)
+    assert len(limits) == page.count('.py "')
+    for number, unit, path, name in limits:
+        [value] = re.findall(rf"^{name} = (.*)", (ROOT / path).read_text(encoding="utf-8"), re.MULTILINE)
+        scales = {"": [1], "MB": [10**6, 2**20], "GB": [10**9, 2**30]}[unit]
+        assert eval(value) / float(number.replace(",", "")) in scales, name
+
+
+def test_the_changelog_and_the_citation_name_this_version():
+    assert re.search(r"^## (\S+)", (ROOT / "CHANGELOG.md").read_text(encoding="utf-8"), re.M)[1] == hopsense.__version__
+    assert f"\nversion: {hopsense.__version__}\n" in (ROOT / "CITATION.cff").read_text(encoding="utf-8")
+
+
+def test_the_api_reference_is_what_the_docstrings_give():
+    assert api_reference.page() == api_reference.PAGE.read_text(encoding="utf-8"), "Run tests/api_reference.py."
 
 
 def test_the_results_page_is_what_the_records_give():
