@@ -4,7 +4,7 @@ VENV ?= .venv
 BIN := $(abspath $(VENV))/bin
 PYTEST := OMP_NUM_THREADS=1 $(BIN)/pytest -q -n 2
 
-.PHONY: quickstart test test-optional gpu lint setup english system-packages
+.PHONY: quickstart test test-optional gpu lint setup english encoders system-packages
 
 quickstart: setup
 	$(BIN)/hopsense quickstart
@@ -14,7 +14,7 @@ test: setup
 	$(PYTEST)
 
 # Installs the optional parts, and runs only the tests that use one.
-test-optional: english system-packages
+test-optional: english encoders system-packages
 	$(PYTEST) -m optional
 
 # On a machine with a CUDA GPU: its tests and benchmarks, offline and within ten minutes. It writes gpu-record.json.
@@ -44,6 +44,10 @@ english: setup
 	else \
 	    $(BIN)/python -m spacy download en_core_web_sm; \
 	fi
+
+# The two public encoders behind `hopsense check`, which go into the Hugging Face cache.
+encoders: setup
+	$(BIN)/python -c "import hopsense; hopsense.Checker.from_pretrained().index(['a'])"
 
 # WordNet for METEOR, and a browser for the demo's tests. This one needs Debian's apt, and root: `sudo make system-packages`.
 system-packages:

@@ -26,16 +26,17 @@ SECTION = """In {count} comparisons, the knowledge gave {outcomes}.
 |---|---|---|---|---|---|---|---|
 {rows}
 
-Brackets hold 95% intervals over the choice of test rows, so another seed may differ. "With another row's" is how far the
-score moves under that [control](experiments.md#controls). The "paired rules" rows are the [policy model](policy.md).
+Brackets hold 95% intervals over the choice of test rows, so another seed may differ. "With another row's" is how far
+the score moves under that [control](experiments.md#controls).
+The "paired rules" rows are the [policy model](policy-model.md).
 
 - **The paper's gain of 1.56 on EG {replication}.** The second row uses the recipe `grf-paper`.
   {paper_use}.
 - **Our GRF uses its graph, but [learns nothing new from it](#why-common-sense-adds-nothing).** The first row uses the
   recipe `grf-paths`. {our_use}.
   With another row's subgraph, {other_paths:.0f}% still carry a path.
-- **On αNLG and SEG, SmolLM2 comes near the paper with or without the graph.** Its rows use `grf-paths` and are scored on
-  a sample, which on αNLG keeps all the references of each source. On SEG, another row's subgraph moved the score by
+- **On αNLG and SEG, SmolLM2 comes near the paper with or without the graph.** Its rows use `grf-paths` and are scored
+  on a sample, which on αNLG keeps all the references of each source. On SEG, another row's subgraph moved the score by
   {seg_control}, on 250 rows only
   (`hopsense control CHECKPOINT other-row --task seg --split test --max-samples 250`).
 """

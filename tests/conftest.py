@@ -27,6 +27,19 @@ def data_dir():
     return Path(folder)
 
 
+@pytest.fixture(scope="session")
+def checker():
+    """The real checker, if its encoders have been downloaded already."""
+    from huggingface_hub.constants import HF_HUB_CACHE
+
+    for name in "cross-encoder--nli-deberta-v3-base", "sentence-transformers--all-MiniLM-L12-v2":
+        if not Path(HF_HUB_CACHE, f"models--{name}").is_dir():
+            pytest.skip("needs the public encoders")
+    from hopsense import Checker
+
+    return Checker.from_pretrained()
+
+
 @pytest.fixture
 def cli(monkeypatch, capsys):
     """Run `hopsense ARGS...` in this process, and return its exit status, output and error output."""

@@ -24,7 +24,7 @@ from hopsense.cli import app
 ROOT = Path(__file__).parent.parent
 BLOCK = re.compile(r"^```(\w*)\n(.*?)^```\n(?:\n```text\n(.*?)^```)?", re.DOTALL | re.MULTILINE)
 SCORE = re.compile(r"\b[01]\.\d\d\b")  # It depends on the weights, so a stand-in gives another.
-GRF = {"max_steps": 1, "matcher": "names", "max_new_tokens": 2, "max_eval_samples": 2}
+GRF = {"max_steps": 1, "matcher": "names", "max_new_tokens": 2, "max_train_samples": 4, "max_eval_samples": 2}
 SHORT = {"grf": GRF, "mhka": {"max_steps": 1, "use_parser": False, "frozen_layers": 0}, "guide": {"max_steps": 1}}
 
 
@@ -33,7 +33,7 @@ def blocks(page, language):
 
 
 def shows(shown, output):
-    """Whether each paragraph that a page shows is a run of whole lines of the output, where `...` stands for any text."""
+    """Whether each paragraph that a page shows is a run of whole lines of the output. `...` stands for any text."""
     wanted = "\n...".join(SCORE.sub("SCORE", shown).strip().split("\n\n"))
     return doctest.OutputChecker().check_output(
         f"...\n{wanted}\n...", f"\n{SCORE.sub('SCORE', output)}\n", doctest.ELLIPSIS
@@ -87,7 +87,8 @@ class Reader(ExitStack):
             case ["hopsense", *rest]:
                 return self.hopsense(*rest)
             case ["curl", address, "-H", header, "-d", body]:
-                return self.client.post(address.partition("/")[2], content=body, headers=[header.split(": ")]).text
+                reply = self.client.post(address.partition("/")[2], content=body, headers=[header.split(": ")])
+                return reply.raise_for_status().text
             case ["python", "benchmarks/world.py", *rest]:
                 with mock.patch.object(sys, "argv", [words[1], *rest]):
                     runpy.run_path(str(ROOT / words[1]), run_name="__main__")

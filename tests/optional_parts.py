@@ -22,6 +22,7 @@ PARTS = (
     Part("spaCy's English model", "english", "en_core_web_sm|spaCy's English", "`make english`"),
     Part("WordNet", "wordnet", "WordNet", "`sudo make system-packages`, or `python -m nltk.downloader wordnet`"),
     Part("Chromium", "browser", "Chromium", "`sudo make system-packages`, or put `chromium` on PATH"),
+    Part("the public encoders", "checker", "public encoders", "`make encoders`"),
     Part("the real data", "data_dir", "HOPSENSE_DATA", "set HOPSENSE_DATA to its folder (docs/data.md)"),
 )
 

@@ -54,7 +54,8 @@ try:
 except FileNotFoundError:
     wordnet = False
 model = importlib.util.find_spec("en_core_web_sm"), list(importlib.metadata.distributions(name="en_core_web_sm"))
-found = *model, shutil.which("chromium"), os.environ.get("HOPSENSE_DATA"), wordnet, shutil.which("neighbour")
+hub = os.path.isdir(os.environ["HF_HOME"] + "/hub")
+found = *model, hub, shutil.which("chromium"), os.environ.get("HOPSENSE_DATA"), wordnet, shutil.which("neighbour")
 print(json.dumps(list(map(bool, found))))
 """
 
@@ -63,10 +64,11 @@ print(json.dumps(list(map(bool, found))))
 def test_bare_hides_each_part_and_nothing_beside_it(tmp_path):
     for name in "chromium", "neighbour", "en_core_web_sm.py":
         (tmp_path / name).touch(0o755)
-    (tmp_path / "en_core_web_sm-3.8.0.dist-info").mkdir()
-    parts = dict.fromkeys(("PATH", "PYTHONPATH", "HOPSENSE_DATA"), str(tmp_path))
-    assert json.loads(run(sys.executable, "-c", LOOK, **parts).stdout)[:4] == [True] * 4
-    assert json.loads(run(ROOT / ".ci/bare", sys.executable, "-c", LOOK, **parts).stdout) == [False] * 5 + [True]
+    for name in "en_core_web_sm-3.8.0.dist-info", "hub":
+        (tmp_path / name).mkdir()
+    parts = dict.fromkeys(("PATH", "PYTHONPATH", "HOPSENSE_DATA", "HF_HOME"), str(tmp_path))
+    assert json.loads(run(sys.executable, "-c", LOOK, **parts).stdout)[:5] == [True] * 5
+    assert json.loads(run(ROOT / ".ci/bare", sys.executable, "-c", LOOK, **parts).stdout) == [False] * 6 + [True]
 
 
 SOME_TESTS = """

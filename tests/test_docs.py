@@ -1,6 +1,7 @@
 """The manual's commands and snippets run and give the output that it shows, and its generated pages are current."""
 
 import doctest
+import gc
 import json
 import re
 import runpy
@@ -9,12 +10,14 @@ from pathlib import Path
 
 import api_reference
 import pytest
+import tiny_checker
 from manual_reader import ROOT, Reader, blocks, shows
 from manual_stand_ins import write_directory_model, write_stand_ins
 from publisher_files import write
 
 import hopsense
 from hopsense.experiments.run_sets import read_set
+from hopsense.metrics import significance
 from hopsense.train.settings.arguments import parse_arguments
 from hopsense.train.settings.grf import GRFArguments
 
@@ -38,6 +41,9 @@ def reader(stand_ins, tmp_path, monkeypatch, cli):
     monkeypatch.setenv("HOPSENSE_DATA", str(Path("data").resolve()))
     monkeypatch.setenv("HOPSENSE_CACHE", str(tmp_path / "cache"))
     monkeypatch.setenv("GRADIO_ANALYTICS_ENABLED", "False")
+    monkeypatch.setattr(gc, "collect", lambda *args: 0)  # Between these tiny runs, it takes longer than they do.
+    monkeypatch.setattr(significance, "RESAMPLES", 40)
+    tiny_checker.stand_in(monkeypatch, stand_ins / "sentence-transformers/all-MiniLM-L6-v2")
     with Reader(cli) as reader:
         yield reader
 

@@ -1,7 +1,11 @@
-"""The floors leave a Colab's libraries alone, and the notebook goes from install to an answer."""
+"""A wheel is complete, the floors leave Colab's libraries alone, and the notebook goes from install to an answer."""
 
 import json
+import shutil
+import subprocess
+import sys
 import tomllib
+import zipfile
 from pathlib import Path
 
 from packaging.requirements import Requirement
@@ -17,6 +21,21 @@ REQUIRED = [
 # From the pip-freeze.txt of googlecolab/backend-info: libraries that are compiled, or that Colab's own depend on.
 COLAB = {"torch": "2.11.0", "numpy": "2.1.3", "pyarrow": "23.0.1", "matplotlib": "3.10.0", "requests": "2.32.4"}
 COLAB |= {"psutil": "5.9.5", "datasets": "4.8.5", "huggingface-hub": "1.33.0"}
+
+
+def test_a_wheel_holds_every_file_of_the_package(tmp_path):
+    """A clone hides a data file that `package-data` forgets, because an editable install reads the clone."""
+    source, expected = tmp_path / "source", set()
+    for name in "hopsense", "datasets_scripts", "metrics", "modeling", "spaces", "train":
+        folder = shutil.copytree(ROOT / name, source / name, ignore=shutil.ignore_patterns("__pycache__", ".*"))
+        files = (path.relative_to(source).as_posix() for path in folder.rglob("*") if path.is_file())
+        expected |= {f"hopsense/{path.removeprefix('hopsense/')}" for path in files}
+    for name in "pyproject.toml", "README.md", "LICENSE":
+        shutil.copy(ROOT / name, source)
+    subprocess.run([sys.executable, "-m", "build", "--wheel", "--no-isolation", "-o", tmp_path, source], check=True)
+    [wheel] = tmp_path.glob("*.whl")
+    with zipfile.ZipFile(wheel) as archive:
+        assert {name for name in archive.namelist() if ".dist-info/" not in name} == expected
 
 
 def test_pip_has_no_reason_to_replace_colabs_libraries():
