@@ -3,7 +3,7 @@
 import hashlib
 import json
 import random
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
@@ -11,7 +11,6 @@ from .protocols import Protocol
 from .significance import sign_test
 
 OUTCOMES = ("win", "tie", "loss")  # of the first system
-_VERDICTS = {"a": "A", "b": "B", "tie": "tie", "t": "tie"}
 
 
 class Pair(NamedTuple):
@@ -29,11 +28,7 @@ def draw_pairs(
     contexts: Sequence[str], first: Sequence[str], second: Sequence[str], *, count: int = 100, seed: int = 0
 ) -> list[Pair]:
     """Up to `count` different contexts in random order, with the first system on side A in half of them."""
-    if not len(contexts) == len(first) == len(second):
-        raise ValueError(f"Expected {len(contexts)} predictions from each system; got {len(first)} and {len(second)}.")
-    rows = [rows[-1] for rows in Protocol().items(len(contexts), contexts) if contexts[rows[-1]].strip()]
-    if not rows:
-        raise ValueError("There are no contexts to judge.")
+    rows = [rows[-1] for rows in Protocol().items(len(contexts), contexts)]
     rows = random.Random(seed).sample(rows, min(count, len(rows)))
     # One seed draws the same contexts for any two systems, but the sides must not repeat from sheet to sheet.
     sides = random.Random(json.dumps([seed, [(first[row], second[row]) for row in rows]]))
@@ -47,26 +42,16 @@ def draw_pairs(
     return pairs
 
 
-def outcome(verdict: str, first_is: str) -> str:
-    """A judge's A, B or tie as the first system's win, tie or loss."""
-    side = _VERDICTS.get(verdict.strip().casefold())
-    if side is None:
-        raise ValueError(f"expected A, B or tie, found {verdict!r:.40}")
-    return "tie" if side == "tie" else "win" if side == first_is else "loss"
-
-
 def tally_outcomes(judges: Sequence[Mapping[str, str]]) -> dict[str, Any]:
     """Sum up one criterion, given each judge's outcomes by item.
 
     The rates are percentages of all verdicts. Verdicts on one item are not independent, so the sign test counts items:
     one is won if more judges preferred the first system than the second. Kappa uses the items that every judge rated.
     """
-    votes: dict[str, Counter[str]] = {}
+    votes = defaultdict[str, Counter[str]](Counter)
     for judge in judges:
         for item, result in judge.items():
-            votes.setdefault(item, Counter())[result] += 1
-    if not votes:
-        raise ValueError("There are no verdicts to count.")
+            votes[item][result] += 1
     totals: Counter[str] = sum(votes.values(), Counter())
     won = sum(count["win"] > count["loss"] for count in votes.values())
     lost = sum(count["win"] < count["loss"] for count in votes.values())

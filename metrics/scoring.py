@@ -26,7 +26,6 @@ _FAMILIES: dict[str, tuple[ModuleType, ...]] = {
     "paper": (bleu_math, meteor_math, rouge_l_math, cider_math, distinct_math),
     "standard": (sacre_math,),
 }
-METRICS = {protocol: tuple(name for f in families for name in f.NAMES) for protocol, families in _FAMILIES.items()}
 SUMMED = {name: family for family in _FAMILIES["paper"] if family is not distinct_math for name in family.NAMES}
 
 
@@ -73,9 +72,10 @@ def score_generation(
         100.0
     """
     rules = Protocol(protocol, task)
-    wanted = METRICS[protocol] if metrics is None else metrics
-    if not wanted or not set(wanted) <= set(METRICS[protocol]):
-        raise ValueError(f"The {protocol} protocol has the metrics {', '.join(METRICS[protocol])}; got {metrics!r}.")
+    known = [name for family in _FAMILIES[protocol] for name in family.NAMES]
+    wanted = known if metrics is None else metrics
+    if not wanted or not set(wanted) <= set(known):
+        raise ValueError(f"The {protocol} protocol has the metrics {', '.join(known)}; got {metrics!r}.")
     _check_rows(references, predictions=predictions, sources=sources, against=against)
     given = [list(system) for system in (predictions, against) if system is not None]
     for system in given:
@@ -118,9 +118,8 @@ def item_statistics(
 ) -> np.ndarray:
     """The counts of one of `SUMMED` for each item under the paper's protocol, for resampling several seeds together."""
     rules = Protocol(task=task, characters=lacks_spaces(references, [predictions]))
-    [system], pooled = _by_item(
-        rules, rules.items(len(references), sources), [predictions], _usable_references(references)
-    )
+    items = rules.items(len(references), sources)
+    [system], pooled = _by_item(rules, items, [predictions], _usable_references(references))
     return SUMMED[metric].statistics(system, pooled)
 
 

@@ -24,8 +24,7 @@ def sheet(
     seed: Annotated[int, typer.Option(help="The same seed draws the same contexts.")] = 0,
 ) -> None:
     """Write a shuffled sheet that shows two systems' outputs side by side, unnamed."""
-    from hopsense.evaluation.judging import pairs_to_judge
-    from hopsense.evaluation.sheets import write_sheet
+    from hopsense.evaluation.judging import pairs_to_judge, write_sheet
 
     check_output(out, first, second, input_file)
     pairs = pairs_to_judge([first, second], task, split, input_file, items, seed)
