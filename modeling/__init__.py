@@ -5,12 +5,11 @@ from pathlib import Path
 from typing import Any
 
 from hopsense.modeling.graph.concept_graph import ConceptGraph
-from hopsense.modeling.remote_code import flat_code
 
 _FOLDERS = {"grf": "grf", "mhka": "mhka", "paired": "policy"}
 MODEL_TYPES = tuple(_FOLDERS)
 
-__all__ = ["MODEL_TYPES", "ConceptGraph", "code_files", "open_pipeline"]
+__all__ = ["MODEL_TYPES", "ConceptGraph", "open_pipeline"]
 
 
 def _packages() -> list[Any]:
@@ -32,8 +31,3 @@ def open_pipeline(checkpoint: str | Path) -> Any:
     model = AutoModel.from_pretrained(checkpoint, trust_remote_code=False)
     processor = AutoProcessor.from_pretrained(checkpoint, trust_remote_code=False)
     return model.pipeline_class(model=model, processor=processor)
-
-
-def code_files(model_type: str) -> list[str]:
-    """The names of the Python files that a checkpoint of this type carries."""
-    return sorted(flat_code(Path(__file__).parent / _FOLDERS[model_type] / f"modeling_{model_type}.py"))

@@ -5,10 +5,12 @@ import inspect
 from collections.abc import Iterator, Mapping
 from dataclasses import fields
 from pathlib import Path
+from pkgutil import resolve_name
 from types import FrameType
 from typing import Any, ClassVar, Self
 
 import torch
+import transformers
 from torch import nn
 from transformers import Pipeline, PreTrainedConfig, PreTrainedModel
 from transformers.pytorch_utils import Conv1D
@@ -43,6 +45,14 @@ class WrapperConfig(PreTrainedConfig):
         # An older checkpoint's pipeline does not fit these classes. Without it, `pipeline` takes the registered one.
         self.custom_pipelines = copy.deepcopy(self.pipelines) if self.format_version == FORMAT_VERSION else {}
         self.format_version = FORMAT_VERSION
+
+    @classmethod
+    def register_classes(cls) -> None:
+        """Register the classes that `auto_classes` names, so that a checkpoint opens without running its own code."""
+        package = cls.__module__.rpartition(".")[0]
+        for auto_name, name in cls.auto_classes.items():
+            key = cls.model_type if auto_name == "AutoConfig" else cls
+            getattr(transformers, auto_name).register(key, resolve_name(f"{package}.{name}"), exist_ok=True)
 
     @classmethod
     def check_names(cls, settings: Mapping[str, Any]) -> None:

@@ -1,4 +1,4 @@
-"""Tokenized examples, and their way into padded arrays and back."""
+"""Tokenized examples, and their way into padded arrays."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
@@ -11,16 +11,24 @@ from hopsense.core.errors import RequestError
 
 from .rules import Rule
 
+Tokens = dict[str, list[int]]  # One text's input_ids and attention_mask, and token_type_ids if the tokenizer has them.
+_NAMES = ("input_ids", "attention_mask", "token_type_ids")
+_TENSORS = (*_NAMES, *(f"knowledge_{name}" for name in (*_NAMES, "option_ids", "closeness")), "deciding_index")
+
 
 @dataclass
 class Encoded:
     """One example before padding."""
 
-    input_ids: list[list[int]] = field(default_factory=list)  # for each option
-    token_type_ids: list[list[int]] = field(default_factory=list)
-    rules: list[Rule] = field(default_factory=list)  # those that are read
+    options: list[Tokens] = field(default_factory=list)
+    knowledge: dict[str, Any] = field(default_factory=dict)  # The rules' tensors by name, as nested lists.
+    rules: list[Rule] = field(default_factory=list)  # Those that are read.
     notices: list[str] = field(default_factory=list)
     shortened: bool = False
+
+    @property
+    def input_ids(self) -> list[list[int]]:
+        return [option["input_ids"] for option in self.options]
 
     def note_cut(self, notice: str) -> None:
         self.shortened = True
@@ -36,18 +44,30 @@ def longest_kept(lengths: Sequence[int], budget: int) -> int:
     return max(lengths, default=0)
 
 
-def padded(rows: Sequence[Sequence[int]], fill: int, width: int = 1) -> np.ndarray:
-    array = np.full((len(rows), max(width, *map(len, rows))), fill, dtype=np.int64)
-    for target, row in zip(array, rows, strict=True):
-        target[: len(row)] = row
-    return array
+def padded(rows: Sequence[Mapping[str, Any]], pad_token_id: int, width: int = 0) -> dict[str, np.ndarray]:
+    """One array for each tensor that the rows hold. The context gets at least `width` tokens."""
+    fills = {"input_ids": pad_token_id, "knowledge_input_ids": pad_token_id, "knowledge_closeness": np.float32(0)}
+    return {
+        name: _stacked([row[name] for row in rows], fills.get(name, 0), width if name in _NAMES else 0)
+        for name in _TENSORS
+        if name in rows[0]
+    }
 
 
-def unpadded(row: Mapping[str, Any], name: str, mask_name: str = "attention_mask") -> list[list[int]]:
-    """A column of a mapped row as lists of tokens, without those that its mask hides."""
-    masks = np.atleast_2d(row.get(mask_name, [])).astype(bool)
-    rows = np.atleast_2d(row.get(name, np.zeros_like(masks, np.int64)))
-    return [ids[mask].tolist() for ids, mask in zip(rows, masks, strict=True)]
+def _stacked(parts: list[Any], fill: Any, width: int = 0) -> np.ndarray:
+    """Stack arrays or nested lists of any sizes, and pad the end of every axis. No axis is left empty."""
+    arrays = [_stacked(part, fill) if _is_nested(part) else np.asarray(part) for part in parts]
+    shape = [max(1, *sizes) for sizes in zip(*(array.shape for array in arrays), strict=True)]
+    if width:
+        shape[-1] = max(shape[-1], width)
+    stack = np.full((len(arrays), *shape), fill)
+    for place, array in enumerate(arrays):
+        stack[place, *map(slice, array.shape)] = array
+    return stack
+
+
+def _is_nested(part: Any) -> bool:
+    return isinstance(part, list) and bool(part) and isinstance(part[0], list)
 
 
 def labels_of(rows: Sequence[Mapping[str, Any]]) -> dict[str, np.ndarray]:

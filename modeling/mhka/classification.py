@@ -68,10 +68,6 @@ class ClassificationPipeline(WrapperPipeline):
         known = sorted({*_OPTIONS, *self._for_encode})
         if unknown := ", ".join(sorted(set(options).difference(known))):
             raise RequestError(f"{TASK} has the options {', '.join(known)}; got {unknown}. Sentences go in the input.")
-        if not isinstance(rules := options.get("rules"), list | tuple | None):
-            raise RequestError(
-                f"rules must be a list of texts or rule records; got {rules!r:.200}. hopsense.load_policy reads a file."
-            )
         return {}, options, {}
 
     def __call__(self, inputs: Any, **kwargs: Any) -> Any:
@@ -110,7 +106,7 @@ class ClassificationPipeline(WrapperPipeline):
 
     def _label_names(self, example: Encoded) -> list[str]:
         """The model's labels. Options beyond those are named as the fields that hold them, unless all are unnamed."""
-        config, count = self.model.config, len(example.input_ids)
+        config, count = self.model.config, len(example.options)
         names = [config.id2label[index] for index in range(config.num_labels)]
         if not config.multiple_choice or count <= len(names):
             return names[:count] if config.multiple_choice else names

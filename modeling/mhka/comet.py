@@ -3,6 +3,7 @@
 import hashlib
 import json
 import threading
+from dataclasses import asdict, dataclass
 from functools import cached_property
 from pathlib import Path
 from typing import Any
@@ -13,7 +14,8 @@ from transformers import AutoConfig, AutoModelForCausalLM, AutoModelForSeq2SeqLM
 from .rules import DIMENSIONS, Rule, tidy_inference
 
 _MAX_EVENT_CHARACTERS = 300
-_LOCK = threading.Lock()  # a tokenizer's padding settings are shared state
+_BATCH_SIZE = 72
+_LOCK = threading.Lock()  # A tokenizer's padding settings are shared state.
 
 
 def comet_prompt(event: str, dimension: str) -> str:
@@ -30,24 +32,22 @@ def load_language_model(name: str, **kwargs: Any) -> tuple[Any, Any]:
     return tokenizer, (AutoModelForSeq2SeqLM if seq2seq else AutoModelForCausalLM).from_pretrained(name, **kwargs)
 
 
+@dataclass(eq=False)
 class CometRules:
     """A rule source that generates one inference for each dimension. The model loads on first use."""
 
     kind = "comet"
-
-    def __init__(self, name: str, *, max_new_tokens: int = 16, num_beams: int = 1, batch_size: int = 72) -> None:
-        self.name = name
-        self.max_new_tokens = max_new_tokens
-        self.num_beams = num_beams
-        self.batch_size = batch_size
+    name: str
+    max_new_tokens: int = 16
+    num_beams: int = 1
 
     @property
     def settings(self) -> dict[str, Any]:
-        return {key: getattr(self, key) for key in ("name", "max_new_tokens", "num_beams")}
+        return asdict(self)
 
     @cached_property
     def fingerprint(self) -> str:
-        """Follows the weights, so that a model trained again under the same name does not meet the old one's cache."""
+        """It follows the weights, so that a model trained again under one name does not meet the old one's cache."""
         digest = hashlib.sha256(json.dumps(self.settings).encode())
         if weights := sorted(Path(self.name).glob("*.safetensors")):
             digest.update(str([(file.stat().st_size, file.stat().st_mtime_ns) for file in weights]).encode())
@@ -60,8 +60,8 @@ class CometRules:
     def _loaded(self) -> tuple[Any, Any]:
         tokenizer, model = load_language_model(self.name)
         tokenizer.padding_side = "right" if model.config.is_encoder_decoder else "left"
-        stops = [tokenizer.eos_token_id, tokenizer.get_vocab().get("[EOS]")]  # the published GPT-2 ends with the latter
-        model.generation_config = GenerationConfig(  # not the backbone's, which may be set up for summaries
+        stops = [tokenizer.eos_token_id, tokenizer.get_vocab().get("[EOS]")]  # The published GPT-2 uses the latter.
+        model.generation_config = GenerationConfig(  # The backbone's own may be set up for summaries.
             max_new_tokens=self.max_new_tokens,
             num_beams=self.num_beams,
             eos_token_id=[token for token in stops if token is not None],
@@ -73,7 +73,7 @@ class CometRules:
 
     def __getstate__(self) -> dict[str, Any]:
         """The fingerprint stands for the weights, in a hash or on the way to a worker process."""
-        return self.settings | {"batch_size": self.batch_size, "fingerprint": self.fingerprint}
+        return self.settings | {"fingerprint": self.fingerprint}
 
     def _complete(self, prompts: list[str]) -> list[str]:
         tokenizer, model = self._loaded
@@ -89,8 +89,8 @@ class CometRules:
             dimensions = getattr(self._loaded[1].config, "comet_dimensions", DIMENSIONS)
             # By dimension first: its answers are of like length, so a batch does not wait for one long answer.
             questions = [(event, dimension) for dimension in dimensions for event in sorted(events, key=len)]
-            for start in range(0, len(questions), self.batch_size):
-                batch = questions[start : start + self.batch_size]
+            for start in range(0, len(questions), _BATCH_SIZE):
+                batch = questions[start : start + _BATCH_SIZE]
                 answers = self._complete([comet_prompt(*question) for question in batch])
                 for (event, dimension), answer in zip(batch, answers, strict=True):
                     if inference := tidy_inference(dimension, answer):

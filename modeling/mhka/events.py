@@ -17,10 +17,10 @@ from .stored_files import read_parts, write_parts
 
 ENGLISH_MODEL = "en_core_web_sm"
 UNKNOWN_SUBJECT = "someone"
-MAX_EVENTS = 16  # of one text; with nine rules each they already fill the knowledge encoder
+MAX_EVENTS = 16  # With nine rules each, this many events of one text already fill the knowledge encoder.
 MAX_PARSED_CHARACTERS = 1_000
-_EXTRACTION_VERSION = 2  # raise it when the same parse gives other events, so that caches start afresh
-_LOCK = threading.Lock()  # a spaCy pipeline writes to its vocabulary as it reads
+_EXTRACTION_VERSION = 2  # Raise it when the same parse gives other events, so that caches start afresh.
+_LOCK = threading.Lock()  # A spaCy pipeline writes to its vocabulary as it reads.
 _PEOPLE = {"i", "you", "he", "she", "we", "they"}
 
 
@@ -59,31 +59,37 @@ def _whole_sentence(text: str) -> list[Event]:
     return [Event(text, UNKNOWN_SUBJECT, text)] if re.search(r"\w", text) else []
 
 
-def _remake(cls: type, method: str, *arguments: Any) -> Any:
-    """A class method by its name, since dill would pickle its code and all that it refers to."""
-    return getattr(cls, method)(*arguments)
+def _stored_pipeline(config_text: bytes, weights: bytes) -> Any:
+    try:
+        util = importlib.import_module("spacy.util")
+    except ImportError:
+        raise OSError("This checkpoint finds events with spaCy, which is missing: pip install spacy") from None
+    config = util.load_config_from_str(config_text.decode())
+    return util.get_lang_class(config["nlp"]["lang"]).from_config(config).from_bytes(weights)
 
 
 class EventParser:
     """Finds the events of each text. Without a spaCy pipeline, or where it finds none, the text is the one event."""
 
-    def __init__(self, nlp: Any = None) -> None:
-        self.nlp = nlp
-        self._origin: tuple[Any, ...] = type(self), (nlp,)
+    def __init__(self, origin: str | Sequence[bytes] | None = None) -> None:
+        """`origin` is the name or folder of a spaCy pipeline, or the two parts that `save` wrote."""
+        self._origin = origin
+        if isinstance(origin, str):
+            self.nlp = importlib.import_module("spacy").load(origin, exclude=["ner", "senter"])
+        else:
+            self.nlp = origin and _stored_pipeline(*origin)
 
     def __reduce__(self) -> tuple[Any, ...]:
-        """How it was made. A pipeline's own bytes change with use, and with them the hash that `datasets` caches by."""
-        return *self._origin, {"_pickled_as": self.fingerprint}
+        """Pickle the origin. A pipeline's own bytes change with use, and so would the hash that `datasets` keeps."""
+        return type(self), (self._origin,), {"_pickled_as": self.fingerprint}
 
     @classmethod
     def from_spacy(cls, name_or_path: str | Path = ENGLISH_MODEL) -> Self:
-        parser = cls(importlib.import_module("spacy").load(name_or_path, exclude=["ner", "senter"]))
-        parser._origin = _remake, (cls, "from_spacy", str(name_or_path))
-        return parser
+        return cls(str(name_or_path))
 
     @classmethod
     def installed(cls) -> Self:
-        """The parser of spaCy's English model if that is installed, and else whole sentences, with a notice."""
+        """Use spaCy's English model. If it is not installed, give a notice and take whole sentences as events."""
         try:
             return cls.from_spacy()
         except (ImportError, OSError):
@@ -105,7 +111,7 @@ class EventParser:
         texts = [text[:MAX_PARSED_CHARACTERS] for text in texts]
         if self.nlp is None:
             return [_whole_sentence(text) for text in texts]
-        with _LOCK, self.nlp.memory_zone():  # the zone forgets the texts' words, so memory stays flat
+        with _LOCK, self.nlp.memory_zone():  # The zone forgets the texts' words, so memory stays flat.
             return [_events(doc) or _whole_sentence(doc.text) for doc in self.nlp.pipe(texts)]
 
     def save(self, path: Path) -> None:
@@ -114,15 +120,4 @@ class EventParser:
 
     @classmethod
     def load(cls, path: str | Path) -> Self:
-        return cls._from_parts(*read_parts(path, "config", "pipeline"))
-
-    @classmethod
-    def _from_parts(cls, config_text: bytes, pipeline: bytes) -> Self:
-        try:
-            util = importlib.import_module("spacy.util")
-        except ImportError:
-            raise OSError("This checkpoint finds events with spaCy, which is missing: pip install spacy") from None
-        config = util.load_config_from_str(config_text.decode())
-        parser = cls(util.get_lang_class(config["nlp"]["lang"]).from_config(config).from_bytes(pipeline))
-        parser._origin = _remake, (cls, "_from_parts", config_text, pipeline)
-        return parser
+        return cls(read_parts(path, "config", "pipeline"))

@@ -53,8 +53,13 @@ class InputFormat:
     def multiple_choice(self) -> bool:
         return len(self.options) > 1
 
-    def segments(self, option: int) -> list[list[str]]:
-        return [segment.split() for segment in self.options[option].split("|")]
+    def texts(self, sentences: Mapping[str, str]) -> list[list[str]]:
+        """For each option, its segments that are not blank."""
+        return [
+            [text for part in layout.split("|") if (text := " ".join(filter(None, map(sentences.get, part.split()))))]
+            or [""]
+            for layout in self.options
+        ]
 
     @property
     def readers(self) -> dict[str, int]:

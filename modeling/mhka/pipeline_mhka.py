@@ -17,11 +17,11 @@ class MHKAPipeline(ClassificationPipeline):
 
     def postprocess(self, outputs: Mapping[str, torch.Tensor], example: EncodedRules) -> Classification:
         result = super().postprocess(outputs, example)
-        if "knowledge_attention" not in outputs or not example.knowledge_input_ids:  # The baselines have no cell.
+        if "knowledge_attention" not in outputs or not example.knowledge:  # The baselines have no cell.
             return result
         for rule, (start, end) in zip(result["rules"], example.rule_spans, strict=True):
-            reader = example.knowledge_option_ids[start]
-            options = slice(reader - 1, reader) if reader else slice(len(example.input_ids))
+            reader = example.knowledge["knowledge_option_ids"][start]
+            options = slice(reader - 1, reader) if reader else slice(len(example.options))
             state = outputs["knowledge_states"][start:end].float().mean(0)
             rule["attention"] = outputs["knowledge_attention"][options, start:end].mean().item()
             rule["similarity"] = torch.cosine_similarity(outputs["cell_state"][options].float(), state).mean().item()

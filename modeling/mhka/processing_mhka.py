@@ -1,42 +1,22 @@
 """Raw sentences to MHKA's tensors: find the rules, lay out the context, and tokenize both."""
 
+from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
-import numpy as np
-
 from hopsense.core.errors import LimitError, RequestError
 from hopsense.modeling.lengths import Truncation, check_cut
 
-from .batches import Encoded, longest_kept, padded, unpadded
-from .events import EventParser
+from .batches import Encoded, longest_kept
 from .input_formats import InputFormat
 from .rules import MAX_CHARACTERS, Rule, RuleSource, as_rule, in_reading_order, render_rule
-from .sentence_processing import SentenceProcessor
+from .sentence_processing import Input, SentenceProcessor
 
 
 @dataclass
 class EncodedRules(Encoded):
-    knowledge_input_ids: list[int] = field(default_factory=list)
-    knowledge_option_ids: list[int] = field(default_factory=list)
-    rule_spans: list[tuple[int, int]] = field(default_factory=list)  # where each lies among the knowledge tokens
-
-
-@dataclass
-class _Piece:
-    """A rule's tokens, after those of its event if it is that event's first."""
-
-    rule: Rule
-    heading: list[int]
-    ids: list[int]
-
-    def __len__(self) -> int:
-        return len(self.heading) + len(self.ids)
-
-
-def _within(pieces: list[_Piece], cap: int) -> list[_Piece]:
-    return pieces[: int(np.searchsorted(np.cumsum([len(piece) for piece in pieces]), cap, side="right"))]
+    rule_spans: list[tuple[int, int]] = field(default_factory=list)  # Where each lies among the knowledge tokens.
 
 
 class MHKAProcessor(SentenceProcessor):
@@ -46,10 +26,10 @@ class MHKAProcessor(SentenceProcessor):
         tokenizer: The context encoder's. It also reads the rules.
         rules: A callable from events to records of event, dimension and inference. Without one, inputs bring rules.
         parser: Finds the events. By default, it is spaCy's English model if that is installed.
-        input_format: A key of `INPUT_FORMATS`, which fixes the fields of an input.
-        knowledge_mode: "attention" gives the rules to the knowledge encoder, "joint" puts them before the text in the
-            context, and "none" leaves them out.
-        max_length: The number of context tokens that `truncation=True` keeps. The longest segments are cut first.
+        input_format: A key of `INPUT_FORMATS`, which fixes the fields of an input. The default is "text".
+        knowledge_mode: "attention", the default, gives the rules to the knowledge encoder, "joint" puts them before the
+            text in the context, and "none" leaves them out.
+        max_length: The context tokens that `truncation=True` keeps, 128 by default. The longest segments are cut first.
         max_knowledge_length: The most rule tokens for one option. The sentences with the most rules lose some first.
 
     Example:
@@ -63,106 +43,80 @@ class MHKAProcessor(SentenceProcessor):
     _auto_name, _file = "processing_mhka.MHKAProcessor", __file__
 
     def __init__(
-        self,
-        tokenizer: Any,
-        rules: RuleSource | None = None,
-        parser: EventParser | None = None,
-        input_format: str = "text",
-        knowledge_mode: str = "attention",
-        max_length: int = 128,
-        max_knowledge_length: int = 1024,
+        self, tokenizer: Any, rules: RuleSource | None = None, *, max_knowledge_length: int = 1024, **settings: Any
     ) -> None:
-        super().__init__(tokenizer, rules, parser, input_format, knowledge_mode, max_length)
+        super().__init__(tokenizer, rules, **settings)
         self.max_knowledge_length = max_knowledge_length
 
     def encode(
         self, rows: Sequence[Mapping[str, Any]], knowledge: bool = True, *, truncation: Truncation = True
     ) -> list[EncodedRules]:
-        sentences = [self.sentences(row) for row in rows]
-        rules = self._rules(rows, sentences, knowledge)
-        return [self._encode(*parts, truncation) for parts in zip(rows, sentences, rules, strict=True)]
+        """Tokenize inputs with their rules, for `collate`."""
+        inputs = zip(rows, self._inputs(rows, knowledge), strict=True)
+        return [self._encode(given, row.get("rules") is not None, truncation) for row, given in inputs]
 
-    def rules_by_sentence(self, given: Any, layout: InputFormat | None = None) -> dict[str, list[Rule]]:
-        """An input's rules, checked, with shared sentences first. A rule that names none is about the whole input."""
-        if not isinstance(given, list | tuple):
-            raise RequestError(f"rules must be a list of rule records; got {given!r:.200}.")
-        layout = layout or self.layout
-        readers = {"": 0, **layout.readers}
-        groups: dict[str, list[Rule]] = {name: [] for name in sorted(readers, key=readers.__getitem__)}
-        for rule in map(as_rule, given):
-            if rule["sentence"] in groups:
-                groups[rule["sentence"]].append(rule)
-            elif rule["sentence"] not in layout.columns and not layout.is_choice(rule["sentence"]):
-                raise RequestError(
-                    f"A rule's sentence names an input field ({', '.join(layout.readers)}); "
-                    f"got {rule['sentence']!r:.200}."
-                )
-            if (size := sum(map(len, rule.values()))) > MAX_CHARACTERS:
-                raise LimitError(f"A rule has {size:,} characters, and the limit is {MAX_CHARACTERS:,}.")
-        return {name: in_reading_order(group) for name, group in groups.items()}
-
-    def _pieces(self, groups: dict[str, list[Rule]]) -> dict[str, list[_Piece]]:
-        rules = [rule for group in groups.values() for rule in group]
+    def _pieces(self, rules: list[Rule]) -> list[tuple[Rule, list[int], list[int]]]:
+        """Each rule with the tokens of its event, if it is that event's first, and with its own."""
         texts, previous = [], None
         for rule in rules:
             opens_event = rule["event"] and (rule["sentence"], rule["event"]) != previous
             texts += [f" {rule['event']}:" if opens_event else "", f" {render_rule(rule)};"]
             previous = rule["sentence"], rule["event"]
         ids = self._tokenize(texts)
-        pieces: dict[str, list[_Piece]] = {name: [] for name in groups}
-        for rule, heading, body in zip(rules, ids[::2], ids[1::2], strict=True):
-            pieces[rule["sentence"]].append(_Piece(rule, heading, body))
-        return pieces
+        return list(zip(rules, ids[::2], ids[1::2], strict=True))
 
-    def _encode(self, row: Any, sentences: dict[str, str], rules: Any, truncation: Truncation) -> EncodedRules:
-        layout = self.layout.for_row(sentences)
-        pieces = self._pieces(self.rules_by_sentence(rules, layout))
-        example = EncodedRules(notices=self._source_notices(row, sentences, rules))
-        readers = {"": 0, **layout.readers}
+    def _encode(self, given: Input, has_own_rules: bool, truncation: Truncation) -> EncodedRules:
+        example, readers = EncodedRules(notices=given.notices), {"": 0, **given.layout.readers}
+        pieces = self._pieces(_ordered(given.rules, given.layout))
+        contexts = [self._fitted(texts, example, truncation) for texts in given.layout.texts(given.sentences)]
         joint = self.knowledge_mode == "joint"
         limit = self.max_length if joint else self.max_knowledge_length
-        sizes = {name: sum(map(len, group)) for name, group in pieces.items()}
-        contexts = [self._fitted(texts, example, truncation) for texts in self._option_texts(sentences)]
-        rule_cap = max(sizes.values())
+
+        sizes = Counter[str]()
+        for rule, heading, body in pieces:
+            sizes[rule["sentence"]] += len(heading) + len(body)
+        cap = sizes.total()  # The most tokens that the rules of one sentence may take.
         for option, segments in enumerate(contexts, 1):
             room = limit - (self._special_count(len(segments) + 1) + sum(map(len, segments)) if joint else 0)
             read = [size for name, size in sizes.items() if readers[name] in (0, option)]
             if sum(read) > room:
-                rule_cap = min(rule_cap, longest_kept(read, room))
+                cap = min(cap, longest_kept(read, room))
 
-        ids, option_ids = [], []
-        for name, group in pieces.items():
-            for piece in _within(group, rule_cap):
-                ids += piece.heading + piece.ids
-                option_ids += [readers[name]] * len(piece)
-                example.rules.append(piece.rule)
-                example.rule_spans.append((len(ids) - len(piece.ids), len(ids)))
-        if len(example.rules) < (count := sum(map(len, pieces.values()))):
+        ids, option_ids, used = [], [], Counter[str]()
+        for rule, heading, body in pieces:
+            used[rule["sentence"]] += len(heading) + len(body)
+            if used[rule["sentence"]] <= cap:
+                ids += heading + body
+                option_ids += [readers[rule["sentence"]]] * (len(heading) + len(body))
+                example.rules.append(rule)
+                example.rule_spans.append((len(ids) - len(body), len(ids)))
+        if (kept := len(example.rules)) < len(pieces):
             # A source's rules are only suggestions, whereas the caller's own must not be dropped unasked.
-            if truncation is not None or row.get("rules") is not None:
-                check_cut(f"An input's list of {count:,} rules", limit, truncation)
-            example.note_cut(
-                f"Only {len(example.rules):,} of the {count:,} rules fit in {limit:,} tokens and were read."
-            )
+            if truncation is not None or has_own_rules:
+                check_cut(f"An input's list of {len(pieces):,} rules", limit, truncation)
+            example.note_cut(f"Only {kept:,} of the {len(pieces):,} rules fit in {limit:,} tokens and were read.")
+
         for option, segments in enumerate(contexts, 1):
             own = [token for token, reader in zip(ids, option_ids, strict=True) if joint and reader in (0, option)]
-            input_ids, token_type_ids = self._with_special_tokens([own, *segments] if own else segments)
-            example.input_ids.append(input_ids)
-            example.token_type_ids.append(token_type_ids)
-        if not joint:
-            example.knowledge_input_ids, example.knowledge_option_ids = ids, option_ids
-        return example
-
-    def _from_row(self, row: Mapping[str, Any]) -> EncodedRules:
-        example = EncodedRules(unpadded(row, "input_ids"), unpadded(row, "token_type_ids"))
-        [example.knowledge_input_ids] = unpadded(row, "knowledge_input_ids", "knowledge_attention_mask")
-        [example.knowledge_option_ids] = unpadded(row, "knowledge_option_ids", "knowledge_attention_mask")
-        return example
-
-    def _arrays(self, examples: Sequence[EncodedRules], width: int = 1) -> dict[str, np.ndarray]:
-        batch, knowledge = super()._arrays(examples, width), [example.knowledge_input_ids for example in examples]
+            example.options.append(self._joined([own, *segments] if own else segments))
         if self.knowledge_mode == "attention":
-            batch["knowledge_input_ids"] = padded(knowledge, self.tokenizer.pad_token_id or 0)
-            batch["knowledge_attention_mask"] = padded([[1] * len(ids) for ids in knowledge], 0)
-            batch["knowledge_option_ids"] = padded([example.knowledge_option_ids for example in examples], 0)
-        return batch
+            tensors = {"input_ids": ids, "attention_mask": [1] * len(ids), "option_ids": option_ids}
+            example.knowledge = {f"knowledge_{name}": tensor for name, tensor in tensors.items()}
+        return example
+
+
+def _ordered(given: Any, layout: InputFormat) -> list[Rule]:
+    """An input's rules, checked, by sentence and with the shared first. One that names none is about them all."""
+    if not isinstance(given, list | tuple):
+        raise RequestError(f"rules must be a list of rule records; got {given!r:.200}.")
+    readers = {"": 0, **layout.readers}
+    groups: dict[str, list[Rule]] = {name: [] for name in sorted(readers, key=readers.__getitem__)}
+    for rule in map(as_rule, given):
+        if (name := rule["sentence"]) in groups:
+            groups[name].append(rule)
+        elif name not in layout.columns and not layout.is_choice(name):
+            fields = ", ".join(layout.readers)
+            raise RequestError(f"A rule's sentence names an input field ({fields}); got {name!r:.200}.")
+        if (size := sum(map(len, rule.values()))) > MAX_CHARACTERS:
+            raise LimitError(f"A rule has {size:,} characters, and the limit is {MAX_CHARACTERS:,}.")
+    return [rule for group in groups.values() for rule in in_reading_order(group)]

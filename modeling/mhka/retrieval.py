@@ -6,6 +6,7 @@ import math
 import re
 from collections import ChainMap, Counter, defaultdict
 from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 from typing import Any, Self
@@ -20,7 +21,7 @@ from .rules import Rule, tidy_inference
 from .stored_files import read_parts, write_parts
 
 _MAX_EVENT_TOKENS = 48
-_VOTE_TEMPERATURE = 0.2  # a neighbour whose cosine is lower by this has 1/e of the say
+_VOTE_TEMPERATURE = 0.2  # A neighbour whose cosine is lower by this much has 1/e of the weight.
 
 
 def embed_events(events: Sequence[str], encoder: str = SENTENCE_ENCODER) -> np.ndarray:
@@ -47,6 +48,7 @@ def _vote(neighbours: list[tuple[dict[str, list[str]], float]]) -> dict[str, lis
     return answers
 
 
+@dataclass(eq=False, repr=False)
 class RetrievedRules:
     """A rule source over a table of event, dimension and inference.
 
@@ -56,38 +58,28 @@ class RetrievedRules:
     """
 
     kind = "retrieval"
+    table: dict[str, dict[str, list[str]]]
+    vectors: Any  # (events, width)
+    encoder: str = SENTENCE_ENCODER
+    name: str = "a table"
+    neighbours: int = 5
+    min_similarity: float = 0.4
+    votes: bool = False
 
-    def __init__(
-        self,
-        table: dict[str, dict[str, list[str]]],
-        vectors: np.ndarray,
-        *,
-        encoder: str = SENTENCE_ENCODER,
-        name: str = "a table",
-        neighbours: int = 5,
-        min_similarity: float = 0.4,
-        votes: bool = False,
-    ) -> None:
-        self.table = table
-        self.vectors = torch.from_numpy(vectors.astype(np.float16)).float()  # as stored, so saving changes nothing
-        self.encoder = encoder
-        self.name = name
-        self.neighbours = neighbours
-        self.min_similarity = min_similarity
-        self.votes = votes
-        self._inferences = list(table.values())
+    def __post_init__(self) -> None:
+        self.vectors = torch.from_numpy(self.vectors.astype(np.float16)).float()  # Saving then changes nothing.
+        self._inferences = list(self.table.values())
 
     @classmethod
     def from_triples(
         cls,
         triples: Iterable[tuple[str, str, str]],
         *,
-        per_dimension: int = 1,
         encoder: str = SENTENCE_ENCODER,
         embed: Callable[[list[str], str], np.ndarray] = embed_events,
         **settings: Any,
     ) -> Self:
-        """Index (event, dimension, inference) rows, keeping the commonest inferences of each event and dimension."""
+        """Index (event, dimension, inference) rows, keeping the commonest inference of each event and dimension."""
         counts: dict[str, dict[str, Counter[str]]] = defaultdict(lambda: defaultdict(Counter))
         for event, dimension, inference in triples:
             if inference := tidy_inference(dimension, inference):
@@ -95,7 +87,7 @@ class RetrievedRules:
         if not counts:
             raise RequestError("The rule table has no inferences. It needs rows of event, dimension and inference.")
         table = {
-            event: {name: [text for text, _ in seen.most_common(per_dimension)] for name, seen in dimensions.items()}
+            event: {name: [text for text, _ in seen.most_common(1)] for name, seen in dimensions.items()}
             for event, dimensions in counts.items()
         }
         return cls(table, embed(list(table), encoder), encoder=encoder, **settings)
@@ -121,21 +113,14 @@ class RetrievedRules:
                 f"{queries.shape[1]}. Use the sentence encoder that the table was built with."
             )
         found = [(part @ self.vectors.T).topk(min(self.neighbours, len(self.table))) for part in queries.split(256)]
-        similarities = torch.cat([part.values for part in found]).tolist()
-        nearest = torch.cat([part.indices for part in found]).tolist()
-        rules = []
-        for event, rows, scores in zip(events, nearest, similarities, strict=True):
-            near = [
-                (self._inferences[row], score)
-                for row, score in zip(rows, scores, strict=True)
-                if score >= self.min_similarity
-            ]
+        nearest = (row for part in found for row in zip(part.indices.tolist(), part.values.tolist(), strict=True))
+        rules: list[Rule] = []
+        for event, (rows, scores) in zip(events, nearest, strict=True):
+            pairs = zip(rows, scores, strict=True)
+            near = [(self._inferences[row], score) for row, score in pairs if score >= self.min_similarity]
             answers = _vote(near) if self.votes else ChainMap(*(inferences for inferences, _ in near))
-            rules += [
-                {"event": event, "dimension": dimension, "inference": inference}
-                for dimension, inferences in answers.items()
-                for inference in inferences
-            ]
+            for dimension, inferences in answers.items():
+                rules += [{"event": event, "dimension": dimension, "inference": text} for text in inferences]
         return rules
 
     def save(self, path: Path) -> None:

@@ -5,7 +5,7 @@ import threading
 from collections.abc import Mapping, Sequence
 from functools import cached_property
 from pathlib import Path
-from typing import Any, ClassVar
+from typing import Any, ClassVar, NamedTuple
 
 import numpy as np
 from transformers import BatchFeature, ProcessorMixin
@@ -19,13 +19,13 @@ from hopsense.modeling.remote_code import save_code
 from hopsense.modeling.tokenizer_files import hub_options, load_tokenizer
 from hopsense.modeling.wrapping import FORMAT_VERSION
 
-from .batches import Encoded, labels_of, longest_kept, padded
+from .batches import Encoded, Tokens, labels_of, longest_kept, padded
 from .classifier import MAX_CONTEXT_TOKENS
 from .comet import CometRules
 from .events import MAX_EVENTS, MAX_PARSED_CHARACTERS, EventParser
 from .input_formats import INPUT_FORMATS, InputFormat
 from .retrieval import RetrievedRules
-from .rules import MAX_CHARACTERS, RuleSource, find_rules
+from .rules import MAX_CHARACTERS, Rule, RuleSource, find_rules
 from .stored_files import is_paired, paired_class
 
 RULES_FILE = "rules.safetensors"
@@ -38,12 +38,31 @@ def _check_length(max_length: int, tokenizer: Any) -> None:
         raise RequestError(f"max_length must be from 8 to {tokenizer.model_max_length}; got {max_length}.")
 
 
+def _partly_parsed(sentences: dict[str, str], rules: list[Rule]) -> list[str]:
+    """Say which sentences were too long for the rule source to be asked about all their events."""
+    return [
+        f"The rules for {name} come from its first {MAX_EVENTS} events and {MAX_PARSED_CHARACTERS:,} characters."
+        for name, text in sentences.items()
+        if (rules and len(text) > MAX_PARSED_CHARACTERS)
+        or len({rule["event"] for rule in rules if rule["sentence"] == name}) >= MAX_EVENTS
+    ]
+
+
+class Input(NamedTuple):
+    """An input whose sentences are checked and whose rules are found."""
+
+    sentences: dict[str, str]
+    layout: InputFormat  # with as many options as this input has
+    rules: Any
+    notices: list[str]
+
+
 class SentenceProcessor(ProcessorMixin):
-    """A subclass says in `encode` how the rules are read, and adds their tensors in `_arrays` and `_from_row`."""
+    """A subclass adds `encode`, which turns inputs into `Encoded` examples and so decides how the rules are read."""
 
     reads_policies = False  # Whether rules are plain words, of which a few are chosen and read with the case.
     policy: Sequence[Any] | None = None  # The rules of every input that brings none.
-    _modes: ClassVar[tuple[str, ...]]
+    _modes: ClassVar[tuple[str, ...]]  # The first is the default.
     _settings: ClassVar[tuple[str, ...]] = ("input_format", "knowledge_mode", "max_length")
     _auto_name: ClassVar[str]
     _file: ClassVar[str]
@@ -51,12 +70,13 @@ class SentenceProcessor(ProcessorMixin):
     def __init__(
         self,
         tokenizer: Any,
-        rules: RuleSource | None,
-        parser: EventParser | None,
-        input_format: str,
-        knowledge_mode: str,
-        max_length: int,
+        rules: RuleSource | None = None,
+        parser: EventParser | None = None,
+        input_format: str = "text",
+        knowledge_mode: str | None = None,
+        max_length: int = 128,
     ) -> None:
+        knowledge_mode = knowledge_mode or self._modes[0]
         if input_format not in INPUT_FORMATS:
             raise RequestError(f"input_format must be one of {', '.join(INPUT_FORMATS)}; got {input_format!r}.")
         if knowledge_mode not in self._modes:
@@ -114,11 +134,13 @@ class SentenceProcessor(ProcessorMixin):
             processor.max_length, truncation = max_length, truncation is None or truncation
         rows, batched = self._rows((dict(text) if is_mapped else {"text": text, "text_pair": text_pair}) | columns)
         encoded = processor.encode(rows, knowledge, truncation=truncation)
-        processor.report_shortened(sum(example.shortened for example in encoded), len(encoded))
+        if count := sum(example.shortened for example in encoded):
+            limit = f"{processor.max_length} tokens of text"
+            notify(f"{count} of {len(encoded)} inputs were shortened, in their rules or to {limit}.")
         if wants_columns(padding, return_tensors) or is_mapped:
             rows = [{name: array[0].tolist() for name, array in self._arrays([one]).items()} for one in encoded]
             return BatchFeature({name: [row[name] for row in rows] for name in rows[0]} if batched else rows[0])
-        width = processor.max_length if padding == "max_length" else 1
+        width = processor.max_length if padding == "max_length" else 0
         return BatchFeature(self._arrays(encoded, width), return_tensors)
 
     def _rows(self, columns: dict[str, Any]) -> tuple[list[dict[str, Any]], bool]:
@@ -134,10 +156,6 @@ class SentenceProcessor(ProcessorMixin):
         if len(set(sizes.values())) > 1 or 0 in sizes.values():
             raise RequestError(f"Every field needs one entry for each example, and one example at least; got {sizes}.")
         return [dict(zip(columns, values, strict=True)) for values in zip(*columns.values(), strict=True)], True
-
-    def report_shortened(self, count: int, total: int) -> None:
-        if count:
-            notify(f"{count} of {total} inputs were shortened, in their rules or to {self.max_length} tokens of text.")
 
     def _check_fields(self, row: Any) -> None:
         ways = self.input_fields, self.layout.columns  # choices come as a list, or each in a field
@@ -159,46 +177,22 @@ class SentenceProcessor(ProcessorMixin):
                 sentences[name] = text
         return sentences
 
-    def encode(
-        self, rows: Sequence[Mapping[str, Any]], knowledge: bool = True, *, truncation: Truncation = True
-    ) -> Any:
-        """Tokenize inputs with their rules, for `collate`."""
-        raise NotImplementedError
-
-    def _option_texts(self, sentences: dict[str, str]) -> list[list[str]]:
-        """For each option, its segments that are not blank."""
-        layout = self.layout.for_row(sentences)
-        return [
-            [text for names in layout.segments(option) if (text := " ".join(filter(None, map(sentences.get, names))))]
-            or [""]
-            for option in range(len(layout.options))
-        ]
-
-    def _rules(self, rows: Sequence[Mapping[str, Any]], sentences: list[dict[str, str]], knowledge: bool) -> list[Any]:
+    def _inputs(self, rows: Sequence[Mapping[str, Any]], knowledge: bool) -> list[Input]:
         """A row whose `rules` is missing or None gets the policy, or the source's. An empty list means no rules."""
-        rules: list[Any] = [row.get("rules") if knowledge and self.knowledge_mode != "none" else [] for row in rows]
-        rules = [self.policy if given is None else given for given in rules]
-        if lacking := [index for index, given in enumerate(rules) if given is None]:
+        inputs = []
+        for row in rows:
+            sentences = self.sentences(row)
+            rules = row.get("rules") if knowledge and self.knowledge_mode != "none" else []
+            inputs.append(Input(sentences, self.layout.for_row(sentences), self.policy if rules is None else rules, []))
+        if lacking := {index: one.sentences for index, one in enumerate(inputs) if one.rules is None}:
             if self.rules is None:
                 raise RequestError(
                     "This processor has no rule source, so each input needs `rules`: a list of records, which may be "
                     "empty. Or turn the knowledge off (knowledge=False)."
                 )
-            found = find_rules([sentences[index] for index in lacking], self.parser, self.rules)
-            for index, row_rules in zip(lacking, found, strict=True):
-                rules[index] = row_rules
-        return rules
-
-    def _source_notices(self, row: Mapping[str, Any], sentences: dict[str, str], rules: Any) -> list[str]:
-        """Say which sentences were too long for the rule source to be asked about all their events."""
-        if row.get("rules") is not None or self.policy is not None or not rules:
-            return []
-        return [
-            f"The rules for {name} come from its first {MAX_EVENTS} events and {MAX_PARSED_CHARACTERS:,} characters."
-            for name, text in sentences.items()
-            if len(text) > MAX_PARSED_CHARACTERS
-            or len({rule["event"] for rule in rules if rule["sentence"] == name}) >= MAX_EVENTS
-        ]
+            for index, rules in zip(lacking, find_rules(list(lacking.values()), self.parser, self.rules), strict=True):
+                inputs[index] = inputs[index]._replace(rules=rules, notices=_partly_parsed(lacking[index], rules))
+        return inputs
 
     def _tokenize(self, texts: list[str]) -> list[list[int]]:
         if not texts:
@@ -233,14 +227,18 @@ class SentenceProcessor(ProcessorMixin):
             example.note_cut(f"The input was cut to {limit} tokens, so its end was not read.")
         return [segment[:cap] for segment in segments]
 
-    def _with_special_tokens(self, segments: list[list[int]]) -> tuple[list[int], list[int]]:
+    def _joined(self, segments: list[list[int]]) -> Tokens:
+        """The segments with the tokenizer's special tokens around and between them."""
         before, between, after, second_type = self._special_tokens
         ids = [*before, *segments[0]]
         for segment in segments[1:]:
             ids += [*between, *segment]
         ids += after
-        first = len(ids) if len(segments) == 1 else len(before) + len(segments[0]) + len(between)
-        return ids, [0] * first + [second_type or 0] * (len(ids) - first)
+        tokens = {"input_ids": ids, "attention_mask": [1] * len(ids)}
+        if second_type is not None:
+            first = len(ids) if len(segments) == 1 else len(before) + len(segments[0]) + len(between)
+            tokens["token_type_ids"] = [0] * first + [second_type] * (len(ids) - first)
+        return tokens
 
     def collate(self, examples: Sequence[Any], return_tensors: str | None = "pt") -> BatchFeature:
         """A batch from the results of `encode`, or from the rows of `dataset.map(processor)`: `Trainer`'s collator."""
@@ -249,25 +247,14 @@ class SentenceProcessor(ProcessorMixin):
         if "input_ids" not in examples[0]:
             fields = ", ".join(examples[0]) or "none"
             raise RequestError(f"Expected the rows of `dataset.map(processor)`; got the fields {fields}.")
-        return BatchFeature(self._arrays(list(map(self._from_row, examples))) | labels_of(examples), return_tensors)
+        return BatchFeature(padded(examples, self.tokenizer.pad_token_id or 0) | labels_of(examples), return_tensors)
 
-    def _from_row(self, row: Mapping[str, Any]) -> Encoded:
-        """Make an example from the columns that `dataset.map(processor)` left."""
-        raise NotImplementedError
-
-    def _arrays(self, examples: Sequence[Any], width: int = 1) -> dict[str, np.ndarray]:
-        """Pad the contexts on the right, and with empty options up to the most that an example has."""
-        count = max(len(example.input_ids) for example in examples)
-        ids, types = (
-            [row for example in examples for row in (getattr(example, name) + [[]] * count)[:count]]
-            for name in ("input_ids", "token_type_ids")
-        )
-        batch = {"input_ids": padded(ids, self.tokenizer.pad_token_id or 0, width)}
-        batch["attention_mask"] = padded([[1] * len(row) for row in ids], 0, width)
-        if self._special_tokens[-1] is not None:
-            batch["token_type_ids"] = padded(types, 0, width)
-        shape = (len(examples), count, -1) if self.layout.multiple_choice else (len(examples), -1)
-        return {name: array.reshape(shape) for name, array in batch.items()}
+    def _arrays(self, examples: Sequence[Encoded], width: int = 0) -> dict[str, np.ndarray]:
+        rows = []
+        for example in examples:
+            by_option = {name: [option[name] for option in example.options] for name in example.options[0]}
+            rows.append({**(by_option if self.layout.multiple_choice else example.options[0]), **example.knowledge})
+        return padded(rows, self.tokenizer.pad_token_id or 0, width)
 
     def __getstate__(self) -> dict[str, Any]:
         """Leave out what use has left behind, so that `datasets` gets the same hash each time."""

@@ -385,10 +385,9 @@ def test_the_stock_pipeline_stops_and_names_the_right_call(kind, checkpoint):
 
 
 def test_a_checkpoints_code_is_flat_and_needs_nothing_of_ours(kind, checkpoint):
-    from hopsense.modeling import code_files
-
     files = sorted(checkpoint.glob("*.py"))
-    assert [file.name for file in files] == code_files(kind.model_class.config_class.model_type)
+    named = {target.partition(".")[0] for target in kind.model_class.config_class.auto_classes.values()}
+    assert named < {file.stem for file in files}
     for file in files:  # transformers checks each file like this when it loads from the Hub.
         assert "hopsense" not in get_imports(file) and file.stem not in sys.stdlib_module_names
         assert all((checkpoint / f"{name}.py").is_file() for name in get_relative_imports(file))

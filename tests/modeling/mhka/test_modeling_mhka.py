@@ -94,8 +94,12 @@ def test_knowledge_encoder_and_cell_match_a_naive_pass_for_each_option(backbone)
     encoder, cell = model.knowledge_encoder, model.cell
     for row, example in enumerate(examples):
         for option, context_ids in enumerate(example.input_ids):
-            places = [place for place, reader in enumerate(example.knowledge_option_ids) if reader in (0, option + 1)]
-            ids = torch.tensor(example.knowledge_input_ids)[places]
+            places = [
+                place
+                for place, reader in enumerate(example.knowledge["knowledge_option_ids"])
+                if reader in (0, option + 1)
+            ]
+            ids = torch.tensor(example.knowledge["knowledge_input_ids"])[places]
             knowledge = encoder.tokens(ids) + encoder.positions.weight[: len(ids)]
             for block in encoder.layers:
                 knowledge, _ = naive_block(block, knowledge)

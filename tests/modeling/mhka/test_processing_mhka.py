@@ -53,9 +53,10 @@ def test_rules_are_read_once_each_after_their_event():
     rules = [rule, {**rule, "inference": "Rest"}, {**rule, "inference": "none"}, {**rule, "dimension": "xIntent"}]
     processor = make_processor("cip")
     [example] = processor.encode([{**CIP[0], "rules": rules}])
-    text = processor.tokenizer.decode(example.knowledge_input_ids)
+    ids = example.knowledge["knowledge_input_ids"]
+    text = processor.tokenizer.decode(ids)
     assert text.lower() == " mia ran: because mia wanted to rest; mia wants to rest;"
-    spans = [processor.tokenizer.decode(example.knowledge_input_ids[slice(*span)]) for span in example.rule_spans]
+    spans = [processor.tokenizer.decode(ids[slice(*span)]) for span in example.rule_spans]
     assert spans == [f" {render_rule(rule)};" for rule in example.rules]
 
 
@@ -114,9 +115,11 @@ SMALL = make_processor("anli", max_knowledge_length=60)
 @given(st.lists(RULES, max_size=12))
 def test_rules_fit_and_read_the_same_in_any_order_and_when_given_back(rules):
     [example] = SMALL.encode([{**ANLI[0], "rules": rules}])
-    assert all(sum(reader in (0, option) for reader in example.knowledge_option_ids) <= 60 for option in (1, 2))
+    assert all(
+        sum(reader in (0, option) for reader in example.knowledge["knowledge_option_ids"]) <= 60 for option in (1, 2)
+    )
     for again in SMALL.encode([{**ANLI[0], "rules": rules[::-1]}, {**ANLI[0], "rules": example.rules}]):
-        assert again.knowledge_input_ids == example.knowledge_input_ids
+        assert again.knowledge["knowledge_input_ids"] == example.knowledge["knowledge_input_ids"]
 
 
 @pytest.mark.parametrize(

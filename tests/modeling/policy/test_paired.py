@@ -101,7 +101,8 @@ def test_a_long_rule_takes_one_place_and_its_nearest_passage_is_read(encoder, mo
     processor = make_policy_processor(encoder)
     [crowded], [alone] = (processor.encode([{"text": "Mia ran.", "rules": r}]) for r in ([long, MAY_RUN], [MAY_RUN]))
     assert "A long rule was read only in" in crowded.notices[0] and alone.notices == []
-    assert crowded.shortened and not alone.shortened and alone.pairs[0] in crowded.pairs
+    assert crowded.shortened and not alone.shortened
+    assert alone.knowledge["knowledge_input_ids"][0] in crowded.knowledge["knowledge_input_ids"]
     assert [choice.passage.endswith("Mia ran") for choice in crowded.chosen if choice.rule["text"] == long] == [True]
 
 
