@@ -51,7 +51,7 @@ def tidy_inference(dimension: str, inference: str) -> str:
     """An inference without the words that its template adds. Empty if it says nothing, as ATOMIC's "none" does."""
     inference = " ".join(inference.split()).strip(" .")
     if TEMPLATES.get(as_dimension(dimension), "").endswith(" to"):
-        inference = re.sub(r"^(to\b ?)+", "", inference, flags=re.IGNORECASE)
+        inference = re.sub(r"^(to\b[ .]*)+", "", inference, flags=re.IGNORECASE)
     return "" if inference.lower() in ("none", "n/a") else inference
 
 
