@@ -62,7 +62,7 @@ def _stacked(parts: list[Any], fill: Any, width: int = 0) -> np.ndarray:
         shape[-1] = max(shape[-1], width)
     stack = np.full((len(arrays), *shape), fill)
     for place, array in enumerate(arrays):
-        stack[place, *map(slice, array.shape)] = array
+        stack[place, ...][tuple(slice(size) for size in array.shape)] = array
     return stack
 
 
