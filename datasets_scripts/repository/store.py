@@ -93,8 +93,13 @@ def _card(configs: dict[str, Any]) -> str:
         files = [{"split": split, "path": path} for split, path in config["data_files"].items()]
         description = f"{TASKS[name].title}, content {content}"
         entries.append({"config_name": name, "description": description, "data_files": files})
-    licence = {"license": "other", "license_name": "see-each-config"}
-    metadata = DatasetCardData(language=["en"], **licence, tags=["commonsense", "hopsense"], configs=entries)
+    metadata = DatasetCardData(
+        language=["en"],
+        license="other",
+        license_name="see-each-config",
+        tags=["commonsense", "hopsense"],
+        configs=entries,
+    )
     template = card_template(__file__, "card.md.jinja")
     return str(DatasetCard.from_template(metadata, **template, built=configs, tasks=TASKS, splits=SPLITS))
 
