@@ -51,7 +51,7 @@ def _asking(folder: Path) -> None:
     for edit, result in ask_the_library(folder):
         if edit:
             print(f"\nNow change one fact: {edit}.")
-        print(f"\n> {result['question']}", *answer_lines(result, most_facts=4), sep="\n")
+        print(f"\n> {result['question']}", *answer_lines(dict(result), most_facts=4), sep="\n")
     print(f"\nEdit those tables, or name a database of your own, and ask:\n{_ask_command(folder)}", flush=True)
 
 
