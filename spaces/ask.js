@@ -10,7 +10,19 @@ const inBase64 = (file) => new Promise((resolve, reject) => {
     reader.onerror = () => reject(new Error(`${file.name} could not be read.`));
     reader.readAsDataURL(file);
 });
-const isAnother = () => picker.value !== UPLOAD || !same(chosen.stamp, uploaded?.stamp);
+// Each graph keeps its own rows while another is shown.
+const shelf = recall("edits") ?? {}, factRows = one("[data-part=rows]");
+let shownGraph = picker.value;
+function showRowsOf(choice) {
+    shelf[shownGraph] = {html: factRows.innerHTML, values: controls(factRows).map((each) => each[property(each)])};
+    const {html = "", values = []} = shelf[choice] ?? {};
+    factRows.innerHTML = html;
+    controls(factRows).forEach((each, at) => each[property(each)] = values[at]);
+    shownGraph = picker.value = choice;
+    remember("edits", shelf);
+}
+const uploadHasEdits = () => shownGraph === UPLOAD ? one(".hs-has-edits") : shelf[UPLOAD]?.html.includes("hs-changed");
+const isAnother = () => !same(chosen.stamp, uploaded?.stamp);
 
 tab.extend = () => {
     if (chosen) return {files: chosen.files, ...(isAnother() && {rows: []})};
@@ -22,8 +34,9 @@ tab.accept = (reply, request) => {
     if (isLost) run(request.action);
     if (chosen && request.files === chosen.files) {
         if (!("refusal" in reply.dataset)) {
+            showRowsOf(UPLOAD);
             if (isAnother()) clearRows();
-            [uploaded, picker.value] = [chosen, UPLOAD];
+            uploaded = chosen;
             remember("upload", JSON.stringify(uploaded).length > MOST_REMEMBERED ? {stamp: uploaded.stamp} : uploaded);
         }
         chosen = null;
@@ -34,7 +47,7 @@ tab.accept = (reply, request) => {
 root.addEventListener("change", async ({target}) => {
     if (target === picker) {
         chosen = null;
-        clearRows();
+        showRowsOf(picker.value);
         run("pick");
     }
     if (!target.matches("[type=file]") || !target.files.length) return;
@@ -43,7 +56,10 @@ root.addEventListener("change", async ({target}) => {
     try {
         if (files.reduce((size, file) => size + file.size, 0) > target.dataset.most) throw new Error(target.dataset.tooLarge);
         const stamp = files.map((file) => [file.name, file.size, file.lastModified]);
+        const isOther = !same(stamp, uploaded?.stamp);
+        if (isOther && uploadHasEdits() && !confirm("This takes the place of your upload, and of your edits to it.")) return;
         chosen = {files: await Promise.all(files.map(inBase64)), stamp};
+        if (!isOther) showRowsOf(UPLOAD);
         run("upload");
     } catch (error) {
         refusal = error.message;

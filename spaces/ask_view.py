@@ -11,8 +11,13 @@ from .forms import Row
 from .graph_drawing import steps
 from .markup import Markup, notice, tag
 from .uploads import MAX_BYTES, TOO_LARGE
+from .wording import for_a_page, in_plain_words
 
 _ANSWERS, _PATHS, _FACTS, _NAMES = 50, 8, 30, 200  # the most that are shown
+_FORMATS = (
+    "Upload a SQLite database, an Excel workbook, tables (CSV, TSV, JSON, Parquet), RDF or GraphML, with a "
+    f".hopsense.yaml of corrections if you have one: up to {MAX_BYTES // 10**6} MB. Only you see your upload."
+)
 
 Result = dict[str, Any]
 Path = dict[str, Any]
@@ -22,7 +27,9 @@ def form(offered: Sequence[Shown], question: str, parts: Mapping[str, Any], refu
     options = [tag("option", each.name, value=each.choice) for each in offered]
     files = tag("input", type="file", multiple=True, data_most=MAX_BYTES, data_too_large=TOO_LARGE)
     box = forms.box(question, "Question", name="question", placeholder="Ask about this graph")
-    hint = "Untick, edit or add a fact, and see the answer follow. No file is changed."
+    hint = (
+        "Untick, edit or add a fact, and see the answer follow. Each graph keeps its own edits, and no file is changed."
+    )
     return [
         tag(
             "div.hs-inputs",
@@ -31,6 +38,7 @@ def form(offered: Sequence[Shown], question: str, parts: Mapping[str, Any], refu
                 tag("select", options, tag("option", value=UPLOAD, data_part="upload"), aria_label="Graph"),
                 tag("label.hs-again.hs-upload", "Upload your own", files),
             ),
+            tag("p.hs-hint", _FORMATS),
             tag("div.hs-about", parts["about"], data_part="about"),
         ),
         tag(
@@ -53,35 +61,43 @@ def parts(shown: Shown, changed: Sequence[Row], result: Result | None) -> dict[s
 
 
 def _about(shown: Shown) -> list[Any]:
-    graph = shown.edited or shown.graph
-    schema = {"Kinds": graph.kinds, "Relations": graph.relations}
-    privacy = f"You can upload up to {MAX_BYTES // 10**6} MB. Only you see your upload and your edits."
-    details = tag(
-        "details.hs-hint",
-        tag("summary", f"{graph.num_edges:,} facts and {len(graph.relations):,} relations"),
-        [tag("p", tag("b", f"{title}: "), _some(names, _NAMES)) for title, names in schema.items() if names],
-        tag("p", privacy),
-        data_fold="about",
-    )
-    return [[notice(text) for text in shown.graph.notices], details, forms.state(token=shown.token)]
+    graph = shown.graph
+    tables = [
+        tag(
+            "li",
+            tag("b", table.name or "things"),
+            f" ({table.size:,}): " if table.facts else f" ({table.size:,})",
+            _some([graph.relations[relation] for _, relation, _ in table.facts], _NAMES),
+        )
+        for table in shown.tables[:_NAMES]
+    ]
+    summary = tag("summary", f"{graph.num_edges:,} facts and {len(graph.relations):,} relations")
+    details = tag("details.hs-hint", summary, tag("ul", tables), open=True, data_fold=f"{shown.choice}{shown.token}")
+    return [[notice(text) for text in graph.notices], details, forms.state(token=shown.token)]
 
 
 def _answer(result: Result, edits: int) -> list[Any]:
-    answers, paths = result["answers"], result.get("paths") or []
+    answers, paths = result["answers"], _branches(result)
     notes = [notice(text) for text in result["notes"]]
     if edits:
         notes.append(tag("p.hs-effect", f"With your {edits} edit{'s' * (edits > 1)} to the graph, marked below."))
     if answers:
+        rest = answers[_ANSWERS:]
         found = [
             tag("h3", "Answer" if len(answers) == 1 else f"{len(answers):,} answers"),
             tag("ul.hs-answers", [tag("li", text, dir="auto") for text in answers[:_ANSWERS]]),
-            tag("p.hs-hint", f"and {len(answers) - _ANSWERS:,} more") if len(answers) > _ANSWERS else None,
-            tag("p.hs-reading", tag("span.hs-hint", "Read as "), result["reading"], _score(result)),
+            tag("details.hs-rest", tag("summary", f"{len(rest):,} more"), tag("p", "\n".join(rest))) if rest else None,
+            tag(
+                "p.hs-reading",
+                tag("span.hs-hint", "How it was read: "),
+                in_plain_words(result["reading"]),
+                _score(result),
+            ),
         ]
     else:
-        found = [tag("h3", "No answer"), tag("p.hs-reason", result["reason"])]
+        found = [tag("h3", "No answer"), tag("p.hs-reason", for_a_page(result["reason"]))]
     others = [
-        tag("li", tag("p", other["reading"], _score(other)), tag("p.hs-hint", _first(other["answers"])))
+        tag("li", tag("p", in_plain_words(other["reading"]), _score(other)), tag("p.hs-hint", _first(other["answers"])))
         for other in result.get("readings") or ()
     ]
     runners_up = tag(
@@ -91,12 +107,28 @@ def _answer(result: Result, edits: int) -> list[Any]:
     )
     drawing = tag(
         "section.hs-card",
-        tag("h3", "The paths behind it"),
-        _tree(paths[:_PATHS], 0),
-        tag("p.hs-hint", f"Showing the first {_PATHS} paths.") if len(paths) > _PATHS else None,
+        tag("h3", "What the graph says instead" if answers == ["no"] else "The facts behind it"),
+        _tree(paths, 0),
+        tag("p.hs-hint", f"Showing the first {_PATHS} paths.") if len(result["paths"]) > _PATHS else None,
     )
-    cards = [tag("section.hs-card", found, notes), runners_up if others else None]
+    brief = _some(answers, 5) or f"No answer. {result['reason']}"
+    cards = [tag("section.hs-card", found, notes, data_brief=brief), runners_up if others else None]
     return [tag("div.hs-pair" if others else "div", cards), drawing if paths else None]
+
+
+def _branches(result: Result) -> list[Path]:
+    """The first paths to the answers, and from their nodes the facts that a largest, a filter or a no rests on."""
+    paths = [path | {"is_answer": result["answers"] != ["no"]} for path in result["paths"][:_PATHS]]
+    walked = {tuple(fact) for path in result["paths"] for fact in path["triples"]}
+    for fact in reversed([fact for fact in result["facts"] if tuple(fact) not in walked][: _FACTS * _PATHS]):
+        stems = ((path, at + 1) for path in paths for at, node in enumerate(path["nodes"]) if node in fact[::2])
+        root = {"nodes": fact[:1], "ids": fact[:1], "triples": []}
+        stem, length = next(stems, (None if result["paths"] else root, 1))
+        if stem:
+            end = fact[2] if stem["nodes"][length - 1] == fact[0] else fact[0]
+            nodes, ids = ([*stem[part][:length], end] for part in ("nodes", "ids"))
+            paths.append({"nodes": nodes, "ids": ids, "triples": [*stem["triples"][: length - 1], fact]})
+    return paths[:_FACTS]
 
 
 def _tree(paths: list[Path], depth: int) -> Markup | None:
@@ -108,7 +140,8 @@ def _tree(paths: list[Path], depth: int) -> Markup | None:
             branches.setdefault((label, path["ids"][depth]), []).append(path)
     items = []
     for (label, _), through in branches.items():
-        role = "hs-end" if any(len(path["nodes"]) == depth + 1 for path in through) else "" if depth else "hs-start"
+        is_answer = any(len(path["nodes"]) == depth + 1 and path.get("is_answer") for path in through)
+        role = "hs-end" if is_answer else "" if depth else "hs-start"
         step = [tag("span.hs-edge", label) if depth else None, tag(f"span.hs-node.{role}", through[0]["nodes"][depth])]
         items.append(tag("li", tag("div", step), _tree(through, depth + 1)))
     return tag("ul.hs-branches" if depth else "ul.hs-tree", items) if items else None
@@ -140,7 +173,8 @@ def _fact(row: Row) -> Markup:
         tag("input", type="text", value=" ".join(relation.split()), aria_label=labels[1], **suggestions),
         forms.box(tail, labels[2], placeholder="Value"),
     ]
-    return forms.row(row, "hs-fact", f"Keep: {' '.join(row.texts)}", boxes, forms.mark(row))
+    which = tag("p.hs-mark", row.about["which"]) if row.about.get("which") else None
+    return forms.row(row, "hs-fact", f"Keep: {' '.join(row.texts)}", boxes, which, forms.mark(row))
 
 
 def _score(reading: Result) -> Markup:

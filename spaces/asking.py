@@ -1,7 +1,9 @@
 """What the Ask tab works on: the graphs on offer, and each visitor's own upload and edits."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
+from functools import partial
 from pathlib import Path
 from typing import Any
 from uuid import uuid4
@@ -9,10 +11,11 @@ from uuid import uuid4
 from hopsense import load_graph
 from hopsense.core.errors import RequestError
 from hopsense.service.application import Service
-from hopsense.service.messages import AskRequest
+from hopsense.service.messages import AskRequest, FactsRequest
 
 from .examples import STARTER
-from .fact_edits import Fact
+from .fact_edits import Fact, as_meant
+from .overview import Table, questions_for, tables_of
 from .uploads import read_upload
 
 MAX_VISITORS = 32  # whose own graphs are kept; beyond that, the one that has been idle longest goes
@@ -30,6 +33,7 @@ class Shown:
     choice: int
     name: str
     graph: Any
+    tables: Sequence[Table] = ()
     examples: Sequence[str] = ()
     token: str = ""
     edits: tuple[list[Fact], list[Fact]] = field(default_factory=lambda: ([], []))
@@ -47,13 +51,22 @@ class Desk:
     @classmethod
     def open(cls, service: Service, graphs: Sequence[str] = ()) -> "Desk":
         """Offer these graphs, or else the starter. A named guide is opened now, so that a wrong name is refused."""
-        offered = [Shown(place, Path(path).resolve().name, load_graph(path)) for place, path in enumerate(graphs)]
-        if not offered:
-            examples = (STARTER / "questions.txt").read_text(encoding="utf-8").splitlines()
-            offered = [Shown(0, "A small library (model-written)", load_graph(str(STARTER / "library")), examples)]
+        desk, loaded = cls(service, []), [(Path(path).resolve().name, load_graph(path)) for path in graphs]
         if service.guide_name:
             _ = service.guide
-        return cls(service, offered)
+        desk.offered = [desk._introduced(Shown(place, *named)) for place, named in enumerate(loaded)]
+        if not graphs:
+            examples = (STARTER / "questions.txt").read_text(encoding="utf-8").splitlines()
+            graph = load_graph(str(STARTER / "library"))
+            desk.offered = [Shown(0, "A small library (model-written)", graph, tables_of(graph), examples)]
+        return desk
+
+    def _introduced(self, shown: Shown) -> Shown:
+        """With its tables and some questions. Why a question was refused is said when the visitor asks one."""
+        shown = replace(shown, tables=(tables := tables_of(shown.graph)))
+        with suppress(ValueError):
+            return replace(shown, examples=questions_for(shown.graph, tables, partial(self.ask, shown)))
+        return shown
 
     def ask(self, shown: Shown, question: str) -> Any:
         if not question:
@@ -62,6 +75,12 @@ class Desk:
             return self.service.ask(AskRequest.parse({"question": question}), shown.edited or shown.graph)
         except OSError as error:
             raise RequestError(f"The guide's encoder could not be opened: {str(error).splitlines()[0]}") from None
+
+    def bearing_on(self, shown: Shown, result: Any) -> list[list[str]]:
+        """For a no that comes without facts, those near the question that have a relation of its reading."""
+        request = FactsRequest.parse({"question": result["question"]})
+        facts = (line.split(" | ") for line in self.service.facts(request, shown.edited or shown.graph)["facts"])
+        return [fact for fact in facts if len(fact) == 3 and fact[1] in result["reading"]]
 
     def find(self, visitor: str, choice: Any, token: Any) -> Shown:
         """The graph that a page has chosen, with the edits that it had last time."""
@@ -75,12 +94,14 @@ class Desk:
         return self.offered[choice]
 
     def upload(self, visitor: str, files: Any) -> Shown:
-        return self.edit(visitor, Shown(UPLOAD, *read_upload(files), token=uuid4().hex), [], [])
+        return self.edit(visitor, self._introduced(Shown(UPLOAD, *read_upload(files), token=uuid4().hex)), [], [])
 
     def edit(self, visitor: str, shown: Shown, remove: list[Fact], add: list[Fact]) -> Shown:
         """Apply all of a page's edits. The edited copy is kept for as long as they stay the same."""
         if shown.edits != (remove, add):
-            edited = shown.graph.edited(remove=remove, add=add) if remove or add else None
+            edited = (
+                shown.graph.edited(remove, [as_meant(shown.graph, fact) for fact in add]) if remove or add else None
+            )
             shown = replace(shown, edits=(remove, add), edited=edited)
         self.forget(visitor, but=shown)
         if shown.token or shown.edited:

@@ -8,7 +8,7 @@ from . import forms
 from .examples import label_for
 from .forms import Row
 from .markup import Markup, bar, notice, percent, tag
-from .rule_edits import Rule
+from .rule_edits import Rule, why_unread
 
 _RULES_UNFOLDED = 5
 _MEANINGS = {"changed": "The ending would change", "invariant": "The ending would still hold"}
@@ -42,9 +42,8 @@ def decision(
         ".",
     )
     notices = [notice(text) for text in [*[_OTHER_STORY] * is_other_story, *result["notices"]]]
-    return tag(
-        "section.hs-card", tag("h3", "Decision"), effect if changes else None, tag("ul.hs-labels", labels), notices
-    )
+    card = tag("h3", "Decision"), effect if changes else None, tag("ul.hs-labels", labels), notices
+    return tag("section.hs-card", card, data_brief=f"{_name(result['label'], sentences)}: {result['score']:.1%}")
 
 
 def _name(label: str, sentences: Mapping[str, str]) -> str:
@@ -92,7 +91,7 @@ def _group(name: str, text: str, rows: list[Row], blank: Row, read: Mapping[str,
     share = sum(read[row.key]["attention"] or 0 for row in rows if row.key in read)
 
     def listed(some: Sequence[Row]) -> list[Markup]:
-        return [_rule(row, read.get(row.key), longest) for row in some]
+        return [_rule(row, read, longest) for row in some]
 
     return tag(
         "section.hs-card.hs-group",
@@ -111,15 +110,15 @@ def _group(name: str, text: str, rows: list[Row], blank: Row, read: Mapping[str,
     )
 
 
-def _rule(row: Row, read: Rule | None, longest: float) -> Markup:
+def _rule(row: Row, read: Mapping[str, Rule], longest: float) -> Markup:
     opening, event, (text,) = row.about.get("opening", ""), row.about.get("event"), row.texts
-    attention = read["attention"] if read else None
+    attention = read[row.key]["attention"] if row.key in read else None
     wording = tag(
         "div.hs-wording",
         tag("span.hs-opening", opening) if opening else None,
         forms.box(text, opening or "Rule"),
         forms.mark(row),
-        tag("p.hs-mark", "Not read: it is a repeat, says nothing or did not fit.") if row.kept and not read else None,
+        tag("p.hs-mark", f"Not read: {why_unread(row, read)}.") if row.kept and row.key not in read else None,
         title=f"About: {event}" if event else None,
     )
     weight = None

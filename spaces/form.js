@@ -44,12 +44,14 @@ function send() {
     const request = Object.assign({}, ...kept, fields(), {action: waiting.action, rows: all("[data-row]").map(readRow)});
     running = {...waiting, fields: fields(), request: {...request, ...tab.extend()}};
     [waiting, isCurrent, refusal] = [null, false, ""];
+    one(".hs-brief").textContent = "";  // so that the same answer is announced again
     trigger("submit", running.request);
 }
 
 watch("value", () => {
     const done = running, reply = Object.assign(document.createElement("template"), {innerHTML: props.value}).content.firstChild;
     if (!done) return;
+    const line = editedLine(), top = line?.getBoundingClientRect().top;
     running = null;
     if (waiting) send();
     else if (tab.accept(reply, done.request)) {
@@ -60,7 +62,10 @@ watch("value", () => {
             [answered, isCurrent] = [hasAnswer() ? done.fields : null, true];
         }
         refresh();
-        if (!done.quietly && (refusal || !root.dataset.stale)) reveal();
+        one(".hs-brief").textContent = root.dataset.stale ? "" : one("[data-brief]")?.dataset.brief ?? "";
+        if (line && !refusal) scrollBy(0, (editedLine()?.getBoundingClientRect().top ?? top) - top);
+        else if (!done.quietly && (refusal || !root.dataset.stale)) reveal();
+        placeBrief();
     }
     refresh();
 });
@@ -71,7 +76,7 @@ function replaceParts(reply, sent) {
     const place = focusedRow && controls(focusedRow).indexOf(focused), {selectionStart, selectionEnd} = focused;
     const typed = all("[data-row]").filter((row) => !sent.some((each) => same(each, readRow(row))) && isTouched(row, sent));
     const lists = new Map(typed.map((row) => [row, row.closest("[data-list]").dataset.list]));
-    const open = all("details[open][data-fold]").map((fold) => fold.dataset.fold);
+    const open = new Map(all("details[data-fold]").map((fold) => [fold.dataset.fold, fold.open]));
     for (const part of reply.children) {
         const old = one(`[data-part=${part.dataset.part}]`);
         if (part.dataset.part === "rows" || old.innerHTML !== part.innerHTML) old?.replaceChildren(...part.childNodes);
@@ -84,13 +89,22 @@ function replaceParts(reply, sent) {
         else (list ?? one("[data-list]"))?.lastChild.before(old);
         if (!row) old.dataset.carried = "";
     }
-    for (const fold of all("details[data-fold]")) fold.open = open.includes(fold.dataset.fold) || all("[data-row]", fold).some(isEdited);
+    for (const fold of all("details[data-fold]")) fold.open = (open.get(fold.dataset.fold) ?? fold.open) || all("[data-row]", fold).some(isEdited);
     if (!focusedRow) return;
     const control = successor(focusedRow) ? controls(successor(focusedRow))[place] : one(".hs-editor [type=submit]");
     control.focus({preventScroll: true});
     if (selectionStart !== null) control.setSelectionRange?.(selectionStart, selectionEnd);
 }
 const isTouched = (row, sent) => isEdited(row) || sent.some(({key}) => key === row.dataset.row);
+
+// The line that is being edited stays where it is. If the answer is then out of view, it is shown in brief.
+const editedLine = () => one(":is([data-row] :focus, [data-lines]:focus)");
+function placeBrief() {
+    const top = one("[data-brief]")?.getBoundingClientRect().top ?? 0;
+    one(".hs-brief").classList.toggle("hs-pinned", Boolean(editedLine()) && (top < 0 || top > innerHeight - 48));
+}
+addEventListener("scroll", placeBrief, {passive: true});
+root.addEventListener("focusout", () => setTimeout(placeBrief));
 
 function reveal() {
     const first = refusal ? one(".hs-status") : one(".hs-answer .hs-card");
@@ -128,6 +142,7 @@ function measure(box) {
 
 root.addEventListener("input", () => {
     if (refusal) [refusal, isCurrent] = ["", false];
+    one(".hs-brief").textContent = "";
     refresh();
 });
 

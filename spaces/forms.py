@@ -14,6 +14,7 @@ from hopsense.core.errors import LimitError, RequestError
 from hopsense.core.text import mask_passwords
 
 from .markup import Markup, tag
+from .wording import for_a_page
 
 MAX_CHARACTERS = 500
 MAX_ROWS = 400
@@ -71,8 +72,9 @@ def examples(fills: Sequence[Mapping[str, str]]) -> list[Markup]:
 
 def outcome(answer: Any, refusal: str = "") -> Markup:
     """The answer, or in its place the reason why none is shown."""
-    status = tag("p.hs-status", refusal, role="status")
-    return tag("div.hs-outcome", status, tag("div.hs-answer", answer, data_part="answer"))
+    status = tag("p.hs-status", for_a_page(mask_passwords(refusal)), role="status")
+    in_brief = tag("p.hs-brief", aria_live="polite")  # The script repeats each new answer's `data-brief` here.
+    return tag("div.hs-outcome", status, tag("div.hs-answer", answer, data_part="answer"), in_brief)
 
 
 def editor(title: str, hint: str, verb: str, rows: Any, style: str = "", **attributes: Any) -> Markup:
@@ -118,4 +120,4 @@ def reply(**parts: Any) -> Markup:
 
 def refusal(cause: str, is_lost: bool = False) -> Markup:
     """It leaves the page as it is. `is_lost` asks for the visitor's upload again."""
-    return tag("div", data_refusal=mask_passwords(cause), data_lost=is_lost, data_reply=uuid4().hex)
+    return tag("div", data_refusal=for_a_page(mask_passwords(cause)), data_lost=is_lost, data_reply=uuid4().hex)

@@ -36,7 +36,9 @@ def render(result: dict[str, Any]) -> Markup:
     notices = [notice(text) for text in result["notices"]]
     tokens = [token for token in result["tokens"] if token["token"]]
     if result["without_graph"] is None:
-        return tag("div.hs-result", _answer("Output", result["generated_text"], notices))
+        return tag(
+            "div.hs-result", _answer("Output", result["generated_text"], notices), data_brief=result["generated_text"]
+        )
 
     given = {path["index"]: path for path in result["paths"]}
     first = max(tokens, key=lambda token: _interest(token, given.get(token["index"])), default=None)
@@ -56,6 +58,7 @@ def render(result: dict[str, Any]) -> Markup:
             _answer("With the graph off", result["without_graph"], [], "The same weights, given no graph."),
         ),
         [_panel(token, given.get(token["index"]), drawing, token is first) for token in tokens],
+        data_brief=result["generated_text"],
     )
 
 

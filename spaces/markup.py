@@ -4,6 +4,8 @@ from collections.abc import Iterable
 from html import escape
 from typing import Any
 
+from .wording import for_a_page
+
 
 class Markup(str):
     """A string that is HTML already."""
@@ -41,4 +43,4 @@ def bar(fraction: float) -> Markup:
 
 
 def notice(text: str) -> Markup:
-    return tag("p.hs-notice", text, role="status")
+    return tag("p.hs-notice", for_a_page(text))

@@ -70,14 +70,14 @@ class DemoModel:
                 result["notices"].append("These words came mostly from the language model, so none has a path.")
         return result
 
-    def classify(self, sentences: Any, rules: Any = None) -> Result:
-        """The service's result, and the scores that the model gives `without_rules`."""
+    def classify(self, sentences: Any, rules: Any = None, read_all: bool = False) -> Result:
+        """The service's result, and the scores `without_rules`. With `read_all`, a paired model skips no rule."""
         if rules is None and self.processor.rules is None and not getattr(self.processor, "policy", None):
             rules = []
         request = self._request(sentences, rules)
         for rule in request.rules or ():
             limited(rule if isinstance(rule, str) else rule.get("inference"), "A rule")
-        return self.call(request)
+        return self.call(request, True, {"all_rules": True} if read_all and self.processor.reads_policies else {})
 
     def decide(self, case: Any, policy: Any) -> Result:
         """The service's result for a pasted policy, and that `policy` as its rules were read."""
@@ -85,7 +85,7 @@ class DemoModel:
             rules = parse_policy(limited(policy, "The policy", MAX_POLICY_CHARACTERS))
         if not limited(case, "The case"):
             raise RequestError("Describe a case first.")
-        result = self.call(self._request({"text": case}, rules), False)
+        result = self.call(self._request({"text": case}, rules), False, {})
         return result | {"policy": rules, "notices": notices + result["notices"]}
 
     def _request(self, sentences: Any, rules: Any) -> ClassifyRequest:
@@ -97,8 +97,8 @@ class DemoModel:
             raise RequestError(f"Fill in every sentence first. Still empty: {', '.join(blank)}.")
         return request
 
-    def _classify(self, request: ClassifyRequest, compare: bool = True) -> Result:
-        result: Result = {**self.service.classify(request)}
+    def _classify(self, request: ClassifyRequest, compare: bool, options: dict[str, bool]) -> Result:
+        result: Result = {**self.service.classify(request, **options)}
         if not compare:
             return result
         if self.processor.knowledge_mode == "none":

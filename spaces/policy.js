@@ -11,7 +11,7 @@ root.addEventListener("submit", () => clearTimeout(timer));
 root.addEventListener("click", ({target}) => {
     if (!target.matches("[data-rule]")) return;
     const words = target.dataset.rule.split(/\s+/).map((word) => word.replace(/[$()*+.?[\\\]^{|}]/g, "\\$&"));
-    const text = policy.value, found = new RegExp(words.join("\\s+")).exec(text);
+    const found = [...policy.value.matchAll(new RegExp(words.join("\\s+"), "g"))][target.dataset.skip];
     if (found) policy.setSelectionRange(found.index, found.index);  // focus scrolls to a caret, but not to a selection
     policy.focus();
     if (found) policy.setSelectionRange(found.index, found.index + found[0].length);

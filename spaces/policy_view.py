@@ -1,13 +1,20 @@
 """The Policy tab as HTML: the case and the rules; the verdict, the rule that decided, and what an edit changed."""
 
+import re
 from collections.abc import Mapping, Sequence
+from itertools import count
 from typing import Any
+
+from hopsense import parse_policy
+from hopsense.core.notices import collecting
 
 from . import forms
 from .markup import Markup, notice, percent, tag
 from .models import MAX_POLICY_CHARACTERS
+from .wording import rendered
 
 _TONES = {"allowed": "hs-yes", "yes": "hs-yes", "forbidden": "hs-no", "no": "hs-no"}
+_MARK = re.compile("[\U000f0000-\U000ffffd]")
 _CHANGES = 3  # the most removed rules, and the most added ones, that are shown
 
 Rule = Mapping[str, Any]
@@ -32,8 +39,21 @@ def form(policy: str, cases: Sequence[str], outcome: Markup, is_live: bool) -> M
     )
 
 
-def render(result: Mapping[str, Any], first: Mapping[str, Any]) -> Markup:
-    """`first` has the `label` and the `policy` of the first verdict on this case."""
+def to_compare_with(now: dict[str, Any], first: Any, last: Any) -> dict[str, Any]:
+    """The earlier verdict that stands beside this one. Each has a `case`, a `label` and a `policy`.
+
+    It is the first on this case under this policy, or the last if an edit has just brought the first one back.
+    """
+    if not last or last["case"] != now["case"]:
+        return now
+    texts = [{rule["text"] for rule in each["policy"]} for each in (last, now)]
+    if not texts[0] & texts[1] and max(map(len, texts)) > 1:  # Another policy was pasted, which is no edit.
+        return now
+    return last if first["label"] == now["label"] != last["label"] and first["policy"] != now["policy"] else first
+
+
+def render(result: Mapping[str, Any], first: Mapping[str, Any], typed: str) -> Markup:
+    """`first` is the verdict to compare with, and `typed` is the policy as it stands in its box."""
     label, rules, policy = result["label"], result["rules"], result["policy"]
     rivals = [rule for rule in rules[1:] if rule["text"] in result.get("conflict", ())]
     verdict = tag(
@@ -41,16 +61,16 @@ def render(result: Mapping[str, Any], first: Mapping[str, Any]) -> Markup:
         tag(f"b.{_TONES.get(label, '')}", label),
         tag("span.hs-hint", f"{percent(result['score'])} sure"),
     )
-    reasons = [_rule("The rule that decided", rules[0])] if rules else [tag("p", "No rule bears on this case.")]
-    reasons += [_rule(f"In conflict with this one, by which it is {rule['verdict']}", rule) for rule in rivals]
+    reasons = [_rule("The rule that decided", rules[0], typed)] if rules else [tag("p", "No rule bears on this case.")]
+    reasons += [_rule(f"In conflict with this one, by which it is {rule['verdict']}", rule, typed) for rule in rivals]
     read = tag(
         "details.hs-read",
         tag("summary", f"{len(policy)} rule{'s' * (len(policy) > 1)} in this policy"),
-        tag("ul", [tag("li", _heading(rule), rule["text"], dir="auto") for rule in policy]),
+        tag("ul", [tag("li", _heading(rule), _text(rule), dir="auto") for rule in policy]),
         data_fold="policy",
     )
     notices = [notice(text) for text in result["notices"]]
-    return tag("section.hs-card", verdict, reasons, _changes(result, first), notices, read)
+    return tag("section.hs-card", verdict, reasons, _changes(result, first), notices, read, data_brief=label)
 
 
 def _changes(result: Mapping[str, Any], first: Mapping[str, Any]) -> Markup | None:
@@ -61,7 +81,7 @@ def _changes(result: Mapping[str, Any], first: Mapping[str, Any]) -> Markup | No
         return None
     moved = {rule["text"] for rule in gone} & {rule["text"] for rule in new}  # only their heading changed
     lines = [
-        tag("li", tag("span.hs-hint", word), tag(element, _heading(rule) if moved else None, rule["text"], dir="auto"))
+        tag("li", tag("span.hs-hint", word), tag(element, _heading(rule) if moved else None, _text(rule), dir="auto"))
         for word, element, rules in (("Was", "del", gone), ("Now", "ins", new))
         for rule in rules[:_CHANGES]
     ]
@@ -75,11 +95,32 @@ def _changes(result: Mapping[str, Any], first: Mapping[str, Any]) -> Markup | No
     )
 
 
-def _rule(title: str, rule: Rule) -> Markup:
-    edit = tag("button.hs-link", "Edit this rule", type="button", data_rule=rule["text"])
-    quoted = tag("p", _heading(rule), tag("span", rule["text"]), dir="auto")
+def _rule(title: str, rule: Rule, typed: str) -> Markup:
+    edit = tag(
+        "button.hs-link", "Edit this rule", type="button", data_rule=rule["text"], data_skip=_before(rule, typed)
+    )
+    quoted = tag("p", _heading(rule), tag("span", _text(rule)), dir="auto")
     return tag("div.hs-deciding", tag("div.hs-spread", tag("h3", title), edit), quoted)
 
 
+def _before(rule: Rule, typed: str) -> int:
+    """How often a rule's words stand in the policy before the rule itself, as under another heading.
+
+    Each place gets a private-use character of its own, and reading the policy again shows which place is the rule.
+    """
+    marks = map(chr, count(0xF0000))
+    words = r"\s+".join(map(re.escape, rule["text"].split()))
+    marked = re.sub(words, lambda place: re.sub(r"(?<=[^\W\d])", next(marks), place[0], count=1), typed)
+    with collecting():
+        for other in parse_policy(marked):
+            if all(_MARK.sub("", other[part]) == rule.get(part, "") for part in ("text", "heading")):
+                return next((ord(mark) - 0xF0000 for mark in _MARK.findall(other["text"])), 0)
+    return 0
+
+
+def _text(rule: Rule) -> Markup:
+    return Markup(rendered(rule["text"]))
+
+
 def _heading(rule: Rule) -> Markup | None:
-    return tag("small", rule["heading"]) if rule.get("heading") else None
+    return tag("small", Markup(rendered(rule["heading"]))) if rule.get("heading") else None

@@ -43,5 +43,12 @@ def as_read(rows: Sequence[Row], rules: Sequence[Rule]) -> dict[str, Rule]:
     return {row.key: rule for row in kept if (rule := unclaimed.pop(_identity(as_edited(row)), None))}
 
 
+def why_unread(row: Row, read: Mapping[str, Rule]) -> str:
+    """The model reads all of a visitor's rules or refuses them, but it cites none for a text that they do not cover."""
+    if not as_rule(as_edited(row))["inference"]:
+        return "it says nothing"
+    return "it repeats another rule" if read else "no rule covers this text"
+
+
 def _identity(rule: Rule) -> tuple[str, ...]:
     return tuple(as_rule(rule).values())

@@ -37,7 +37,10 @@ def ask_tab(desk: Desk, opens_on_an_answer: bool) -> Tab:
         else:
             shown = desk.find(visitor, request["choice"], request.get("token"))
         shown = desk.edit(visitor, shown, *fact_edits.edits(rows))
-        return ask_view.parts(shown, rows, desk.ask(shown, question) if asks else None)
+        result = desk.ask(shown, question) if asks else None
+        if result and result["answers"] == ["no"] and not result["facts"]:
+            result["facts"] = desk.bearing_on(shown, result)
+        return ask_view.parts(shown, rows, result)
 
     first = desk.offered[0]
     question = next(iter(first.examples), "")
@@ -65,13 +68,13 @@ def classification_tab(model: DemoModel) -> Tab:
         sentences, rows = _texts(model, request), rule_edits.without_blanks(forms.sent_rows(request))
         if request.get("action") == "edit" and "found_for" in request:
             found_for = request["found_for"]
-            before = model.classify(sentences, [row.about for row in rows if any(row.about["was"])])
+            before = model.classify(sentences, [row.about for row in rows if any(row.about["was"])], read_all=True)
         else:
             found_for, before = sentences, model.classify(sentences)
             rows = rule_edits.with_changes(before["rules"], rows)
         result = before
         if any(row.change for row in rows):
-            result = model.classify(sentences, [rule_edits.as_edited(row) for row in rows if row.kept])
+            result = model.classify(sentences, [rule_edits.as_edited(row) for row in rows if row.kept], read_all=True)
         read = rule_edits.as_read(rows, result["rules"])
         return {
             "answer": classification_view.decision(result, before, sentences, rows, found_for != sentences),
@@ -86,11 +89,10 @@ def classification_tab(model: DemoModel) -> Tab:
 
 def policy_tab(model: DemoModel) -> Tab:
     def respond(request: Request, _: str) -> Parts:
-        """A verdict is compared with the first one on the same case."""
-        result, case = model.decide(request["case"], request["policy"]), request["case"].strip()
-        if (first := request.get("first") or {}).get("case") != case:
-            first = {"case": case, "label": result["label"], "policy": result["policy"]}
-        return {"answer": [policy_view.render(result, first), forms.state(first=first)]}
+        result = model.decide(request["case"], request["policy"])
+        now = {"case": request["case"].strip(), "label": result["label"], "policy": result["policy"]}
+        first = policy_view.to_compare_with(now, request.get("first"), request.get("last"))
+        return {"answer": [policy_view.render(result, first, request["policy"]), forms.state(first=first, last=now)]}
 
     stored, is_live = model.processor.policy, not model.call.is_lent
     policy, cases = policy_and_cases(stored, model.record.get("data", {}).get("examples") or ())
@@ -104,7 +106,7 @@ def _opening(respond: Callable[[Request, str], Parts], request: Request, is_want
     try:
         return respond(request, "") if is_wanted else {}, ""
     except ValueError as error:
-        return {}, mask_passwords(str(error))
+        return {}, str(error)
 
 
 def _texts(model: DemoModel, request: Request) -> dict[str, str]:

@@ -4,7 +4,7 @@ import json
 import os
 import re
 from pathlib import Path, PureWindowsPath
-from typing import Any
+from typing import Any, TypeGuard
 
 from hopsense.core.errors import RequestError
 from hopsense.core.notices import notify
@@ -20,7 +20,7 @@ _PATH_IN_TEXT = re.compile(rf"(?<![\w:/\\.<*}}-])(?:{_ROOT})(?:[\w.@+~-]+[\\/]+)
 _VERBATIM = re.compile(r"id2label|label2id|relations|data_files|.*_(template|marker|fields|column|tokens?|decoder)")
 
 
-def is_hub_id(name: Any) -> bool:
+def is_hub_id(name: Any) -> TypeGuard[str]:
     """Whether this has the form `owner/name`. A name without an owner may be a local folder's last part."""
     return isinstance(name, str) and bool(_HUB_ID.fullmatch(name))
 

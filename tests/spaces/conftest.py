@@ -30,6 +30,7 @@ def folders(tmp_path_factory, markup):
         "cip": (tiny_mhka.make_model(backbone, "cip"), tiny_mhka.make_processor("cip", rules=None)),
         "short": (tiny_mhka.make_model(backbone, "cip"), tiny_mhka.make_processor("cip-no-original", rules=None)),
         "judge": (tiny_policy.taught(tiny_policy.make_policy_model(encoder), judging), judging),
+        "paired": (tiny_policy.make_policy_model(encoder, id2label={0: "no", 1: "yes"}), judging),
     }
     parts["grf"][0].generation_config.max_new_tokens = 6
     for name, (model, processor) in parts.items():
@@ -43,10 +44,11 @@ def service(folders):
     """A question that spells its relation out needs no good encoder."""
     from hopsense.service.application import Service
 
-    names = "grf", "anli", "cip", "short", "judge"
+    names = "grf", "anli", "cip", "short", "judge", "paired"
     service = Service([str(folders / name) for name in names], guide=str(folders / "backbone"))
-    for name in "anli", "cip", "short":
+    for name in "anli", "cip", "short", "paired":
         service.models[name].pipeline.processor.rules = tiny_mhka.word_rules
+        service.models[name].kind = "mhka"  # as a model with a source of rules is
     service.models["grf"].record = {"data": {"examples": [["A cow."], ["The milk is in the barn."]]}}
     return service
 

@@ -238,9 +238,7 @@ def test_ask_edit_and_ask_again(page, desk):
     expect(tab[".hs-node"]).to_have_text(["Nine Winters", "Tobias Wrenn", "Ireland"])
     expect(tab[".hs-edge"]).to_have_text(["author →", "country →"])
     result = desk.service.guide.ask(desk.offered[0].graph, COUNTRY)
-    expect(tab[".hs-reading"]).to_contain_text(result["reading"])
-    expect(tab[".hs-readings li"]).to_contain_text([each["reading"] for each in result["readings"]])
-    assert result["readings"]
+    assert tab[".hs-readings li"].count() == len(result["readings"]) > 0
 
     assert tab.ask(AUTHOR) == ["Inés Valcarce"]
     tab.enter(tab.box("Value"), "Mei Tachibana")
@@ -298,6 +296,106 @@ def test_an_upload_and_edits_are_their_visitors_alone_and_go_with_them(page, vis
         page.wait_for_timeout(100)
 
 
+SHOP = b"id,name,price,added\n" + b"".join(
+    b"P%d,%s,%d,2020-01-0%d\n" % (n, name, price, n % 9 + 1)
+    for n, (name, price) in enumerate([(b"Blue Mug", 12)] * 2 + [(b"Lamp %d" % n, 100 + n) for n in range(60)])
+)
+
+
+def test_an_upload_says_what_it_holds_and_offers_questions_that_get_answers(page):
+    tab = opened(page, "Ask")
+    expect(tab.form).to_contain_text("SQLite database, an Excel workbook")
+    tab.upload({"model.safetensors": b"\2\0\0\0\0\0\0\0{}"})
+    expect(tab.status).to_have_text("model.safetensors holds tensors but no graph.")
+    tab.upload({"products.csv": SHOP} | {f"t{n}.csv": b"name,town,password\nAl%d,Ely,hunter2\n" % n for n in range(6)})
+    assert tab[".hs-notice:visible"].filter(has_text="credentials").count() == 6
+    expect(tab[".hs-about li:visible"].first).to_have_text("products (62): added · price")
+    offered = tab[".hs-examples button"].all_inner_texts()
+    assert len(offered) >= 3 and any("Blue Mug" in question for question in offered)
+    for question in offered[:2]:
+        tab.press(question)
+        assert tab.answers()
+
+
+def test_the_facts_behind_a_largest_a_filter_and_a_no_are_drawn_and_the_reading_is_in_words(page):
+    tab = opened(page, "Ask")
+    for question, nodes in {
+        "Which book has the most pages?": ["Herring and Thunder", "640"],
+        "Which books have more than 600 pages?": ["Herring and Thunder", "640"],
+        "Does The Salt Orchard have more than 900 pages?": ["The Salt Orchard", "312"],
+        COUNTRY: ["Nine Winters", "Tobias Wrenn", "Ireland"],
+    }.items():
+        tab.ask(question)
+        assert tab[".hs-node"].all_inner_texts() == nodes
+    assert "Start from Nine Winters, then take the author, then take the country." in tab[".hs-reading"].inner_text()
+
+
+def test_every_answer_can_be_opened(page):
+    tab = opened(page, "Ask")
+    tab.upload({"products.csv": SHOP})
+    shown = tab.ask("Which products have a price of more than 50?")
+    tab.form.get_by_text("10 more", exact=True).click()
+    assert sorted(shown + tab[".hs-rest p"].inner_text().split("\n")) == sorted(f"Lamp {n}" for n in range(60))
+
+
+def test_one_of_two_alike_facts_is_edited_and_values_are_typed_as_people_write_them(page):
+    tab = opened(page, "Ask")
+    tab.upload({"products.csv": SHOP})
+    assert tab.ask("Which products have a price of less than 50?") == ["Blue Mug"] * 2
+    tab.enter(tab.box("Value").first, "10,000")
+    assert tab.answers() == ["Blue Mug"] and sorted(tab.ask("What is the price of Blue Mug?")) == ["10000", "12"]
+    tab.ask("What is the added of Lamp 7?")
+    tab.enter(tab.box("Value").first, "03/04/1971")
+    expect(tab.status).to_contain_text("can be read in two ways")
+    tab.enter(tab.box("Value").first, "9 September 1971")
+    assert tab.answers() == ["1971-09-09"]
+    tab.press("Undo my edits")
+
+
+def test_part_of_a_name_makes_no_second_author_and_each_graph_keeps_its_edits(page):
+    tab = opened(page, "Ask")
+    tab.ask("Who is the author of Nine Winters?")
+    tab.enter(tab.box("Value"), "Valcarce")
+    expect(tab.status).to_contain_text("no “Valcarce”, but it has “Inés Valcarce”")
+    tab.enter(tab.box("Value"), '"Valcarce"')
+    assert tab.answers() == ["Valcarce"]
+    for choice, changes in ("1", []), ("0", [("Edited", '"Valcarce"')]):
+        tab.box("Graph").select_option(choice)
+        tab.settle()
+        assert tab.changes() == changes
+    assert tab.ask("Who is the author of Nine Winters?") == ["Valcarce"]
+
+
+def test_an_edit_is_compared_with_the_policy_that_was_pasted(page):
+    tab, rules = opened(page, "Policy"), Tab(page).box("Your rules")
+    tab.box("Case").fill("Mia ran.")
+    for policy in f"{NO_RUNNING}\n{WORDINGS['allowed'].format('slept')}", MAY_RUN, NO_RUNNING:
+        rules.fill(policy)
+        tab.press("Decide")
+    expect(tab[".hs-effect"]).to_contain_text("It was allowed before your edit.")
+
+
+def test_the_cited_rule_is_shown_without_markdown_and_is_the_one_selected(page):
+    tab, rule = opened(page, "Policy"), NO_RUNNING.replace("lost", "**lost**")
+    policy = f"<!-- {rule} -->\n# Sport\n- {rule}"
+    tab.box("Case").fill("Mia ran.")
+    tab.box("Your rules").fill(policy)
+    tab.press("Decide")
+    expect(tab[".hs-deciding p > span"]).to_have_text(NO_RUNNING, timeout=5000)
+    tab.press("Edit this rule")
+    assert tab.box("Your rules").evaluate("(box) => box.selectionStart") == policy.rindex(rule)
+
+
+def test_a_paired_classifier_reads_every_added_rule_or_says_why_not(page):
+    tab = opened(page, "Classify", "paired")
+    tab.enter(tab.box("Text"), "Mia ran to the shop.")
+    found = tab[".hs-weight"].count()
+    for text in "Cows eat grass", "Leo swam", "Cows eat grass":
+        tab.enter(tab.box("New rule").first, text)
+    assert tab[".hs-weight"].count() == found + 2 > 2
+    expect(tab[".hs-mark"].filter(has_text="Not read")).to_have_text(["Not read: it repeats another rule."])
+
+
 def test_a_verdict_follows_its_rule_as_it_is_edited(page, markup, running):
     tab = opened(page, "Policy")
     rules, verdict, deciding = tab.box("Your rules"), tab[".hs-verdict b:visible"], tab[".hs-deciding:visible"]
@@ -312,11 +410,12 @@ def test_a_verdict_follows_its_rule_as_it_is_edited(page, markup, running):
     page.set_viewport_size(PHONE)
     tab.press("Edit this rule")
     height = tab[".hs-outcome"].bounding_box()["height"]
+    place = rules.bounding_box()["y"]
     with running(tab):
         page.keyboard.insert_text(NO_RUNNING)
         expect(tab.answer).to_be_hidden()
         assert tab[".hs-outcome"].bounding_box()["height"] == height  # so the rules do not jump under a finger
-    expect(verdict).to_be_in_viewport()
+    assert rules.bounding_box()["y"] == pytest.approx(place, abs=1)  # though the verdict above it has grown
     expect(rules).to_have_value(f"# {markup}\n1. {NO_RUNNING}")
     expect(verdict).to_have_text("forbidden")
     expect(deciding.locator("p span")).to_have_text(NO_RUNNING)
@@ -353,6 +452,8 @@ def test_the_last_request_wins_and_no_answer_stands_beside_other_text(page, form
     box = tab.box(form.label)
     tab.enter(box, form.second)
     expect(tab.answer).to_be_visible()
+    announced = tab["[aria-live=polite]:not(:empty)"].all_text_contents()
+    assert len(announced) == 1 and announced[0].split(":")[0].split()[0] in tab.answer.text_content()
     wanted = tab.answer.inner_text()
     box.fill(form.first)
     expect(tab.answer).to_be_hidden()
@@ -431,7 +532,8 @@ def test_on_a_phone_the_answer_comes_into_view_and_all_is_legible(page, form):
     expect(tab[".hs-answer .hs-card"].first).to_be_in_viewport(ratio=0.99)
     if tab[".hs-editor"].count():
         tab.enter(tab[".hs-row:not(.hs-new) textarea:visible"].last, LONG)
-        expect(tab[".hs-answer .hs-card"].first).to_be_in_viewport(ratio=0.99)
+        expect(tab["textarea:focus"]).to_be_in_viewport(ratio=0.9)
+        expect(tab[".hs-pinned"]).to_have_text(tab["[data-brief]"].get_attribute("data-brief"))
     assert tab.form.evaluate(UNFIT) == [] and page.evaluate("document.documentElement.scrollWidth") <= PHONE["width"]
     for _ in "light", "dark":
         faint = page.evaluate(FAINT)
