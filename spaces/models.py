@@ -1,5 +1,6 @@
 """The service's models within the demo's limits, and what each gives without its knowledge, to compare."""
 
+from collections.abc import Callable
 from typing import Any
 
 from pydantic import Field
@@ -8,7 +9,7 @@ from hopsense import parse_policy
 from hopsense.core.errors import LimitError, RequestError
 from hopsense.core.notices import collecting
 from hopsense.service.application import Service
-from hopsense.service.messages import ClassifyRequest, GenerateRequest
+from hopsense.service.messages import CheckRequest, ClassifyRequest, GenerateRequest
 from hopsense.service.models import Model
 
 from . import gpu
@@ -28,6 +29,32 @@ class Generation(GenerateRequest):
     num_beams: int = Field(ge=1, le=MAX_BEAMS)
     max_new_tokens: int = Field(ge=1, le=MAX_NEW_TOKENS)
     temperature: float = Field(ge=0, le=MAX_TEMPERATURE, exclude=True)
+
+
+class DemoChecker:
+    """The checker that comes with hopsense. It is opened for the first case."""
+
+    def __init__(self, service: Service) -> None:
+        self.service, self.call = service, gpu.Call(self._check)
+
+    def decide(self, case: Any, policy: Any) -> Result:
+        return _judged(lambda rules: self.call(CheckRequest.parse({"case": case, "rules": rules})), case, policy)
+
+    def _check(self, request: CheckRequest) -> Any:
+        try:
+            return self.service.check(request)
+        except OSError as error:
+            raise RequestError(f"The checker could not be opened: {str(error).splitlines()[0]}") from None
+
+
+def _judged(judge: Callable[[list[Any]], Any], case: Any, policy: Any) -> Result:
+    """What `judge` makes of a pasted policy's rules, and that `policy` as its rules were read."""
+    with collecting() as notices:
+        rules = parse_policy(limited(policy, "The policy", MAX_POLICY_CHARACTERS))
+    if not limited(case, "The case"):
+        raise RequestError("Describe a case first.")
+    result = judge(rules)
+    return result | {"policy": rules, "notices": notices + result["notices"]}
 
 
 class DemoModel:
@@ -80,13 +107,7 @@ class DemoModel:
         return self.call(request, True, {"all_rules": True} if read_all and self.processor.reads_policies else {})
 
     def decide(self, case: Any, policy: Any) -> Result:
-        """The service's result for a pasted policy, and that `policy` as its rules were read."""
-        with collecting() as notices:
-            rules = parse_policy(limited(policy, "The policy", MAX_POLICY_CHARACTERS))
-        if not limited(case, "The case"):
-            raise RequestError("Describe a case first.")
-        result = self.call(self._request({"text": case}, rules), False, {})
-        return result | {"policy": rules, "notices": notices + result["notices"]}
+        return _judged(lambda rules: self.call(self._request({"text": case}, rules), False, {}), case, policy)
 
     def _request(self, sentences: Any, rules: Any) -> ClassifyRequest:
         request = ClassifyRequest.parse({"model": self.name, "fields": sentences, "rules": rules})

@@ -2,7 +2,7 @@
 
 import os
 import socket
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
@@ -22,7 +22,7 @@ from hopsense.service.models import Kind
 from . import forms, tabs
 from .asking import Desk, LostUploadError
 from .markup import tag
-from .models import DemoModel
+from .models import DemoChecker, DemoModel
 from .uploads import MAX_BYTES
 
 QUEUE_SIZE = 32
@@ -76,6 +76,7 @@ async def _check_nesting(request: Request) -> None:
 def build(desk: Desk) -> gr.Blocks:
     """The page opens on the first checkpoint's tab, or with none on the Ask tab."""
     models = {name: DemoModel(desk.service, model) for name, model in desk.service.models.items()}
+    checker = DemoChecker(desk.service)
 
     def leave(request: gr.Request) -> None:
         desk.forget(request.session_hash)
@@ -92,15 +93,16 @@ def build(desk: Desk) -> gr.Blocks:
                 ("Classify", "mhka", tabs.classification_tab),
                 ("Policy", "policy", tabs.policy_tab),
             ):
+                named = [(model.name, make(model)) for model in models.values() if model.tab == kind]
                 with gr.Tab(title, id=kind):
-                    _mount_all([model for model in models.values() if model.tab == kind], make)
+                    _mount_all([*named, ("Built in", tabs.check_tab(checker))] if kind == "policy" else named)
         page.unload(leave)
-        _endpoints(desk.service, models)
+        _endpoints(desk.service, models, checker)
     return page.queue(max_size=QUEUE_SIZE, api_open=False)
 
 
-def _mount_all(models: Sequence[DemoModel], make: Callable[[DemoModel], tabs.Tab]) -> None:
-    if not models:
+def _mount_all(named: Sequence[tuple[str, tabs.Tab]]) -> None:
+    if not named:
         _html(
             tag(
                 "section.hs-card.hs-empty",
@@ -110,13 +112,13 @@ def _mount_all(models: Sequence[DemoModel], make: Callable[[DemoModel], tabs.Tab
                 tag("p", "On a Space, list your checkpoints' repository ids in the variable HOPSENSE_CHECKPOINTS."),
             )
         )
-    elif len(models) == 1:
-        _mount(make(models[0]))
+    elif len(named) == 1:
+        _mount(named[0][1])
     else:
         with gr.Tabs():
-            for model in models:
-                with gr.Tab(model.name):
-                    _mount(make(model))
+            for name, tab in named:
+                with gr.Tab(name):
+                    _mount(tab)
 
 
 def _mount(tab: tabs.Tab) -> None:
@@ -139,16 +141,21 @@ def _html(value: str, script: str | None = None, **options: Any) -> gr.HTML:
     return gr.HTML(value, js_on_load=script, apply_default_css=False, elem_classes="hs", **options)
 
 
-def _endpoints(service: Service, models: dict[str, DemoModel]) -> None:
-    @contextmanager
-    def chosen(name: str, *kinds: Kind) -> Iterator[DemoModel]:
-        """By default the first model of its tab. Gradio tells a client the text of its own errors only."""
+@contextmanager
+def _refusals() -> Iterator[None]:
+    """Tell an API client why its input was refused. Gradio hides the text of any other exception."""
+    try:
+        yield
+    except ValueError as error:
+        raise gr.Error(mask_passwords(str(error)), print_exception=False) from None
+
+
+def _endpoints(service: Service, models: dict[str, DemoModel], checker: DemoChecker) -> None:
+    def chosen(name: str, *kinds: Kind) -> DemoModel:
+        """By default, the first model of its tab."""
         first = next((model.name for kind in kinds for model in models.values() if model.tab == kind), None)
         by_hub_id = next((model.name for model in service.models.values() if model.checkpoint == name), None)
-        try:
-            yield models[service.choose(by_hub_id or name or first, *kinds).name]
-        except ValueError as error:
-            raise gr.Error(mask_passwords(str(error)), print_exception=False) from None
+        return models[service.choose(by_hub_id or name or first, *kinds).name]
 
     def generate(
         source: str | list[str],
@@ -158,18 +165,23 @@ def _endpoints(service: Service, models: dict[str, DemoModel]) -> None:
         temperature: float = 0.0,
     ) -> dict:
         """Generate from a text or a list of sentences. Returns the text, its paths and the text with the graph off."""
-        with chosen(checkpoint, "grf") as model:
-            return model.generate(source, num_beams, max_new_tokens, temperature)
+        with _refusals():
+            return chosen(checkpoint, "grf").generate(source, num_beams, max_new_tokens, temperature)
 
     def classify(sentences: dict, rules: list | None = None, checkpoint: str = "") -> dict:
         """Classify named sentences, with your own rules if you give any. Returns the scores and the ranked rules."""
-        with chosen(checkpoint, "mhka", "policy") as model:
-            return model.classify(sentences, rules)
+        with _refusals():
+            return chosen(checkpoint, "mhka", "policy").classify(sentences, rules)
 
     def decide(case: str, policy: str, checkpoint: str = "") -> dict:
-        """Judge a case by a policy's text. Returns the verdict, and the rules with the deciding one first."""
-        with chosen(checkpoint, "policy") as model:
-            return model.decide(case, policy)
+        """Judge a case with a policy checkpoint. Returns the verdict, and the rules with the deciding one first."""
+        with _refusals():
+            return chosen(checkpoint, "policy").decide(case, policy)
 
-    for endpoint in generate, classify, decide:
+    def check(case: str, policy: str) -> dict:
+        """Judge a case by a policy's text, with no checkpoint. Returns the verdict, its rules and what is missing."""
+        with _refusals():
+            return checker.decide(case, policy)
+
+    for endpoint in generate, classify, decide, check:
         gr.api(endpoint, api_name=endpoint.__name__, **_IN_TURN)

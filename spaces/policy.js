@@ -1,10 +1,10 @@
 // The Policy tab: the verdict follows the rules as they are typed, and a cited rule leads to its place among them.
-const policy = one("[name=policy]"), PAUSE = 400;
+const policy = one("[name=policy]");
 let timer;
 
 policy.addEventListener("input", () => {
     clearTimeout(timer);
-    if ("live" in policy.dataset) timer = setTimeout(() => run("decide", {quietly: true}), PAUSE);
+    if ("live" in policy.dataset) timer = setTimeout(() => run("decide", {quietly: true}), policy.dataset.live);
 });
 root.addEventListener("submit", () => clearTimeout(timer));
 

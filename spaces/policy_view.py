@@ -9,7 +9,7 @@ from hopsense import parse_policy
 from hopsense.core.notices import collecting
 
 from . import forms
-from .markup import Markup, notice, percent, tag
+from .markup import Markup, notice, tag
 from .models import MAX_POLICY_CHARACTERS
 from .wording import rendered
 
@@ -20,12 +20,13 @@ _CHANGES = 3  # the most removed rules, and the most added ones, that are shown
 Rule = Mapping[str, Any]
 
 
-def form(policy: str, cases: Sequence[str], outcome: Markup, is_live: bool) -> Markup:
+def form(policy: str, cases: Sequence[str], outcome: Markup, pause: int | None) -> Markup:
+    """With a `pause`, an edit of the rules is judged once that many milliseconds pass without a key."""
     case = forms.field("case", cases[0] if cases else "", "Case", placeholder="What did someone do?")
     hint = "One rule a line, or a list, or Markdown."
-    marks = {"placeholder": hint, "data_lines": True, "data_live": is_live}
+    marks = {"placeholder": hint, "data_lines": True, "data_live": pause}
     rules = forms.field("policy", policy, "Your rules", limit=MAX_POLICY_CHARACTERS, **marks)
-    lead = "Edit a rule, and the verdict follows." if is_live else "Edit a rule, and decide again."
+    lead = "Edit a rule, and the verdict follows." if pause else "Edit a rule, and decide again."
     return tag(
         "form.hs-policy",
         tag("p.hs-question", f"Paste your rules and describe a case. {lead}"),
@@ -52,17 +53,24 @@ def to_compare_with(now: dict[str, Any], first: Any, last: Any) -> dict[str, Any
     return last if first["label"] == now["label"] != last["label"] and first["policy"] != now["policy"] else first
 
 
+def label_of(result: Mapping[str, Any]) -> str:
+    """A question that asks for information gets a sentence of the policy, and no verdict."""
+    return result["label"] or "answered by the policy"
+
+
 def render(result: Mapping[str, Any], first: Mapping[str, Any], typed: str) -> Markup:
     """`first` is the verdict to compare with, and `typed` is the policy as it stands in its box."""
-    label, rules, policy = result["label"], result["rules"], result["policy"]
-    rivals = [rule for rule in rules[1:] if rule["text"] in result.get("conflict", ())]
-    verdict = tag(
-        "p.hs-verdict",
-        tag(f"b.{_TONES.get(label, '')}", label),
-        tag("span.hs-hint", f"{percent(result['score'])} sure"),
-    )
-    reasons = [_rule("The rule that decided", rules[0], typed)] if rules else [tag("p", "No rule bears on this case.")]
-    reasons += [_rule(f"In conflict with this one, by which it is {rule['verdict']}", rule, typed) for rule in rivals]
+    label, rules, policy = label_of(result), result["rules"], result["policy"]
+    verdict = tag("p.hs-verdict", tag(f"b.{_TONES.get(label, '')}", label))
+    title = "The rule that decided" if result["label"] else "What the policy says"
+    reasons = [_rule(title, rules[0], typed)] if rules else [tag("p", "No rule bears on this case.")]
+    if missing := [tag("li", _text({"text": text}), dir="auto") for text in result.get("missing", ())]:
+        reasons.insert(0, tag("div.hs-missing", tag("h3", "The case leaves this open"), tag("ul", missing)))
+    for rule in rules[1:]:
+        if rule["text"] in result.get("conflict", ()):
+            reasons.append(_rule(f"In conflict with this one, by which it is {rule['verdict']}", rule, typed))
+        elif "missing" in result:  # The checker cites only the rules that bear on the case.
+            reasons.append(_rule(f"This rule also applies. By itself it gives: {rule['verdict']}", rule, typed))
     read = tag(
         "details.hs-read",
         tag("summary", f"{len(policy)} rule{'s' * (len(policy) > 1)} in this policy"),
@@ -85,9 +93,9 @@ def _changes(result: Mapping[str, Any], first: Mapping[str, Any]) -> Markup | No
         for word, element, rules in (("Was", "del", gone), ("Now", "ins", new))
         for rule in rules[:_CHANGES]
     ]
-    old = tag("b", first["label"])
+    old = tag("b", tag("q", first["label"]))
     effect = (
-        ["It was ", old, " before your edit."] if first["label"] != result["label"] else "Your edit kept this verdict."
+        ["It was ", old, " before your edit."] if first["label"] != label_of(result) else "Your edit kept this verdict."
     )
     more = len(gone) + len(new) - len(lines)
     return tag(
@@ -111,11 +119,13 @@ def _before(rule: Rule, typed: str) -> int:
     marks = map(chr, count(0xF0000))
     words = r"\s+".join(map(re.escape, rule["text"].split()))
     marked = re.sub(words, lambda place: re.sub(r"(?<=[^\W\d])", next(marks), place[0], count=1), typed)
-    with collecting():
-        for other in parse_policy(marked):
-            if all(_MARK.sub("", other[part]) == rule.get(part, "") for part in ("text", "heading")):
-                return next((ord(mark) - 0xF0000 for mark in _MARK.findall(other["text"])), 0)
-    return 0
+    with collecting():  # A rule may be one sentence of a longer one, so the best fit counts.
+        fits = {
+            ord(mark) - 0xF0000: [_MARK.sub("", other[part]) == rule.get(part, "") for part in ("heading", "text")]
+            for other in parse_policy(marked)
+            for mark in _MARK.findall(other["text"])
+        }
+    return max(fits, key=fits.__getitem__, default=0)
 
 
 def _text(rule: Rule) -> Markup:

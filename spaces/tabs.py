@@ -1,6 +1,7 @@
 """The four tabs: each one's form as it opens, and the parts of it that a request replaces."""
 
 from collections.abc import Callable, Mapping
+from functools import partial
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -11,7 +12,7 @@ from . import ask_view, classification_view, fact_edits, forms, generation_view,
 from .asking import Desk
 from .examples import label_for, policy_and_cases, question_and_examples
 from .markup import Markup, tag
-from .models import MAX_RULES, DemoModel
+from .models import MAX_RULES, DemoChecker, DemoModel
 
 Request = Mapping[str, Any]
 Parts = dict[str, Any]
@@ -87,19 +88,29 @@ def classification_tab(model: DemoModel) -> Tab:
     return Tab(_form(model, inputs, forms.outcome(parts.get("answer"), refusal), editor), respond, _script())
 
 
-def policy_tab(model: DemoModel) -> Tab:
-    def respond(request: Request, _: str) -> Parts:
-        result = model.decide(request["case"], request["policy"])
-        now = {"case": request["case"].strip(), "label": result["label"], "policy": result["policy"]}
-        first = policy_view.to_compare_with(now, request.get("first"), request.get("last"))
-        return {"answer": [policy_view.render(result, first, request["policy"]), forms.state(first=first, last=now)]}
+def check_tab(checker: DemoChecker) -> Tab:
+    """It opens without an answer, since the checker is large. It also waits longer for the typing to stop."""
+    form = policy_view.form(*policy_and_cases(), forms.outcome(None), None if checker.call.is_lent else 1000)
+    return Tab(forms.form(["check"], form), partial(_judge, checker.decide), _script("policy.js"))
 
+
+def policy_tab(model: DemoModel) -> Tab:
+    respond = partial(_judge, model.decide)
     stored, is_live = model.processor.policy, not model.call.is_lent
     policy, cases = policy_and_cases(stored, model.record.get("data", {}).get("examples") or ())
     request = {"case": next(iter(cases), ""), "policy": policy if len(stored or ()) <= MAX_RULES else ""}
     parts, refusal = _opening(respond, request, all(request.values()) and is_live)
-    form = policy_view.form(request["policy"], cases, forms.outcome(parts.get("answer"), refusal), is_live)
+    form = policy_view.form(
+        request["policy"], cases, forms.outcome(parts.get("answer"), refusal), 400 if is_live else None
+    )
     return Tab(_form(model, form), respond, _script("policy.js"))
+
+
+def _judge(decide: Callable[[str, str], dict[str, Any]], request: Request, _: str) -> Parts:
+    result = decide(request["case"], request["policy"])
+    now = {"case": request["case"].strip(), "label": policy_view.label_of(result), "policy": result["policy"]}
+    first = policy_view.to_compare_with(now, request.get("first"), request.get("last"))
+    return {"answer": [policy_view.render(result, first, request["policy"]), forms.state(first=first, last=now)]}
 
 
 def _opening(respond: Callable[[Request, str], Parts], request: Request, is_wanted: bool) -> tuple[Parts, str]:

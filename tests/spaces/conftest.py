@@ -3,6 +3,7 @@ import os
 import socket
 
 import pytest
+import tiny_checker
 import tiny_grf
 import tiny_mhka
 import tiny_policy
@@ -56,6 +57,11 @@ def service(folders):
 @pytest.fixture(scope="session")
 def pipes(service):
     return {name: model.pipeline for name, model in service.models.items()}
+
+
+@pytest.fixture
+def checker(folders, monkeypatch):
+    return tiny_checker.stand_in(monkeypatch, folders / "backbone")
 
 
 @pytest.fixture

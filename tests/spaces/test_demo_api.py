@@ -24,7 +24,12 @@ def client(url):
 
 
 def test_only_the_named_endpoints_are_offered(client):
-    assert set(client.view_api(return_format="dict")["named_endpoints"]) == {"/generate", "/classify", "/decide"}
+    assert set(client.view_api(return_format="dict")["named_endpoints"]) == {
+        "/generate",
+        "/classify",
+        "/decide",
+        "/check",
+    }
 
 
 def test_generate_gives_the_pipelines_text_with_the_graph_on_and_off(client, pipes):
@@ -132,10 +137,10 @@ def test_a_full_queue_refuses_one_and_answers_the_rest(client, monkeypatch):
     assert sum(job.future.exception(60) is None for job in jobs) == QUEUE_SIZE + 1
 
 
-def test_with_no_checkpoint_the_page_says_how_to_make_one(folders):
-    config = build(Desk.open(Service(guide=str(folders / "backbone")))).get_config_file()
-    assert sum("hopsense quickstart" in str(part["props"].get("value")) for part in config["components"]) == 3
-    assert config["analytics_enabled"] is False
+def test_with_no_checkpoint_the_page_says_how_to_make_one_and_has_not_opened_the_checker(folders):
+    config = build(Desk.open(service := Service(guide=str(folders / "backbone")))).get_config_file()
+    assert sum("hopsense quickstart" in str(part["props"].get("value")) for part in config["components"]) == 2
+    assert config["analytics_enabled"] is False and "Your rules" in str(config) and "checker" not in vars(service)
 
 
 def test_a_field_of_the_task_that_the_model_does_not_read_is_accepted(client):

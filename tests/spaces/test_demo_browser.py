@@ -386,6 +386,25 @@ def test_the_cited_rule_is_shown_without_markdown_and_is_the_one_selected(page):
     assert tab.box("Your rules").evaluate("(box) => box.selectionStart") == policy.rindex(rule)
 
 
+def test_the_built_in_checker_shows_what_is_missing_every_broken_rule_and_an_answer(page, checker):
+    tab = opened(page, "Policy", "Built in")
+    dog = "You may bring a dog if it is on a lead."
+    policy = f"<!-- {dog} -->\nThe park opens at nine. {dog}\n\nCycling is not allowed.\n\nMusic is not allowed."
+    tab.box("Your rules").fill(policy)
+    tab.enter(tab.box("Case"), "I brought my dog.")
+    expect(tab[".hs-verdict"]).to_have_text("depends")
+    expect(tab[".hs-missing li"]).to_have_text(["it is on a lead"])
+    tab.press("Edit this rule")
+    assert tab.box("Your rules").evaluate("(box) => box.selectionStart") == policy.rindex(dog)
+    page.keyboard.insert_text("You may bring a dog.")
+    expect(tab[".hs-effect"]).to_contain_text("It was depends before your edit.")
+    tab.enter(tab.box("Case"), "I went cycling with music.")
+    assert sorted(tab[".hs-deciding p > span"].all_inner_texts()) == policy.split("\n\n")[1:]
+    tab.enter(tab.box("Case"), "When does the park open?")
+    expect(tab[".hs-deciding"]).to_contain_text(re.compile("What the policy says.*The park opens at nine."))
+    Tab(page, "judge")
+
+
 def test_a_paired_classifier_reads_every_added_rule_or_says_why_not(page):
     tab = opened(page, "Classify", "paired")
     tab.enter(tab.box("Text"), "Mia ran to the shop.")

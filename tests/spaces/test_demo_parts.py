@@ -104,9 +104,10 @@ def test_the_space_pins_versions_that_the_package_accepts():
 
 
 def test_the_space_pins_all_that_its_files_import():
-    sources = [
-        path.read_text(encoding="utf-8") for name, path in plan_upload(SPACE).files.items() if name.endswith(".py")
-    ]
+    """The readers of Word and PDF files are left out, since a policy is pasted."""
+    files = plan_upload(SPACE).files
+    names = [name for name in files if name.endswith(".py") and not name.endswith("policy_documents.py")]
+    sources = [files[name].read_text(encoding="utf-8") for name in names]
     nodes = [node for source in sources for node in ast.walk(ast.parse(source))]
     modules = [name.name for node in nodes if isinstance(node, ast.Import) for name in node.names]
     modules += [node.module for node in nodes if isinstance(node, ast.ImportFrom) and not node.level]

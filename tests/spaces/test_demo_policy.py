@@ -26,6 +26,14 @@ def test_a_pasted_policy_decides_and_bad_input_is_refused(url):
             client.predict(case, policy, api_name="/decide")
 
 
+def test_the_check_route_needs_no_checkpoint(url, checker):
+    client = Client(url, verbose=False)
+    result = client.predict("I brought my dog.", "You may bring a dog if it is on a lead.", api_name="/check")
+    assert (result["label"], result["missing"]) == ("depends", ["it is on a lead"])
+    with pytest.raises(AppError, match="Describe a case"):
+        client.predict(" ", "No dogs.", api_name="/check")
+
+
 def test_a_stored_policy_is_offered_with_its_lead_ins():
     stored = parse_policy("Guests may park.\nStaff must not:\n- smoke\n- run")
     assert parse_policy(policy_and_cases(stored)[0]) == stored

@@ -46,7 +46,7 @@ def zero_gpu(duration):
 
 
 @pytest.mark.filterwarnings("ignore:.*use of fork")
-def test_the_app_runs_its_models_only_where_a_gpu_is_lent(folders, pipes, free_port, monkeypatch):
+def test_the_app_runs_its_models_only_where_a_gpu_is_lent(folders, pipes, checker, free_port, monkeypatch):
     rule, rules, seen, in_this_process = WORDINGS["forbidden"].format("ran"), ["Hunger hurts"], {}, []
 
     def visit(page):
@@ -55,6 +55,7 @@ def test_the_app_runs_its_models_only_where_a_gpu_is_lent(folders, pipes, free_p
             seen["text"] = client.predict("A cow.", api_name="/generate")["generated_text"]
             seen["score"] = client.predict(CIP[0], rules, api_name="/classify")["score"]
             seen["label"] = client.predict("Mia ran.", rule, api_name="/decide")["label"]
+            seen["checked"] = client.predict("I brought a dog.", "A dog is not allowed.", api_name="/check")["label"]
             with pytest.raises(AppError, match="names an input field"):
                 client.predict(CIP[0], [{"sentence": "s9", "inference": "a"}], api_name="/classify")
         finally:
@@ -78,6 +79,7 @@ def test_the_app_runs_its_models_only_where_a_gpu_is_lent(folders, pipes, free_p
         "text": pipes["grf"]("A cow.")[0]["generated_text"],
         "score": pytest.approx(pipes["cip"](CIP[0], rules=rules)["score"]),
         "label": "forbidden",
+        "checked": "forbidden",
     }
 
 
