@@ -1,6 +1,6 @@
 """GRF: generation with a knowledge graph. Importing this package registers it with the Auto classes."""
 
-from transformers import AutoConfig, AutoModel, AutoModelForCausalLM, AutoModelForSeq2SeqLM, AutoProcessor
+from transformers import AutoModelForCausalLM, AutoModelForSeq2SeqLM
 from transformers.pipelines import PIPELINE_REGISTRY
 
 from hopsense.modeling.graph.concept_graph import ConceptGraph
@@ -11,11 +11,8 @@ from .modeling_grf import GRFForCausalLM
 from .pipeline_grf import CommonsenseGenerationPipeline, Generation
 from .processing_grf import GRFProcessor
 
-AutoConfig.register(GRFConfig.model_type, GRFConfig, exist_ok=True)
-AutoModel.register(GRFConfig, GRFForCausalLM, exist_ok=True)
-AutoModelForCausalLM.register(GRFConfig, GRFForCausalLM, exist_ok=True)
+GRFConfig.register_classes()
 AutoModelForSeq2SeqLM.register(GRFConfig, GRFForCausalLM, exist_ok=True)
-AutoProcessor.register(GRFConfig, GRFProcessor, exist_ok=True)
 PIPELINE_REGISTRY.register_pipeline(PIPELINE_TASK, CommonsenseGenerationPipeline, AutoModelForCausalLM, type="text")
 
 __all__ = [
