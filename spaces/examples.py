@@ -29,13 +29,14 @@ def label_for(field: str) -> str:
 
 
 def question_and_examples(model: Any) -> tuple[str, list[list[str]]]:
-    """They come from the run record, or else from the model's task. A graph of plain words suits ComVE's statements."""
+    """They come from the run record, or else from the model's task. A graph of plain words suits everyday statements."""
     data, processor = model.record.get("data", {}), model.processor
     columns = model.fields if model.tab == "grf" else processor.layout.columns  # A layout may leave a column out.
     task = TASKS.get(data.get("task")) or (None if model.tab == "grf" else task_with_columns(columns))
     examples = data.get("examples") or (task.examples if task else ())
     if not examples and model.tab == "grf" and len(columns) == 1 and processor.graph is not None:
-        examples = TASKS["eg"].examples if processor.matcher.kind != "names" else ()
+        alike = (each.examples for each in TASKS.values() if each.kind == "generation" and len(each.input_fields) == 1)
+        examples = next(alike, ()) if processor.matcher.kind != "names" else ()
     rows = [dict(zip(columns, row, strict=False)) for row in examples]
     question = data.get("question") or (task.question if task else "")
     return question, [[row.get(name, "") for name in model.fields] for row in rows]
