@@ -29,7 +29,7 @@ def label_for(field: str) -> str:
 
 
 def question_and_examples(model: Any) -> tuple[str, list[list[str]]]:
-    """They come from the run record, or else from the model's task. A graph of plain words suits everyday statements."""
+    """They come from the run record, or else from the model's task. A graph of words suits everyday statements."""
     data, processor = model.record.get("data", {}), model.processor
     columns = model.fields if model.tab == "grf" else processor.layout.columns  # A layout may leave a column out.
     task = TASKS.get(data.get("task")) or (None if model.tab == "grf" else task_with_columns(columns))
