@@ -26,7 +26,9 @@ class WordReader:
         states = {max(state, key=state.get) for state in self.judge([(case, each.text) for each in conditions])}
         forbids = re.search(r"(?i)\bnot\b", main) or "is more than" in case or "broken" in states
         verdict = "forbidden" if forbids else "depends" if "open" in states else "allowed"
-        return Reading(float(bool(content_words(main) & content_words(case))), sure_of(verdict, VERDICTS), conditions)
+        return Reading(
+            9.0 if content_words(main) & content_words(case) else -9.0, sure_of(verdict, VERDICTS), conditions
+        )
 
     def judge(self, pairs):
         words = [(case, condition.split()[-1]) for case, condition in pairs]

@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -38,7 +38,7 @@ def _answers(row: Row, column: str) -> list[str]:
     return list(dict.fromkeys(filter(None, answers)))
 
 
-def read_column(path: str | Path, name: str) -> tuple[list[str | ValueError], Iterator[dict[str, Any]]]:
+def read_column(path: str | Path, name: str) -> tuple[Sequence[str | ValueError], Iterator[dict[str, Any]]]:
     """The texts of the column `name`, or one text a line, and each row's cells. A bad row is given as its error."""
     is_named = has_columns(path, [name])
     texts = [

@@ -5,6 +5,7 @@ import re
 import zipfile
 from importlib.util import find_spec
 from pathlib import Path
+from typing import Any
 
 from hopsense.core.errors import SourceError
 from hopsense.core.notices import notify
@@ -53,7 +54,7 @@ def _from_html(content: bytes | str, path: str | Path) -> str:
     page = BeautifulSoup(content, "html.parser")
     for unseen in page.select("head, nav, script, style, template, [hidden], del, s, strike"):
         unseen.extract()
-    options = {"escape_asterisks": False, "escape_underscores": False, "table_infer_header": True}
+    options: dict[str, Any] = {"escape_asterisks": False, "escape_underscores": False, "table_infer_header": True}
     return MarkdownConverter(
         heading_style="atx", bullets="-", strip=["a", "img", "b", "i", "em"], **options
     ).convert_soup(page)

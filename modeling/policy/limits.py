@@ -172,7 +172,7 @@ def _is_above(value: float, bound: float, limit: Amount, rule: str) -> bool:
 
 def _sides(amount: Amount, limits: Sequence[Amount], rule: str) -> list[tuple[str, bool]]:
     """The amount's side of each limit in words, and whether that is certain."""
-    pairs = [(limit, values) for limit in limits if (values := _in_unit_of(limit, amount))]
+    pairs = [(limit, numbers) for limit in limits if (numbers := _in_unit_of(limit, amount))]
     if len(pairs) == 2 and _are_joined(pairs[0][0], pairs[1][0], rule):
         (first, (*values, low)), (second, (*_, high)) = pairs
         inside = {low <= value <= high if low <= high else not high < value < low for value in values}  # past midnight

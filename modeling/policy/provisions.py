@@ -48,7 +48,7 @@ class Sentence:
     heading: str
     key: str
     provision: Provision
-    paragraph: int
+    place: int
 
 
 def plain(text: str) -> str:
@@ -59,7 +59,7 @@ def plain(text: str) -> str:
 
 def sentences(rules: Sequence[Mapping[str, str]]) -> list[Sentence]:
     """Every sentence of a policy, in its order."""
-    found = []
+    found: list[Sentence] = []
     for heading, group in groupby(rules, key=lambda rule: rule["heading"]):
         texts = [rule["text"] for rule in group if re.search(r"[^\W_]", rule["text"])]
         parts = [plain(part) for part in heading.split(" > ") if part]
@@ -71,13 +71,13 @@ def sentences(rules: Sequence[Mapping[str, str]]) -> list[Sentence]:
         is_one = lead_in and len(whole.split()) <= MAX_WORDS and not NEGATION.search(lead_in)
         above = f"{lead_in} * " if lead_in else ""
         for text in texts:
-            before, paragraph = "", len(found)
+            before = ""
             for sentence in _readable(text):
                 own = plain(sentence)
                 read = f"{before} {own}" if before and REFERS_BACK.match(own) else own
                 key = f"{titles[-1]}: {above}{read}" if titles else above + read
                 found.append(
-                    Sentence(sentence, heading, key, Provision(topic, whole if is_one else above + read), paragraph)
+                    Sentence(sentence, heading, key, Provision(topic, whole if is_one else above + read), len(found))
                 )
                 before = own
     return found

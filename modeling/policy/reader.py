@@ -5,6 +5,7 @@ and which of its words are conditions. Given a case and one condition, it says w
 """
 
 import re
+from bisect import bisect_right
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -35,7 +36,7 @@ class Condition(NamedTuple):
 class Reading:
     """What one provision makes of one case."""
 
-    bears: float
+    bears: float  # as log-odds
     verdicts: dict[str, float]
     conditions: tuple[Condition, ...]
 
@@ -121,7 +122,7 @@ class Reader(nn.Module):
         pairs = [rule_pair(*pair) for pair in provisions]
         return [
             Reading(
-                logits.bears.sigmoid().item(),
+                logits.bears.item(),
                 dict(zip(VERDICTS, logits.verdicts.softmax(-1).tolist(), strict=True)),
                 _conditions(text, offsets, logits),
             )
@@ -137,15 +138,14 @@ class Reader(nn.Module):
 
 def _conditions(text: str, offsets: list[list[int]], logits: Logits) -> tuple[Condition, ...]:
     """The runs of whole words that are tagged as conditions. A word is tagged as its first token is."""
-    roles, runs, is_inside = logits.roles.softmax(-1), [], False
-    for word in re.finditer(r"\S+", text):
-        token = next(place for place, (_, end) in enumerate(offsets) if end > word.start() or place == len(offsets) - 1)
-        was_inside, is_inside = is_inside, roles[token, 0] < 0.5 and word[0] != "*"
-        if is_inside and (not was_inside or logits.begins[token] > 0):
-            runs.append([word.start(), word.end(), roles[token].clone()])
-        elif is_inside:
-            runs[-1][1:] = word.end(), runs[-1][2] + roles[token]
-    found = (
-        Condition(text[start:end].strip(".,;: "), ROLES[1 + int(votes[1:].argmax())]) for start, end, votes in runs
-    )
-    return tuple(condition for condition in found if condition.text)
+    words, ends = list(re.finditer(r"\S+", text)), [end for _, end in offsets]
+    tokens = [min(bisect_right(ends, word.start()), len(ends) - 1) for word in words]
+    roles, runs = logits.roles[tokens].softmax(-1), list[list[int]]()
+    for place, word in enumerate(words):
+        if roles[place, 0] < 0.5 and word[0] != "*":
+            if runs and runs[-1][-1] == place - 1 and logits.begins[tokens[place]] <= 0:
+                runs[-1].append(place)
+            else:
+                runs.append([place])
+    found = [(text[words[run[0]].start() : words[run[-1]].end()].strip(".,;: "), roles[run, 1:].sum(0)) for run in runs]
+    return tuple(Condition(words, ROLES[1 + int(votes.argmax())]) for words, votes in found if words)

@@ -35,8 +35,8 @@ _ROLES = {"+": "needed", "-": "bar", "/": "alternative"}
 _STATES = {"y": "met", "n": "broken", "?": "open"}
 _VERDICTS = {"A": "allowed", "F": "forbidden", "D": "depends", "I": None}
 _FLIPPED = {"allowed": "forbidden", "forbidden": "allowed"}
-_ASIDES = ("Quick question.", "Thanks in advance!", "I'm on the design team.", "Sorry if this is obvious.")
-_ASIDES += ("It's been a hectic week.", "Hi there.", "I couldn't find this in the handbook.", "I live near the coast.")
+_ASIDES = ["Quick question.", "Thanks in advance!", "I'm on the design team.", "Sorry if this is obvious."]
+_ASIDES += ["It's been a hectic week.", "Hi there.", "I couldn't find this in the handbook.", "I live near the coast."]
 
 
 def rule_examples(rng: random.Random) -> Iterator[Example]:
@@ -57,7 +57,7 @@ def rule_examples(rng: random.Random) -> Iterator[Example]:
 def handbook_examples(embed: Embed, rng: random.Random) -> Iterator[Example]:
     """Each case with its own sentence, and with the others of its handbook that `check` would find near it."""
     for lines in _blocks("handbooks.txt"):
-        heading, before, texts, own = "", "", [], []
+        heading, before, texts, own = "", "", list[Provision](), list[tuple[int | None, Example]]()
         for key, rest in lines[1:]:
             if key == "#":
                 heading = rest
@@ -74,7 +74,7 @@ def handbook_examples(embed: Embed, rng: random.Random) -> Iterator[Example]:
         deciders = {place for place, example in cases if example.verdict}
         nearness = embed([example.case for _, example in cases]) @ embed([text.body for text in texts]).T
         for (place, example), near in zip(cases, nearness, strict=True):
-            beside = set() if place is None else {place - 1, place + 1} & deciders  # These may bear on it too.
+            beside = set[int]() if place is None else {place - 1, place + 1} & deciders  # These may bear on it too.
             others = [other for other in np.argsort(-near).tolist() if other != place and other not in beside]
             others = [other for other in others if place is None or texts[place].body not in texts[other].body][:5]
             for other in rng.sample(others, 4 if place is None else 2):
