@@ -121,7 +121,11 @@ def test_what_cannot_be_judged_is_refused(cli, judge, policy, tmp_path):
     assert "No GRF checkpoint was given" in cli("generate", judge, "Mia ran.")[2]
     numbers = write(tmp_path / "numbers.csv", "Case,Details\nC-101,Mia ran.\n")
     assert "line 2: expected a case in words" in refusal(cli, judge, "--input", numbers, "--rules", policy)
-    for content, message in ("", "has no rules"), ("%PDF-1.7", "found a PDF"), (bytes(range(256)), "expected text"):
+    for content, message in (
+        ("", "has no rules"),
+        ("%PDF-1.7", "a PDF that is damaged"),
+        (bytes(range(256)), "expected text"),
+    ):
         assert message in refusal(cli, judge, "Mia ran.", "--rules", write(tmp_path / "policy.txt", content))
     assert "no such file" in refusal(cli, judge, "Mia ran.", "--rules", tmp_path / "absent.txt")
     assert "attached" not in refusal(cli, judge, "Mia ran.", "--rules", "auto")  # only training takes those

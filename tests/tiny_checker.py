@@ -3,8 +3,9 @@
 import re
 
 from hopsense.modeling.policy.checker import Checker
+from hopsense.modeling.policy.conditions import Condition
 from hopsense.modeling.policy.policy import content_words
-from hopsense.modeling.policy.reader import STATES, VERDICTS, Condition, Reading
+from hopsense.modeling.policy.reader import STATES, VERDICTS, Reading
 
 
 def sure_of(name, names):

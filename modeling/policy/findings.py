@@ -4,7 +4,8 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from math import prod
 
-from hopsense.modeling.policy.reader import VERDICTS, Condition, Reading
+from hopsense.modeling.policy.conditions import Condition
+from hopsense.modeling.policy.reader import VERDICTS, Reading
 
 # These were set on the development cases. What falls short of allowed becomes "depends".
 SURE_TO_ALLOW = 0.6

@@ -68,7 +68,7 @@ def sentences(rules: Sequence[Mapping[str, str]]) -> list[Sentence]:
         topic = " > ".join(titles).replace(":", "") + ": " if titles else ""
         whole = " * ".join([lead_in, *map(plain, texts)])
         # Each item under "Staff must not:" is a rule of its own, and the items under "You may, if:" count together.
-        is_one = lead_in and len(whole.split()) <= MAX_WORDS and not NEGATION.search(lead_in)
+        is_one = lead_in and len(whole.split()) <= MAX_WORDS and not NEGATION.search(lead_in.partition(" if ")[0])
         above = f"{lead_in} * " if lead_in else ""
         for text in texts:
             before = ""

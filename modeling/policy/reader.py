@@ -6,7 +6,7 @@ and which of its words are conditions. Given a case and one condition, it says w
 
 import re
 from bisect import bisect_right
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, NamedTuple, Self
@@ -20,16 +20,11 @@ from transformers import AutoModelForSequenceClassification, AutoTokenizer
 from hopsense.core.errors import StoredFormatError
 from hopsense.core.versions import check_version
 from hopsense.modeling.near_positions import use_near_positions
+from hopsense.modeling.policy.conditions import ROLES, Condition, Word, conditions_in
 
 WEIGHTS_FILE, FORMAT_VERSION = "reader.safetensors", 1
 VERDICTS = ("forbidden", "allowed", "depends")
 STATES = ("broken", "met", "open")  # contradiction, entailment and neutral, in the order of the encoder's own head
-ROLES = ("", "needed", "bar", "alternative")  # it must hold; it must not hold; one of its kind must hold
-
-
-class Condition(NamedTuple):
-    text: str
-    role: str
 
 
 @dataclass(frozen=True)
@@ -124,7 +119,7 @@ class Reader(nn.Module):
             Reading(
                 logits.bears.item(),
                 dict(zip(VERDICTS, logits.verdicts.softmax(-1).tolist(), strict=True)),
-                _conditions(text, offsets, logits),
+                conditions_in(list(_words(text, offsets, logits))[1:]),
             )
             for (text, _), (logits, offsets) in zip(pairs, self._run(pairs), strict=True)
         ]
@@ -136,16 +131,9 @@ class Reader(nn.Module):
         ]
 
 
-def _conditions(text: str, offsets: list[list[int]], logits: Logits) -> tuple[Condition, ...]:
-    """The runs of whole words that are tagged as conditions. A word is tagged as its first token is."""
-    words, ends = list(re.finditer(r"\S+", text)), [end for _, end in offsets]
-    tokens = [min(bisect_right(ends, word.start()), len(ends) - 1) for word in words]
-    roles, runs = logits.roles[tokens].softmax(-1), list[list[int]]()
-    for place, word in enumerate(words):
-        if roles[place, 0] < 0.5 and word[0] != "*":
-            if runs and runs[-1][-1] == place - 1 and logits.begins[tokens[place]] <= 0:
-                runs[-1].append(place)
-            else:
-                runs.append([place])
-    found = [(text[words[run[0]].start() : words[run[-1]].end()].strip(".,;: "), roles[run, 1:].sum(0)) for run in runs]
-    return tuple(Condition(words, ROLES[1 + int(votes.argmax())]) for words, votes in found if words)
+def _words(text: str, offsets: list[list[int]], logits: Logits) -> Iterator[Word]:
+    """A word is tagged as its first token is."""
+    ends, roles = [end for _, end in offsets], logits.roles.softmax(-1).numpy()
+    for word in re.finditer(r"\S+", text):
+        token = min(bisect_right(ends, word.start()), len(ends) - 1)
+        yield Word(word[0], roles[token], bool(logits.begins[token] > 0))

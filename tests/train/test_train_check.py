@@ -55,10 +55,14 @@ def test_a_resumed_run_ends_as_an_unbroken_one_and_reloads(tmp_path, monkeypatch
 
     def trained(state):
         torch.manual_seed(0)
-        fitting.fit(reader := fitting.new_reader(str(encoder)), batches, tmp_path / state)
+        fitting.fit(reader := fitting.new_reader(str(encoder)), batches, 1e-3, tmp_path / state)
         return reader
 
-    unbroken, resumed = trained("state.pt"), trained("state.pt")  # The first leaves its state from step 25.
+    unbroken, steps, loss_of = trained("unbroken.pt"), iter(range(27)), fitting.loss_of
+    with monkeypatch.context() as patch, pytest.raises(StopIteration):
+        patch.setattr(fitting, "loss_of", lambda *given: next(steps) * 0 + loss_of(*given))
+        trained("stopped.pt")
+    resumed = trained("stopped.pt")
     fitting.save(resumed, tmp_path / WEIGHTS_FILE)
     batch = unbroken.encode([("He ran.", "Mia ran.")])
     readers = unbroken, resumed, Reader.from_pretrained(tmp_path), fitting.new_reader(str(encoder))

@@ -13,10 +13,11 @@ from transformers import AutoModelForSequenceClassification, AutoTokenizer, get_
 from transformers.utils import cached_file
 
 from hopsense.core.writes import replacing
-from hopsense.modeling.policy.reader import FORMAT_VERSION, ROLES, STATES, VERDICTS, Reader
+from hopsense.modeling.policy.conditions import ROLES
+from hopsense.modeling.policy.reader import FORMAT_VERSION, STATES, VERDICTS, Reader
 from hopsense.train.checker.examples import Example
 
-RANK, LAYERS, BATCH_SIZE, LEARNING_RATE = 16, 8, 16, 8e-4
+RANK, LAYERS, BATCH_SIZE = 16, 8, 16
 _UNTAUGHT = -100
 
 
@@ -86,10 +87,10 @@ def loss_of(reader: Reader, examples: Sequence[Example]) -> torch.Tensor:
     return loss / len(examples)
 
 
-def fit(reader: Reader, batches: Sequence[Sequence[Example]], state_file: Path) -> None:
+def fit(reader: Reader, batches: Sequence[Sequence[Example]], learning_rate: float, state_file: Path) -> None:
     """Train on each batch in turn. A run that was stopped goes on from `state_file`."""
     weights = {name: weight for name, weight in reader.named_parameters() if weight.requires_grad}
-    optimizer = torch.optim.AdamW(weights.values(), LEARNING_RATE, betas=(0.9, 0.98), fused=True)
+    optimizer = torch.optim.AdamW(weights.values(), learning_rate, betas=(0.9, 0.98), fused=True)
     schedule = get_linear_schedule_with_warmup(optimizer, len(batches) // 40, len(batches))
     if state_file.exists():
         state = torch.load(state_file)
@@ -107,7 +108,7 @@ def fit(reader: Reader, batches: Sequence[Sequence[Example]], state_file: Path) 
         optimizer.zero_grad()
         schedule.step()
         progress.set_postfix(loss=(mean := 0.97 * mean + 0.03 * loss.item()), refresh=False)
-        if schedule.last_epoch % 25 == 0:
+        if schedule.last_epoch % 25 == 0 or schedule.last_epoch == len(batches):
             with replacing(state_file) as partial:
                 torch.save(
                     {"weights": weights, "optimizer": optimizer.state_dict(), "schedule": schedule.state_dict()},

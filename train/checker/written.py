@@ -46,7 +46,7 @@ def rule_examples(rng: random.Random) -> Iterator[Example]:
         heading = dict(lines).get("#", heading)
         rule = f"{heading}: " * (" > " in heading or rng.random() < 0.7) + dict(lines)["="]
         rules.append((heading, _unmarked(rule)[0]))
-        for example in _block_examples(rule, lines, rng):
+        for example in block_examples(rule, lines, rng):
             yield example
             if example.verdict:
                 cases.append((heading, example.case))
@@ -68,7 +68,7 @@ def handbook_examples(embed: Embed, rng: random.Random) -> Iterator[Example]:
             elif key == "N":
                 own += [(None, unrelated("", case)) for case in rest.split(" | ")]
             else:
-                own += [(len(texts) - 1, example) for example in _block_examples(marked, [[key, rest]], rng)]
+                own += [(len(texts) - 1, example) for example in block_examples(marked, [[key, rest]], rng)]
         yield from (example for place, example in own if place is not None)
         cases = [(place, example) for place, example in own if example.case]
         deciders = {place for place, example in cases if example.verdict}
@@ -97,7 +97,8 @@ def _unmarked(rule: str) -> tuple[str, list[Span]]:
     return rule, spans
 
 
-def _block_examples(marked: str, lines: list[list[str]], rng: random.Random) -> Iterator[Example]:
+def block_examples(marked: str, lines: list[list[str]], rng: random.Random) -> Iterator[Example]:
+    """A rule with the lines below it, each as its first word and the rest."""
     rule, spans = _unmarked(marked)
     cases = [(key, case) for key, rest in lines if key not in "#=~123" for case in rest.split(" | ")]
     facts = [[side.split(" | ") for side in rest.split(" // ")] for key, rest in lines if key.isdigit()]

@@ -1,3 +1,5 @@
+import sqlite3
+from contextlib import closing
 from pathlib import Path
 
 import pytest
@@ -110,6 +112,9 @@ def test_a_type_that_the_cells_do_not_have_is_an_error(tmp_path):
 
 def test_the_manuals_example_applies(tmp_path):
     page = (Path(__file__).parents[3] / "docs/graphs.md").read_text(encoding="utf-8")
-    graph = correct(database(tmp_path / "shop.db"), page.partition("```yaml")[2].partition("```")[0])
+    with closing(sqlite3.connect(source := database(tmp_path / "shop.db"))) as shop:
+        shop.execute("ALTER TABLE Customer ADD AccessToken DEFAULT 'a81kd02lx7'")
+    graph = correct(source, page.partition("```yaml")[2].partition("```")[0])
+    assert "access token" in graph.relations
     assert ("includes" in graph.relations, "origin" in graph.relations, "staff" in graph.kinds) == (True, False, True)
     assert aliases(graph, "Peru") == {"PE", "Republic of Peru"}

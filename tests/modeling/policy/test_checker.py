@@ -4,6 +4,7 @@ import csv
 import json
 from itertools import product
 
+import numpy as np
 import pytest
 from publisher_files import write
 from tiny_checker import stand_in, sure_of
@@ -11,9 +12,10 @@ from tiny_guide import make_blind_encoder
 
 from hopsense import LimitError, RequestError, parse_policy
 from hopsense.modeling.policy.checker import asks_for_information
+from hopsense.modeling.policy.conditions import Condition, Word, conditions_in
 from hopsense.modeling.policy.findings import Finding, combined
 from hopsense.modeling.policy.provisions import sentences, together
-from hopsense.modeling.policy.reader import STATES, VERDICTS, Condition, Reading
+from hopsense.modeling.policy.reader import STATES, VERDICTS, Reading
 
 POLICY = """# Garden
 Mr. Oak keeps the key. Dogs are **not** allowed. Members may pick fruit. Spend up to $40 on seeds. Bees are fine.
@@ -151,3 +153,22 @@ def test_a_bad_row_gets_its_error_and_the_rest_their_verdicts(check, cli, tmp_pa
     rows = list(csv.DictReader((tmp_path / "out.csv").open(encoding="utf-8")))
     assert [(row["id"], row["label"]) for row in rows] == [("1", "forbidden"), ("2", ""), ("3", "allowed")]
     assert status == 1 and "Row 2" in error
+
+
+@pytest.mark.parametrize(
+    ("tagged", "expected"),
+    [
+        (
+            "You may go AFTER FIVE years OF SERVICE, WITH NOTICE.",
+            ["needed: after five years of service", "needed: with notice"],
+        ),
+        ("Go if YOU PAY, YOU WORK or YOU STUDY.", [f"alternative: you {verb}" for verb in ("pay", "work", "study")]),
+        ("Go if one of these holds: * you PAY RENT * you work", ["alternative: you pay rent", "alternative: you work"]),
+        ("Go if: * YOU PAY, and * YOU WORK", ["needed: you pay", "needed: you work"]),
+        ("You may: * swim * run", []),
+    ],
+)
+def test_tagged_words_become_whole_conditions(tagged, expected):
+    roles = {True: np.array([0.0, 1, 0, 0]), False: np.array([1.0, 0, 0, 0])}
+    words = [Word(word.lower(), roles[word.isupper()], word in ("WITH", "YOU")) for word in tagged.split()]
+    assert [f"{role}: {text}" for text, role in conditions_in(words)] == expected

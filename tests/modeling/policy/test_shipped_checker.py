@@ -62,7 +62,9 @@ def test_one_sentence_of_a_paragraph_decides_and_every_broken_rule_is_listed(che
 
 
 def test_a_tables_decision_is_read(checker, tmp_path):
-    policy = load_policy(write(tmp_path / "rules.csv", "rule,decision\nBringing dogs,forbidden\nPicking fruit,allowed\n"))
+    policy = load_policy(
+        write(tmp_path / "rules.csv", "rule,decision\nBringing dogs,forbidden\nPicking fruit,allowed\n")
+    )
     labels = [checker.check(policy, case)["label"] for case in ("I brought my dog.", "I picked some fruit.")]
     assert labels == ["forbidden", "allowed"]
 
