@@ -31,6 +31,13 @@ class Document:
             found.setdefault(sentence.provision, sentence)
         return list(found.values())
 
+    def beside(self, sentence: Sentence) -> list[Sentence]:
+        """The sentences next to this one in its paragraph, unless they are part of its provision."""
+        around = self.sentences[max(sentence.place - 1, 0) : sentence.place + 2]
+        return [
+            each for each in around if each.paragraph == sentence.paragraph and each.provision != sentence.provision
+        ]
+
     def likeness(self, first: Sentence, second: Sentence) -> float:
         """The cosine of two sentences, without their headings."""
         one, other = vectors([plain(first.text), plain(second.text)], self.encoder, "rules")

@@ -8,7 +8,8 @@ from hopsense.modeling.policy.conditions import Condition
 from hopsense.modeling.policy.reader import VERDICTS, Reading
 
 # These were set on the development cases. What falls short of allowed becomes "depends".
-SURE_TO_ALLOW = 0.6
+SURE_TO_ALLOW = 0.75
+BEARS_TO_ALLOW = 3.0  # the log-odds that the provision bears on the case
 CONDITIONS_WEIGHT = 0.3  # of the verdict that the conditions give, beside that of the provision read whole
 SURE_OF_A_CONDITION = 0.9  # that it is not met, for that alone to hold "allowed" back
 
@@ -51,6 +52,7 @@ class Finding:
         scores = self.scores
         best = max(VERDICTS, key=scores.__getitem__)
         is_unsure = scores["allowed"] < SURE_TO_ALLOW or self.by_conditions["allowed"] < 1 - SURE_OF_A_CONDITION
+        is_unsure |= self.reading.bears < BEARS_TO_ALLOW
         return "depends" if self.doubt or (best == "allowed" and is_unsure) else best
 
     def conditions(self, *states: str) -> Iterator[Condition]:

@@ -49,6 +49,7 @@ class Sentence:
     key: str
     provision: Provision
     place: int
+    paragraph: int  # the place of its paragraph's first sentence
 
 
 def plain(text: str) -> str:
@@ -71,13 +72,20 @@ def sentences(rules: Sequence[Mapping[str, str]]) -> list[Sentence]:
         is_one = lead_in and len(whole.split()) <= MAX_WORDS and not NEGATION.search(lead_in.partition(" if ")[0])
         above = f"{lead_in} * " if lead_in else ""
         for text in texts:
-            before = ""
+            before, paragraph = "", len(found)
             for sentence in _readable(text):
                 own = plain(sentence)
                 read = f"{before} {own}" if before and REFERS_BACK.match(own) else own
                 key = f"{titles[-1]}: {above}{read}" if titles else above + read
                 found.append(
-                    Sentence(sentence, heading, key, Provision(topic, whole if is_one else above + read), len(found))
+                    Sentence(
+                        sentence,
+                        heading,
+                        key,
+                        Provision(topic, whole if is_one else above + read),
+                        len(found),
+                        paragraph,
+                    )
                 )
                 before = own
     return found

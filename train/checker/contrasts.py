@@ -31,7 +31,8 @@ if {+the fee has been paid}|{+The fee must be paid first}|I paid last week.|I ha
 provided {+they are over 21}|Anyone doing so must be {+over 21}|I'm 38.|I'm 17.
 as long as {+it is booked in advance}|Every request must be {+booked in advance}|I booked it ahead.|I haven't booked.
 {+after two years of service}|This is only for those {+with two years of service}|I've been here 6 years.|I'm new.
-when {+a supervisor is present}|{+A supervisor must be present}|A supervisor will be there.|Nobody else will be there."""
+when {+a supervisor is present}|{+A supervisor must be present}|A supervisor will be there.|Nobody else will be there.
+"""
 _GROUPS = """\
 Full-time employees|I work full time.|I'm part time.
 Senior members|I'm a senior member.|I'm only a junior member.

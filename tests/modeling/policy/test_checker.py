@@ -92,8 +92,9 @@ def test_the_logic_agrees_with_a_table_of_truth():
 
 
 def test_what_falls_short_of_allowed_depends():
-    unsure = Reading(1.0, {"allowed": 0.45, "forbidden": 0.35, "depends": 0.2}, ())
-    hasty = Reading(1.0, sure_of("allowed", VERDICTS), (Condition("with a permit", "needed"),))
+    unsure = Reading(9.0, {"allowed": 0.45, "forbidden": 0.35, "depends": 0.2}, ())
+    hasty = Reading(9.0, sure_of("allowed", VERDICTS), (Condition("with a permit", "needed"),))
+    assert Finding(Reading(0.0, sure_of("allowed", VERDICTS), ()), [], None).label == "depends"
     assert Finding(unsure, [], None).label == Finding(hasty, [sure_of("open", STATES)], None).label == "depends"
 
 

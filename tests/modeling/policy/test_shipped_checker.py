@@ -1,4 +1,4 @@
-"""The weights that ship, on a small fixed set of cases. None of these policies is in their training data."""
+"""The weights that ship, on a small fixed set of cases. Their training data has rules of the same kinds."""
 
 import pytest
 from publisher_files import write
@@ -44,6 +44,8 @@ SABBATICAL = "Employees may take a sabbatical after five years of service, with 
         (LEAVE, "My father died. Can I take bereavement leave?", "allowed"),
         (SABBATICAL, "I've been here 2 years. Can I take a sabbatical?", "forbidden"),
         (SABBATICAL, "I've been here 7 years and gave 3 months' notice. Can I take a sabbatical?", "allowed"),
+        ("Members can hire the kayaks. Paddlers must be over 16.", "Can I hire a kayak?", "depends"),
+        ("Staff may expense taxis.\nTaxis need a manager's approval.", "Can I expense a taxi?", "depends"),
         ("Pets are not allowed.\nGuide dogs are welcome.", "I came with my guide dog.", "allowed"),
     ],
 )
