@@ -5,6 +5,7 @@ Axes: S sources, N nodes, E edges, R relation types, L tokens of a concept, H th
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from typing import Any
 
 import torch
 from torch import Tensor, nn
@@ -12,6 +13,8 @@ from torch.nn import functional
 
 from .concept_progress import hash_weights, prefix_hashes
 from .configuration_grf import GRFConfig
+
+_MOST_CELLS = 1 << 20  # of a source's matrix of neighbours, beyond which only its entries are kept
 
 
 @dataclass
@@ -39,7 +42,7 @@ class EncodedGraph:
 
 
 class GraphLayer(nn.Module):
-    """A node takes the mean of (neighbour - relation) over its edges, as two means with no per-edge states."""
+    """A node takes the mean of (neighbour - relation) over its edges, as two products with no per-edge states."""
 
     def __init__(self, width: int) -> None:
         super().__init__()
@@ -48,15 +51,9 @@ class GraphLayer(nn.Module):
         self.relation = nn.Linear(width, width, bias=False)
 
     def forward(
-        self, nodes: Tensor, relations: Tensor, neighbours: Tensor, kinds: Tensor, starts: Tensor
+        self, nodes: Tensor, relations: Tensor, to_nodes: Tensor, to_relations: Tensor
     ) -> tuple[Tensor, Tensor]:
-        """The last three are from `_incoming`."""
-
-        def mean(states: Tensor, index: Tensor) -> Tensor:  # A hub's many small terms are summed in float32.
-            table = states.float().expand(len(nodes), -1, -1).flatten(0, 1)
-            return functional.embedding_bag(index, table, starts, mode="mean").view_as(nodes)
-
-        messages = (mean(nodes, neighbours) - mean(relations, kinds)).to(nodes.dtype)  # [S, N, D]
+        messages = to_nodes @ nodes - to_relations @ relations  # [S, N, D]
         return functional.relu(self.neighbour(messages) + self.itself(nodes)), self.relation(relations)
 
 
@@ -108,15 +105,18 @@ class GraphEncoder(nn.Module):
             nodes = nodes + self.hop_embeddings(hops.clamp(max=self.config.hops))
             kinds = kinds + per_hop * hops.gather(1, heads).clamp(max=self.config.hops - 1)
 
+        num_kinds = relations.shape[-2]
+        if self.layers:
+            ends, weights = torch.cat([tails, heads], 1), is_edge.repeat(1, 2)  # each edge sends a message both ways
+            to_nodes = _mean_operator(ends, torch.cat([heads, tails], 1), weights, num_nodes, num_nodes)
+            to_relations = _mean_operator(ends, kinds.repeat(1, 2), weights, num_nodes, num_kinds)
+            for layer in self.layers:
+                nodes, relations = layer(nodes, relations, to_nodes.to(nodes.dtype), to_relations.to(nodes.dtype))
+
         flows = is_edge
         if self.config.propagation == "outward":
             flows = flows & (hops.gather(1, heads) < hops.gather(1, tails))
         rows = torch.arange(num_sources, device=edges.device)[:, None]
-        heads, kinds, tails = heads + rows * num_nodes, kinds + rows * relations.shape[-2], tails + rows * num_nodes
-        incoming = _incoming(heads[is_edge], kinds[is_edge], tails[is_edge], num_sources * num_nodes)
-        for layer in self.layers:
-            nodes, relations = layer(nodes, relations, *incoming)
-
         is_eligible = (concept_hops > 0) & (concept_ids[..., 0] >= 0)
         if not self.config.whole_concepts:
             is_eligible &= (concept_ids[..., 1:] < 0).all(-1)
@@ -129,10 +129,10 @@ class GraphEncoder(nn.Module):
             is_source=concept_hops == 0,
             is_eligible=is_eligible,
             is_edge=is_edge,
-            heads=heads.flatten(),
-            relations=kinds.flatten(),
-            tails=tails.flatten(),
-            flow_tails=torch.where(flows, tails, num_sources * num_nodes).flatten(),
+            heads=(heads + rows * num_nodes).flatten(),
+            relations=(kinds + rows * num_kinds).flatten(),
+            tails=(tails + rows * num_nodes).flatten(),
+            flow_tails=torch.where(flows, tails + rows * num_nodes, num_sources * num_nodes).flatten(),
             hops=concept_hops.flatten(),
         )
 
@@ -148,8 +148,30 @@ class GraphEncoder(nn.Module):
         return nodes if self.project is None else functional.rms_norm(nodes, nodes.shape[-1:], eps=1e-6)
 
 
-def _incoming(heads: Tensor, kinds: Tensor, tails: Tensor, num_nodes: int) -> tuple[Tensor, Tensor, Tensor]:
-    """The sender and the relation of each message, node by node, and where each node's start. An edge sends two."""
-    receivers, order = torch.cat([tails, heads]).sort(stable=True)
-    starts = torch.searchsorted(receivers, torch.arange(num_nodes, device=heads.device))
-    return torch.cat([heads, tails])[order], kinds.repeat(2)[order], starts
+def _mean_operator(rows: Tensor, columns: Tensor, present: Tensor, num_rows: int, num_columns: int) -> Any:
+    """The [S, rows, columns] matrix that averages, for each row, the columns that are paired with it."""
+    if num_rows * num_columns > _MOST_CELLS:
+        degrees = torch.zeros(len(rows), num_rows, device=rows.device).scatter_add_(1, rows, present.float())
+        return _SparseMean(rows, columns, present / degrees.gather(1, rows).clamp(min=1), num_rows)
+    counts = torch.zeros(len(rows), num_rows * num_columns, device=rows.device)
+    counts = counts.scatter_add_(1, rows * num_columns + columns, present.float()).view(-1, num_rows, num_columns)
+    return counts / counts.sum(-1, keepdim=True).clamp(min=1)
+
+
+@dataclass
+class _SparseMean:
+    """That matrix by its entries, [S, E] each. Written out, it would take 40 GB for 100,000 nodes."""
+
+    rows: Tensor
+    columns: Tensor
+    weights: Tensor
+    num_rows: int
+
+    def to(self, dtype: torch.dtype) -> "_SparseMean":
+        return self  # a hub's many small terms are summed in float32
+
+    def __matmul__(self, states: Tensor) -> Tensor:
+        columns = self.columns[..., None].expand(-1, -1, states.shape[-1])
+        sent = states.expand(len(columns), -1, -1).gather(1, columns) * self.weights[..., None]  # [S, E, D]
+        means = sent.new_zeros(len(sent), self.num_rows, sent.shape[-1])
+        return means.scatter_add(1, self.rows[..., None].expand_as(sent), sent).to(states.dtype)

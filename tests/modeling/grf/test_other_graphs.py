@@ -2,10 +2,11 @@
 
 import pytest
 import torch
-from tiny_grf import TRIPLES, backbone, tokenizer
+from tiny_grf import SOURCES, TARGETS, TRIPLES, backbone, build, tokenizer
 from torch.profiler import profile
 
 from hopsense import ConceptGraph, GRFForCausalLM, GRFProcessor
+from hopsense.modeling.grf import graph_encoder
 
 
 @pytest.mark.parametrize("spelling", ["Kept_In", "keptIn", "KEPT-IN"])
@@ -23,3 +24,16 @@ def test_memory_grows_with_a_subgraphs_edges_and_not_with_its_square():
         model(**inputs)
     assert inputs["concept_hops"].shape == (1, 3001)
     assert 0 < max(event.self_cpu_memory_usage for event in run.events()) < 3000**2
+
+
+@pytest.mark.parametrize("relations_by_name", [False, True])
+def test_a_wide_subgraphs_means_are_those_of_the_whole_matrix(monkeypatch, relations_by_name):
+    model, processor = build(relations_by_name=relations_by_name)
+
+    def loss_and_gradient():
+        loss = model(**processor(SOURCES, TARGETS)).loss
+        return loss, torch.autograd.grad(loss, model.graph_encoder.relation_embeddings.weight)
+
+    expected = loss_and_gradient()
+    monkeypatch.setattr(graph_encoder, "_MOST_CELLS", 0)
+    torch.testing.assert_close(loss_and_gradient(), expected)
