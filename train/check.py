@@ -52,8 +52,8 @@ def main(argv: list[str] | None = None) -> None:
 
     reuse_freed_memory()
     torch.manual_seed(0)
-    reader, stages = fitting.new_reader(args.backbone), {"main": (8e-4, first, second), "last": (3e-4, last)}
-    for name, (learning_rate, *parts) in stages.items():
+    reader, stages = fitting.new_reader(args.backbone), {"main": (8e-4, [first, second]), "last": (3e-4, [last])}
+    for name, (learning_rate, parts) in stages.items():
         batches = [batch for examples in parts for batch in fitting.in_batches(examples, rng)]
         fitting.fit(reader, batches[: args.max_steps], learning_rate, args.output_dir / f"{name}-stage.pt")
     fitting.save(reader, weights)
