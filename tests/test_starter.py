@@ -110,8 +110,7 @@ def test_the_quickstart_from_end_to_end(cli, tmp_path, monkeypatch):
     tiny_checker.stand_in(monkeypatch, tmp_path / "sentence-transformers/all-MiniLM-L6-v2")
     for job in "grf", "mhka":  # these have too few layers
         monkeypatch.setattr(f"hopsense.train.jobs.{job}.freeze_lower_layers", lambda *_: None)
-    monkeypatch.setattr("hopsense.starter.policy.TRAINING_ROWS", 32)
-    monkeypatch.setattr("hopsense.starter.policy.HELD_OUT_ROWS", 24)
+    monkeypatch.setattr("hopsense.starter.training.POLICY_ROWS", {"train": 32, "validation": 24})
     short = shutil.copytree(STARTER, tmp_path / "short")
     for path in short / "statements.tsv", short / "stories.tsv", short / "rules.tsv", short / "unseen.tsv":
         path.write_bytes(b"".join(path.read_bytes().splitlines(keepends=True)[:17]))

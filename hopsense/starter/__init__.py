@@ -1,4 +1,4 @@
-"""The quickstart, and the model-written data that it runs on."""
+"""The quickstart's trainings, and the model-written data that it runs on."""
 
 from pathlib import Path
 
