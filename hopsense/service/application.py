@@ -2,7 +2,7 @@
 
 import copy
 import os
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import cached_property, partial
 from itertools import count
 from pathlib import Path
@@ -14,16 +14,6 @@ from hopsense.core.notices import collecting
 from hopsense.datasets_scripts.databases.opening import is_url, reopened
 from hopsense.hub.checkpoints import quiet_libraries
 from hopsense.service import messages
-from hopsense.service.messages import (
-    AskRequest,
-    CheckRequest,
-    ClassifyRequest,
-    FactsRequest,
-    GenerateRequest,
-    QueryRequest,
-    QuestionRequest,
-    SchemaRequest,
-)
 from hopsense.service.models import Kind, Model
 from hopsense.service.sources import Source, Version
 
@@ -48,7 +38,7 @@ class Service:
     Args:
         checkpoints: Folders or Hub ids. Each model is named by the last part, with a number if that name is taken.
         graph, relations, corrections: What `open_source` takes. The graph is asked, and every GRF model writes from it.
-        guide: A taught guide.
+        guide: A taught guide. It is opened at once, so that a wrong name is refused.
         rules: A policy, for `check` and the policy models, or a source of rules about events for other classifiers.
         checker: Other weights for `check` than those that ship.
     """
@@ -69,12 +59,10 @@ class Service:
         if rules and rules.partition(":")[0] != "comet" and rules != "retrieval" and not Path(rules).exists():
             takes = "a policy's file, a table of events, retrieval or comet:CHECKPOINT"
             raise FileNotFoundError(f"{rules}: no such file. --rules takes {takes}.")
-        self.guide_name, self._checker_name = guide, checker
+        self._guide_name, self._checker_name = guide, checker
+        self._relations, self._corrections = relations, corrections
+        self.graph = None if graph is None else self._graph_source(graph, self._read_graph)
         self.policy: Source | None = None
-        watched = (corrections or os.devnull) if is_url(graph) else graph
-        self.graph = (
-            None if watched is None else Source(watched, partial(self._read_graph, str(graph), relations, corrections))
-        )
         self._asked: Any = None
         self.models: dict[str, Model] = {}
         self._in_use: dict[object, Any] = {}  # the graphs that the guide may have indexed, by what they are for
@@ -86,14 +74,16 @@ class Service:
             if model.pipeline.processor.needs_guide:
                 model.pipeline.processor = model.pipeline.processor.with_graph(guide=self.guide)
             if graph is not None:
-                model.source = Source(watched or graph, partial(self._with_graph, model, graph, relations))
+                model.source = self._graph_source(graph, partial(self._with_graph, model))
         if rules:
             self._give_rules(rules)
+        if guide:
+            _ = self.guide
 
     @cached_property
     def guide(self) -> Any:
         quiet_libraries()
-        return hopsense.Guide.from_pretrained(*filter(None, [self.guide_name]))
+        return hopsense.Guide.from_pretrained(*filter(None, [self._guide_name]))
 
     @cached_property
     def checker(self) -> "Checker":
@@ -105,27 +95,27 @@ class Service:
         self.policy = Source(path, partial(self._read_policy, path))
         return self.policy
 
-    def ask(self, request: AskRequest, graph: Any = None) -> "Answer":
+    def ask(self, request: messages.AskRequest, graph: Any = None) -> "Answer":
         """Answer from the request's facts, or else from `graph`, or else from the service's graph."""
         version = self._graph_for(request, graph)
         with collecting() as notices:
             result = self.guide.ask(version.value, request.question, request.top)
         return version.noted(_shortened(result, request.limit, request.evidence), notices)
 
-    def facts(self, request: FactsRequest, graph: Any = None) -> messages.FactList:
+    def facts(self, request: messages.FactsRequest, graph: Any = None) -> messages.FactList:
         version = self._graph_for(request, graph)
         with collecting() as notices:
             facts = self.guide.facts(version.value, request.question, request.k + 1)
         result = {"question": request.question, "facts": facts[: request.k], "truncated": len(facts) > request.k}
         return version.noted(result | {"notices": version.value.notices}, notices)
 
-    def schema(self, request: SchemaRequest) -> "Schema":
+    def schema(self, request: messages.SchemaRequest) -> "Schema":
         return self.guide.schema(self._served().value)
 
-    def query(self, request: QueryRequest) -> "Table":
+    def query(self, request: messages.QueryRequest) -> "Table":
         return self.guide.query(self._served().value, request.sql, request.limit)
 
-    def check(self, request: CheckRequest) -> "Verdict":
+    def check(self, request: messages.CheckRequest) -> "Verdict":
         """Judge by the request's rules, or else by the service's policy."""
         if request.rules is None and self.policy is None:
             raise RequestError("This server was started with no policy. Send `rules`, as a text or a list of texts.")
@@ -134,12 +124,12 @@ class Service:
             rules = hopsense.parse_policy(version.value) if isinstance(version.value, str) else version.value
             return version.noted(self.checker.check(rules, request.case), notices)
 
-    def generate(self, request: GenerateRequest, **options: Any) -> "Generation":
+    def generate(self, request: messages.GenerateRequest, **options: Any) -> "Generation":
         """Write a text. Further `options` go to the pipeline."""
         options |= request.model_dump(exclude={"text", "facts", "model"}, exclude_none=True)
         return self.choose(request.model, "grf").run([request.text], graph=request.facts, **options)[0]
 
-    def classify(self, request: ClassifyRequest, **options: Any) -> "Classification":
+    def classify(self, request: messages.ClassifyRequest, **options: Any) -> "Classification":
         """Classify a case. Further `options` go to the pipeline."""
         model, row = self._classifier_for(request), request.row
         processor = model.pipeline.processor
@@ -157,13 +147,13 @@ class Service:
     def source_for(self, request: messages.Request) -> Source | None:
         """The files on which a request's result depends, so that a server can first read any edits to them."""
         match request:
-            case QuestionRequest(facts=None) | SchemaRequest() | QueryRequest():
+            case messages.QuestionRequest(facts=None) | messages.SchemaRequest() | messages.QueryRequest():
                 return self.graph
-            case CheckRequest(rules=None):
+            case messages.CheckRequest(rules=None):
                 return self.policy
-            case GenerateRequest(facts=None, knowledge=True):
+            case messages.GenerateRequest(facts=None, knowledge=True):
                 return self.choose(request.model, "grf").source
-            case ClassifyRequest(rules=None, knowledge=True):
+            case messages.ClassifyRequest(rules=None, knowledge=True):
                 return self._classifier_for(request).source
         return None
 
@@ -182,17 +172,14 @@ class Service:
     def _of_kind(self, *kinds: Kind) -> list[Model]:
         return [model for model in self.models.values() if model.kind in kinds]
 
-    def _classifier_for(self, request: ClassifyRequest) -> Model:
+    def _classifier_for(self, request: messages.ClassifyRequest) -> Model:
         fitting = [m.name for m in self._of_kind("mhka", "policy") if set(m.pipeline.input_fields) <= set(request.row)]
         return self.choose(request.model or (fitting[0] if len(fitting) == 1 else None), "mhka", "policy")
 
-    def _graph_for(self, request: QuestionRequest, graph: Any) -> Version:
+    def _graph_for(self, request: messages.QuestionRequest, graph: Any) -> Version:
         if request.facts:
-            with collecting() as notices:
-                return Version(self._use("request", hopsense.ConceptGraph.from_triples(request.facts)), notices)
-        if graph is not None:
-            return Version(graph, graph.notices)
-        return self._served()
+            graph = self._use("request", hopsense.ConceptGraph.from_triples(request.facts))
+        return self._served() if graph is None else Version(graph, [])
 
     def _served(self) -> Version:
         if self.graph is None:
@@ -208,8 +195,11 @@ class Service:
                 self.guide.forget(before)
         return self._in_use[purpose]
 
-    def _read_graph(self, source: str, relations: str | None, corrections: str | None) -> Any:
-        self._asked = reopened(self._asked, source, corrections, relations or "auto")
+    def _graph_source(self, graph: str, read: Callable[[str], Any]) -> Source:
+        return Source(os.devnull if is_url(graph) else graph, partial(read, graph), self._corrections)
+
+    def _read_graph(self, source: str) -> Any:
+        self._asked = reopened(self._asked, source, self._corrections, self._relations or "auto")
         if isinstance(self._asked, hopsense.Database):
             _ = self.guide.planner
             return self._asked
@@ -223,10 +213,12 @@ class Service:
             self.checker.index(policy)
         return policy
 
-    def _with_graph(self, model: Model, source: str, relations: str | None) -> Any:
+    def _with_graph(self, model: Model, source: str) -> Any:
+        if self._corrections:  # Without them, it could write what they leave out.
+            raise RequestError(f"{model.name} reads only corrections that stand beside a file, and not --corrections.")
         trained = model.pipeline.processor
         folding = trained.graph.properties.folding if trained.graph else "auto"
-        graph = hopsense.load_graph(source, relations or folding)
+        graph = hopsense.load_graph(source, self._relations or folding)
         try:
             return model.with_processor(trained.with_graph(self._use(model, graph)))
         except ValueError as error:

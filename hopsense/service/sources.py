@@ -19,10 +19,11 @@ class Version(NamedTuple):
 
 @dataclass(eq=False)
 class Source:
-    """What `load` makes of the file or folder at `path`. A server sets `current` anew after each edit."""
+    """What `load` makes of the files at `path` and their `corrections`. A server sets `current` anew after an edit."""
 
     path: str
     load: Callable[[], Any]
+    corrections: str | None = None
 
     def read(self) -> Version:
         with collecting() as notices:

@@ -67,7 +67,7 @@ class Watcher:
     def _stamp(self, now: float) -> Stamp:
         """A restored backup keeps its modification time, but not its change time, which readers alter on a log."""
         stamp: Stamp = {}
-        for file in watched_files(self._path):
+        for file in *watched_files(self._path), *map(Path, filter(None, [self.source.corrections])):
             with suppress(OSError):
                 status, is_log = file.stat(), file.name.endswith("-wal")
                 changed = status.st_mtime_ns if is_log else status.st_ctime_ns

@@ -47,8 +47,6 @@ class Worker:
                     notify(notice)
             elif watcher.fault:
                 notify(f"/generate will refuse a request that brings no `facts`: {watcher.fault[1]}")
-        if service.guide_name:
-            _ = service.guide
 
     async def run(self, operation: str, given: Any, client: Request | None) -> Any:
         """Validate and answer a request, unless its client has left. Every failure is an `HTTPException`."""

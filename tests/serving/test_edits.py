@@ -64,6 +64,16 @@ def test_a_folder_and_its_corrections_are_watched(serving, models, tmp_path):
         assert client.post("ask", json=PRICE).status_code == client.get("health").status_code == 503
 
 
+def test_corrections_that_a_flag_names_are_watched_and_never_passed_over(serving, models, tmp_path, monkeypatch):
+    monkeypatch.setattr("hopsense.serving.watching._SETTLED_SECONDS", 0)  # or a new file is read again in any case
+    products, mine = write(tmp_path / "products.csv", PRODUCTS.format(21)), write(tmp_path / "mine.yaml", "{}")
+    with serving(models.grf, "--graph", products, "--corrections", mine, "--guide", models.guide) as client:
+        assert "not --corrections" in client.post("generate", json={"text": "Saffron"}).json()["detail"]
+        assert price(client) == ["21"]
+        write(mine, "relations: {price: cost}")
+        assert client.post("facts", json={"question": "cost of Saffron"}).json()["facts"][0] == "Saffron | cost | 21"
+
+
 @pytest.mark.skipif(sys.platform != "linux", reason="only Linux tells whether a file is open for writing")
 def test_a_half_written_file_is_never_served(serving, models, tmp_path):
     products = write(tmp_path / "products.csv", PRODUCTS.format(21))
