@@ -50,15 +50,13 @@ class Desk:
 
     @classmethod
     def open(cls, service: Service, graphs: Sequence[str] = ()) -> "Desk":
-        """Offer these graphs, or else the starter. A named guide is opened now, so that a wrong name is refused."""
-        desk, loaded = cls(service, []), [(Path(path).resolve().name, load_graph(path)) for path in graphs]
-        if service.guide_name:
-            _ = service.guide
-        desk.offered = [desk._introduced(Shown(place, *named)) for place, named in enumerate(loaded)]
+        """Offer these graphs, or else the starter."""
         if not graphs:
             examples = (STARTER / "questions.txt").read_text(encoding="utf-8").splitlines()
             graph = load_graph(str(STARTER / "library"))
-            desk.offered = [Shown(0, "A small library (model-written)", graph, tables_of(graph), examples)]
+            return cls(service, [Shown(0, "A small library (model-written)", graph, tables_of(graph), examples)])
+        desk, loaded = cls(service, []), [(Path(path).resolve().name, load_graph(path)) for path in graphs]
+        desk.offered = [desk._introduced(Shown(place, *named)) for place, named in enumerate(loaded)]
         return desk
 
     def _introduced(self, shown: Shown) -> Shown:
@@ -71,8 +69,9 @@ class Desk:
     def ask(self, shown: Shown, question: str) -> Any:
         if not question:
             raise RequestError("Type a question first.")
+        request = AskRequest.parse({"question": question, "evidence": None})  # The page has limits of its own.
         try:
-            return self.service.ask(AskRequest.parse({"question": question}), shown.edited or shown.graph)
+            return self.service.ask(request, shown.edited or shown.graph)
         except OSError as error:
             raise RequestError(f"The guide's encoder could not be opened: {str(error).splitlines()[0]}") from None
 
@@ -99,9 +98,8 @@ class Desk:
     def edit(self, visitor: str, shown: Shown, remove: list[Fact], add: list[Fact]) -> Shown:
         """Apply all of a page's edits. The edited copy is kept for as long as they stay the same."""
         if shown.edits != (remove, add):
-            edited = (
-                shown.graph.edited(remove, [as_meant(shown.graph, fact) for fact in add]) if remove or add else None
-            )
+            meant = [as_meant(shown.graph, fact) for fact in add]
+            edited = shown.graph.edited(remove, meant) if remove or add else None
             shown = replace(shown, edits=(remove, add), edited=edited)
         self.forget(visitor, but=shown)
         if shown.token or shown.edited:

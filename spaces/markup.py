@@ -1,14 +1,11 @@
 """HTML in which a plain string is always text: only `tag` makes markup."""
 
 from collections.abc import Iterable
-from html import escape
 from typing import Any
 
+from markupsafe import Markup, escape, escape_silent
+
 from .wording import for_a_page
-
-
-class Markup(str):
-    """A string that is HTML already."""
 
 
 def tag(name: str, /, *children: Any, **attributes: Any) -> Markup:
@@ -24,11 +21,9 @@ def tag(name: str, /, *children: Any, **attributes: Any) -> Markup:
 
 
 def _joined(child: Any) -> str:
-    if child is None or isinstance(child, Markup):
-        return child or ""
     if isinstance(child, Iterable) and not isinstance(child, str):
         return "".join(map(_joined, child))
-    return escape(str(child))
+    return escape_silent(child)
 
 
 def percent(value: float) -> str:

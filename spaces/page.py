@@ -165,23 +165,19 @@ def _endpoints(service: Service, models: dict[str, DemoModel], checker: DemoChec
         temperature: float = 0.0,
     ) -> dict:
         """Generate from a text or a list of sentences. Returns the text, its paths and the text with the graph off."""
-        with _refusals():
-            return chosen(checkpoint, "grf").generate(source, num_beams, max_new_tokens, temperature)
+        return chosen(checkpoint, "grf").generate(source, num_beams, max_new_tokens, temperature)
 
     def classify(sentences: dict, rules: list | None = None, checkpoint: str = "") -> dict:
         """Classify named sentences, with your own rules if you give any. Returns the scores and the ranked rules."""
-        with _refusals():
-            return chosen(checkpoint, "mhka", "policy").classify(sentences, rules)
+        return chosen(checkpoint, "mhka", "policy").classify(sentences, rules)
 
     def decide(case: str, policy: str, checkpoint: str = "") -> dict:
         """Judge a case with a policy checkpoint. Returns the verdict, and the rules with the deciding one first."""
-        with _refusals():
-            return chosen(checkpoint, "policy").decide(case, policy)
+        return chosen(checkpoint, "policy").decide(case, policy)
 
     def check(case: str, policy: str) -> dict:
         """Judge a case by a policy's text, with no checkpoint. Returns the verdict, its rules and what is missing."""
-        with _refusals():
-            return checker.decide(case, policy)
+        return checker.decide(case, policy)
 
     for endpoint in generate, classify, decide, check:
-        gr.api(endpoint, api_name=endpoint.__name__, **_IN_TURN)
+        gr.api(_refusals()(endpoint), api_name=endpoint.__name__, **_IN_TURN)

@@ -64,7 +64,7 @@ def render(result: Mapping[str, Any], first: Mapping[str, Any], typed: str) -> M
     verdict = tag("p.hs-verdict", tag(f"b.{_TONES.get(label, '')}", label))
     title = "The rule that decided" if result["label"] else "What the policy says"
     reasons = [_rule(title, rules[0], typed)] if rules else [tag("p", "No rule bears on this case.")]
-    if missing := [tag("li", _text({"text": text}), dir="auto") for text in result.get("missing", ())]:
+    if missing := [tag("li", rendered(text), dir="auto") for text in result.get("missing", ())]:
         reasons.insert(0, tag("div.hs-missing", tag("h3", "The case leaves this open"), tag("ul", missing)))
     for rule in rules[1:]:
         if rule["text"] in result.get("conflict", ()):
@@ -74,7 +74,7 @@ def render(result: Mapping[str, Any], first: Mapping[str, Any], typed: str) -> M
     read = tag(
         "details.hs-read",
         tag("summary", f"{len(policy)} rule{'s' * (len(policy) > 1)} in this policy"),
-        tag("ul", [tag("li", _heading(rule), _text(rule), dir="auto") for rule in policy]),
+        tag("ul", [tag("li", _worded(rule), dir="auto") for rule in policy]),
         data_fold="policy",
     )
     notices = [notice(text) for text in result["notices"]]
@@ -89,7 +89,7 @@ def _changes(result: Mapping[str, Any], first: Mapping[str, Any]) -> Markup | No
         return None
     moved = {rule["text"] for rule in gone} & {rule["text"] for rule in new}  # only their heading changed
     lines = [
-        tag("li", tag("span.hs-hint", word), tag(element, _heading(rule) if moved else None, _text(rule), dir="auto"))
+        tag("li", tag("span.hs-hint", word), tag(element, _worded(rule, bool(moved)), dir="auto"))
         for word, element, rules in (("Was", "del", gone), ("Now", "ins", new))
         for rule in rules[:_CHANGES]
     ]
@@ -107,7 +107,7 @@ def _rule(title: str, rule: Rule, typed: str) -> Markup:
     edit = tag(
         "button.hs-link", "Edit this rule", type="button", data_rule=rule["text"], data_skip=_before(rule, typed)
     )
-    quoted = tag("p", _heading(rule), tag("span", _text(rule)), dir="auto")
+    quoted = tag("p", _worded(rule), dir="auto")
     return tag("div.hs-deciding", tag("div.hs-spread", tag("h3", title), edit), quoted)
 
 
@@ -128,9 +128,6 @@ def _before(rule: Rule, typed: str) -> int:
     return max(fits, key=fits.__getitem__, default=0)
 
 
-def _text(rule: Rule) -> Markup:
-    return Markup(rendered(rule["text"]))
-
-
-def _heading(rule: Rule) -> Markup | None:
-    return tag("small", Markup(rendered(rule["heading"]))) if rule.get("heading") else None
+def _worded(rule: Rule, with_heading: bool = True) -> list[Markup | None]:
+    heading = tag("small", rendered(rule["heading"])) if with_heading and rule.get("heading") else None
+    return [heading, tag("span", rendered(rule["text"]))]

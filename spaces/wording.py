@@ -3,6 +3,7 @@
 import re
 
 from markdown_it import MarkdownIt
+from markupsafe import Markup
 
 # A sentence or a clause that names a command, a flag or an argument, which a visitor has no way to give.
 _IN_A_SHELL = r"`hopsense | --[a-z]|\w=True|nodes_per_hop"
@@ -33,6 +34,6 @@ def in_plain_words(reading: str) -> str:
     return f"{_OPENINGS.get(opening, '')}Start from {steps.replace(' (and ', ' (keep what also matches ')}."
 
 
-def rendered(markdown: str) -> str:
+def rendered(markdown: str) -> Markup:
     """A line of Markdown as HTML, with its emphasis, but with no link and none of its own HTML."""
-    return _MARKDOWN.renderInline(markdown)
+    return Markup(_MARKDOWN.renderInline(markdown))

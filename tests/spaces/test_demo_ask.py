@@ -106,6 +106,13 @@ def test_the_longest_idle_visitor_is_dropped(desk, monkeypatch):
         desk.find("bob", bob.choice, bob.token)
 
 
+def test_the_page_gets_more_facts_than_a_servers_reply_has(desk):
+    tools = b"".join(b"tool %d,maker,Acme\n" % number for number in range(13))
+    desk = Desk(desk.service, desk.offered)
+    result = desk.ask(desk.upload("ada", sent(a_csv=FACTS + tools)), "What has the maker Acme?")
+    assert len(result["answers"]) == len(result["facts"]) == 15 and "first 10" not in str(result["notes"])
+
+
 def test_gradios_own_route_takes_no_file_and_a_request_has_a_limit(url):
     with requests.Session() as session:
         session.trust_env = False

@@ -33,7 +33,7 @@ def test_a_large_subgraph_is_cut_down_but_keeps_its_paths():
     assert "near99" in columns[1]
     assert columns[2] == [name.replace("near", "far") for name in columns[1]]  # no edge crosses another
     assert steps(path) == [("sun", "is a →", "near99"), ("near99", "← part of", "far99")]
-    assert "15 of the subgraph&#x27;s 201" in drawing.draw([path], path)
+    assert "15 of the subgraph&#39;s 201" in drawing.draw([path], path)
 
 
 def test_a_source_with_few_neighbours_is_not_drawn_as_a_dead_end():
