@@ -45,15 +45,13 @@ def ask(
 
     from hopsense.datasets_scripts.files.questions import read_column
     from hopsense.service.application import Service
-    from hopsense.service.batches import each_row
     from hopsense.service.messages import AskRequest, FactsRequest, QueryRequest, SchemaRequest
 
     asked, cells = read_column(input_file, "question") if input_file else (questions or [], iter(()))
     service = Service(graph=source, guide=guide, relations=relations, corrections=corrections)
     if sql or schema:
         found = service.query(QueryRequest(sql=sql, limit=_MOST_ROWS)) if sql else service.schema(SchemaRequest())
-        _write_one(found, output, as_json or schema)
-        return
+        return _write_one(found, output, as_json or schema)
 
     def run(rows: list[str]) -> list[Any]:  # The limits on a server's requests do not hold here.
         if facts:
@@ -67,14 +65,14 @@ def ask(
         return [f"> {read.get('question', '')}", *found, ""] if len(asked) > 1 else found
 
     blank = {name: value for name, value in run([""])[0].items() if name != "question"}
-    report = Report(output, form_of(output, as_json, True), len(asked), cells, lambda q: {"question": q}, lines, blank)
-    report.write(each_row(run, asked, 1))
+    report = Report(output, form_of(output, as_json), len(asked), cells, lambda q: {"question": q}, lines, blank)
+    report.write(run, asked)
 
 
 def _write_one(result: Any, output: Path | None, as_json: bool) -> None:
     """A query's rows as a table, as CSV or as one line of JSON."""
     with writing_to(output, "json") as file:
-        if (form := form_of(output, as_json, True)) == "json":
+        if (form := form_of(output, as_json)) == "json":
             print(json.dumps(result, ensure_ascii=False, indent=None if "rows" in result else 1), file=file)
         elif form == "csv":
             rows = (result["columns"], *result["rows"])

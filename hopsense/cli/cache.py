@@ -8,7 +8,7 @@ import typer
 from hopsense.core.errors import RequestError
 from hopsense.core.places import cache_dir
 from hopsense.core.text import mask_passwords, one_line
-from hopsense.core.writes import remove, remove_leftovers
+from hopsense.core.writes import remove
 
 app = typer.Typer(help="List or clear the cache of built graphs, data sets and downloads.")
 
@@ -46,7 +46,6 @@ def clear(parts: Annotated[list[str] | None, typer.Argument(help=f"Some of {', '
     """Delete the cache, or some parts of it. Whatever is needed again is built or downloaded again."""
     if unknown := set(parts or ()) - _PARTS.keys():
         raise RequestError(f"The cache has no part {min(unknown)!r}. Expected some of {', '.join(_PARTS)}.")
-    remove_leftovers()
     entries = [entry for part in parts or _PARTS for entry in _entries(part)]
     size = sum(map(_size, entries))
     for entry in entries:

@@ -35,7 +35,6 @@ def check(
 
     from hopsense.datasets_scripts.files.questions import read_column
     from hopsense.service.application import Service
-    from hopsense.service.batches import each_row
     from hopsense.service.messages import CheckRequest
 
     given, cells = read_column(input_file, "case") if input_file else (cases or [], iter(()))
@@ -49,21 +48,19 @@ def check(
         return [f"> {read.get('case', '')}", *check_lines(result), ""] if len(given) > 1 else check_lines(result)
 
     blank: dict[str, Any] = {"label": None, "score": None, "rules": [], "missing": [], "notices": []}
-    report = Report(
-        output, form_of(output, as_json, True), len(given), cells, lambda case: {"case": case}, lines, blank
-    )
-    report.write(each_row(run, given, 1))
+    report = Report(output, form_of(output, as_json), len(given), cells, lambda case: {"case": case}, lines, blank)
+    report.write(run, given)
 
 
 def _show(policy: Path, output: Path | None, as_json: bool) -> None:
     """Each sentence that can decide a case, under its headings and lead-in."""
     from hopsense import load_policy
 
-    rows = [(rule, {"text": text}) for rule in load_policy(policy) for text in split_sentences(rule["text"])]
+    rows = [rule | {"text": text} for rule in load_policy(policy) for text in split_sentences(rule["text"])]
     headings = [""]
 
     def lines(read: dict[str, Any], result: dict[str, Any]) -> list[str]:
         headings.append(read["heading"])
         return [*[headings[-1] or "(no heading)"] * (headings[-1] != headings[-2]), f"  - {result['text']}"]
 
-    Report(output, form_of(output, as_json, True), len(rows), iter(()), dict, lines, {}).write(rows)
+    Report(output, form_of(output, as_json), len(rows), iter(()), dict, lines, {}).write(list, rows)

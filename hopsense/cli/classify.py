@@ -46,7 +46,6 @@ def classify(
 
     from hopsense.datasets_scripts.repository.inputs import classification_inputs, input_of
     from hopsense.service.application import Service
-    from hopsense.service.batches import each_row
 
     model = Service([checkpoint], rules=rules).choose(None, "mhka", "policy")
     processor, form = model.current.value.processor, form_of(output, as_json, explain)
@@ -72,7 +71,7 @@ def classify(
     cells = _cells(input_file, processor) if input_file else iter(())
     blank: dict[str, Any] = {"label": None, "score": None, "scores": {}, "notices": []}
     report = Report(output, form, count, cells, lambda row: input_of(row, processor), lines, blank, _RESERVED)
-    report.write(each_row(run, rows, 32 * (batch_size or 16)), model.current.value)
+    report.write(run, rows, 32 * (batch_size or 16), model.current.value)
 
 
 def _cells(path: Path, processor: Any) -> Iterator[dict[str, Any]]:

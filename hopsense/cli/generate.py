@@ -49,7 +49,6 @@ def generate(
     from hopsense.datasets_scripts.files.whole_rows import whole_rows
     from hopsense.datasets_scripts.repository.inputs import generation_inputs
     from hopsense.service.application import Service
-    from hopsense.service.batches import each_row
 
     sources, count = generation_inputs(texts, input_file, column, task, split)
     service = Service([checkpoint], graph, guide, relations=relations)
@@ -70,4 +69,4 @@ def generate(
     reserved += ["source"] if column and column_key(column) != "source" else []
     form, [blank] = form_of(output, as_json, explain), run([""])
     report = Report(output, form, count, cells, lambda source: {"source": source}, lines, blank, reserved)
-    report.write(each_row(run, sources, 32 * (batch_size or 16)), model.current.value)
+    report.write(run, sources, 32 * (batch_size or 16), model.current.value)

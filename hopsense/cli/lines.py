@@ -1,5 +1,6 @@
 """Answers, graph paths, verdicts and ranked rules as lines for a terminal."""
 
+from collections.abc import Mapping
 from typing import Any
 
 from hopsense.core.text import one_line
@@ -15,7 +16,7 @@ def arrows(nodes: list[str], triples: list[list[str]]) -> str:
     return one_line(line)
 
 
-def answer_lines(result: dict[str, Any], most_answers: int = 20, most_facts: int = 10) -> list[str]:
+def answer_lines(result: Mapping[str, Any], most_answers: int = 20, most_facts: int = 10) -> list[str]:
     """The guide's answers, or its reason for declining, then how it read the question and the facts that it used."""
     lines = [_some(result["answers"], most_answers) or f"No answer. {result.get('reason') or ''}".strip()]
     if len(result.get("columns", ())) > 1:
@@ -34,7 +35,7 @@ def answer_lines(result: dict[str, Any], most_answers: int = 20, most_facts: int
     return [one_line(line) for line in lines]
 
 
-def table_lines(result: dict[str, Any], most: int) -> list[str]:
+def table_lines(result: Mapping[str, Any], most: int) -> list[str]:
     from hopsense.modeling.tables.evidence import as_text
 
     rows = [[one_line(as_text(cell)) for cell in row] for row in (result["columns"], *result["rows"][:most])]
@@ -81,7 +82,7 @@ def verdict_lines(result: dict[str, Any], top: int, case: str | None = None) -> 
     lines = ["", f"> {case}"] if case else []
     lines.append(f"{result['label']} ({result['score']:.2f})")
     for place, rule in enumerate(result["rules"]):
-        text = rule["text"] + (f"  [{rule['heading']}]" if rule.get("heading") else "")
+        text = _cited(rule)
         if place == 0:
             lines.append(f"  Rule: {text}")
         elif rule["text"] in result.get("conflict", ()):
@@ -93,16 +94,14 @@ def verdict_lines(result: dict[str, Any], top: int, case: str | None = None) -> 
 
 def check_lines(result: dict[str, Any]) -> list[str]:
     """A verdict, the sentence that decided it, each other that is broken or says otherwise, and what is missing."""
-    label, titles = result["label"], {"forbidden": "Also broken", "depends": "Also open", "allowed": "Also met"}
+    label, states = result["label"], {"forbidden": "broken", "depends": "open"}
     lines = [label or "No verdict: the question asks for information."] if result["score"] is not None else [""]
     for place, rule in enumerate(result["rules"]):
-        title = (
-            "Rule"
-            if place == 0
-            else titles[label]
-            if rule["verdict"] == label
-            else f"Alone, this says {rule['verdict']}"
-        )
         if place == 0 or "forbidden" in (rule["verdict"], label) or rule["verdict"] == "depends":
-            lines.append(f"  {title}: {rule['text']}" + (f"  [{rule['heading']}]" if rule["heading"] else ""))
+            also = f"Also {states.get(label)}" if rule["verdict"] == label else f"Alone, this says {rule['verdict']}"
+            lines.append(f"  {also if place else 'Rule'}: {_cited(rule)}")
     return lines + [f"  Missing: {text}" for text in result["missing"]]
+
+
+def _cited(rule: dict[str, Any]) -> str:
+    return rule["text"] + (f"  [{rule['heading']}]" if rule.get("heading") else "")

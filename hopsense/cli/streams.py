@@ -18,6 +18,7 @@ from hopsense.core.errors import RequestError
 from hopsense.core.notices import notify
 from hopsense.core.text import mask_passwords, one_line
 from hopsense.core.writes import replacing, scratch
+from hopsense.service.batches import Run, each_row
 
 Form = Literal["lines", "json", "csv"]
 Record = dict[str, Any]
@@ -47,7 +48,7 @@ def rereadable(path: Path | None) -> Path | None:
     return copy
 
 
-def form_of(output: Path | None, as_json: bool, is_detailed: bool) -> Form:
+def form_of(output: Path | None, as_json: bool, is_detailed: bool = True) -> Form:
     """--json decides, and else the file's ending. In a file of any other name, details are JSON Lines."""
     if as_json or not output:
         return "json" if as_json else "lines"
@@ -74,11 +75,11 @@ class Report:
     blank: Record
     reserved: Iterable[str] = ()
 
-    def write(self, outcomes: Iterable[tuple[Any, Any]], pipeline: Any = None) -> None:
-        """Write what `each_row` gives, then tell the notices and errors. If a row failed, the exit status is 1."""
+    def write(self, run: Run, rows: Iterable[Any], size: int = 1, pipeline: Any = None) -> None:
+        """Run `size` rows at a time, then tell the notices and errors. If a row failed, the exit status is 1."""
         notices, errors = defaultdict[str, list[int]](list), defaultdict[str, list[int]](list)
         with writing_to(self.output, self.form) as file:
-            for number, (row, result) in enumerate(self._with_progress(outcomes, pipeline), 1):
+            for number, (row, result) in enumerate(self._with_progress(each_row(run, rows, size), pipeline), 1):
                 if isinstance(result, ValueError):
                     if self.count == 1:
                         raise result
