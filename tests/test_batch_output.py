@@ -10,16 +10,16 @@ import pyarrow.parquet as pq
 import pytest
 
 from hopsense.cli.streams import beside_input, writing_to
+from hopsense.datasets_scripts.files.batches import read_batch
 from hopsense.datasets_scripts.files.tables import read_texts
-from hopsense.datasets_scripts.files.whole_rows import whole_rows
 
 
 @pytest.mark.parametrize(
     ("name", "content", "expected"),
     [
-        ("a.txt", "One, two.\nThree.\n", []),
-        ("a.json", '["text", "Two."]', []),
-        ("a.csv", "One two.\nThree four.\n", []),
+        ("a.txt", "One, two.\nThree.\n", [{}, {}]),
+        ("a.json", '["text", "Two."]', [{}, {}]),
+        ("a.csv", "One two.\nThree four.\n", [{}, {}]),
         ("a.txt", "id\ttext\n007\tOne.\n", [{"id": "007", "text": "One."}]),
         ("a.csv", ",text,n,n\n0,One.,1,2\n", [{"column_1": "0", "text": "One.", "n": "1", "n_4": "2"}]),
         (
@@ -36,21 +36,21 @@ from hopsense.datasets_scripts.files.whole_rows import whole_rows
 )
 def test_cells_are_as_written_and_line_up_with_the_texts(tmp_path, name, content, expected):
     (tmp_path / name).write_text(content)
-    assert list(whole_rows(tmp_path / name)) == expected
-    assert not expected or [row["text"] or "" for row in expected] == list(read_texts(tmp_path / name))
+    assert list(read_batch(tmp_path / name, None).cells) == expected
+    assert not expected[0] or [row["text"] or "" for row in expected] == list(read_texts(tmp_path / name))
 
 
 def test_typed_cells_become_json(tmp_path):
     row = {"id": 2**60 + 1, "text": "One.", "day": date(2024, 2, 29), "image": b"\xff\xd8"}
     pq.write_table(pa.Table.from_pylist([row]), tmp_path / "a.parquet")
-    assert list(whole_rows(tmp_path / "a.parquet")) == [row | {"day": "2024-02-29", "image": "/9g="}]
+    assert list(read_batch(tmp_path / "a.parquet", None).cells) == [row | {"day": "2024-02-29", "image": "/9g="}]
     book = openpyxl.Workbook()
     book.active.append(["Notes"])
     sheet = book.create_sheet()
     sheet.append(["id", "text", 2024])
     sheet.append([7, "One.", date(2024, 2, 29), "no header"])
     book.save(tmp_path / "a.xlsx")
-    assert list(whole_rows(tmp_path / "a.xlsx")) == [
+    assert list(read_batch(tmp_path / "a.xlsx", None).cells) == [
         {"id": 7, "text": "One.", "2024": "2024-02-29", "column_4": "no header"}
     ]
 

@@ -47,14 +47,15 @@ def normalise(rows: Iterable[Row], layout: Layout, folder: Path | None = None) -
 
     def example(index: int, row: Row) -> dict[str, Any]:
         made: dict[str, Any] = {"id": row.values["id"] if layout.published else str(index)}
-        if OPTIONS in layout.columns and names:
-            made |= {"text": cell_text(row, "text", layout.published), OPTIONS: options_of(row)}
-            made["label"] = option_label(row, made[OPTIONS], layout.aliases)
-        elif names:
-            made |= {column: cell_text(row, column, layout.published) for column in layout.columns}
-            made["label"] = _label_id(row, ids, layout)
+        if not names:
+            made["source"], made["references"] = (row.texts(x, layout.published) or [""] for x in layout.columns)
         else:
-            made["source"], made["references"] = (_texts(row, column, layout.published) for column in layout.columns)
+            made |= {x: row.text(x, layout.published or x == "text_pair") for x in layout.columns if x != OPTIONS}
+            if OPTIONS in layout.columns:
+                made[OPTIONS] = options_of(row)
+                made["label"] = option_label(row, made[OPTIONS], layout.aliases)
+            else:
+                made["label"] = _label_id(row, ids, layout)
         if layout.rules:
             made["rules"] = row.values.get("rules", []) if layout.published else _rules(row, layout.columns)
         made |= {name: row.values.get(name, "") for name in layout.extras}
@@ -128,27 +129,8 @@ class DatasetSplit:
 Split = FileSplit | DatasetSplit
 
 
-def _texts(row: Row, column: str, may_be_blank: bool) -> list[str]:
-    cell = as_list(row.values[column])
-    texts = cell if isinstance(cell, list) else [cell]
-    if not all(isinstance(text, str) for text in texts):
-        raise SourceError(f"{row.where}: expected a text or a list of texts in {column!r}, found {cell!r:.80}.")
-    if not (texts := [text.strip() for text in texts if text.strip()]) and not may_be_blank:
-        raise SourceError(f"{row.where}: {column!r} is empty. Complete or remove the row.")
-    return texts or [""]
-
-
-def cell_text(row: Row, column: str, may_be_blank: bool = False) -> str:
-    cell = row.values[column]
-    if not isinstance(cell, str):
-        raise SourceError(f"{row.where}: expected a text in {column!r}, found {cell!r:.80}.")
-    if not (cell or may_be_blank or column == "text_pair"):
-        raise SourceError(f"{row.where}: {column!r} is empty. Complete or remove the row.")
-    return cell
-
-
 def _label_id(row: Row, ids: Mapping[str, int], layout: Layout) -> int:
-    for spelling in cell_text(row, "label"), label_text(row), label_key(label_text(row)):
+    for spelling in row.text("label"), label_text(row), label_key(label_text(row)):
         if spelling in ids:
             return ids[spelling]
     raise SourceError(
@@ -187,7 +169,7 @@ def _rules(row: Row, columns: tuple[str, ...]) -> list[dict[str, str]]:
 
 def _deciding_rule(row: Row, rules: Sequence[Mapping[str, str]]) -> str:
     """The row's deciding rule, spelt as it is among the row's own rules if there are any."""
-    text = cell_text(row, "deciding_rule") if row.values.get("deciding_rule") else ""
+    text = row.text("deciding_rule") if row.values.get("deciding_rule") else ""
     if not (text and rules):
         return text
     for rule in rules:

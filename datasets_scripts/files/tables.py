@@ -9,7 +9,7 @@ import re
 import unicodedata
 import warnings
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from datetime import date, datetime, time
 from decimal import Decimal
@@ -30,6 +30,7 @@ Text = str | list[str]
 TEXT_COLUMNS = ("source", "text", "prediction")
 
 _TYPES = {str: "text", datetime: "date", date: "date"} | dict.fromkeys((int, float, Decimal, Percentage), "number")
+_PLAIN_LINE = ""  # the column of a line of plain text, which is never a list
 _TITLE_ROWS = 30  # rows that are searched for the header
 _FIXED_SPACES = re.compile("[\u00a0\u2007\u202f]")
 _QUOTED = r"""(?:'(?:[^'\\]|\\.)*'|"(?:[^"\\]|\\.)*")"""
@@ -42,6 +43,29 @@ class Row(NamedTuple):
     line: int
     values: dict[str, Any]
     where: str
+    header: Sequence[Any] = ()  # All of the file's columns, if it names them.
+    cells: Sequence[Any] = ()  # The row's cells in those columns, as they are written.
+    is_blank: bool = False  # It is a blank line, as a row of empty cells is not.
+
+    def cleaned(self) -> "Row":
+        return Row(self.line, clean_cell(self.values, self.where), self.where)
+
+    def text(self, column: str, may_be_empty: bool = False) -> str:
+        if not isinstance(cell := self.values[column], str):
+            raise SourceError(f"{self.where}: expected a text in {column!r}, found a list or a record.")
+        if not (cell or may_be_empty):
+            raise SourceError(f"{self.where}: {column!r} is empty. Complete or remove the row.")
+        return cell
+
+    def texts(self, column: str, may_be_empty: bool = False) -> list[str]:
+        """The texts of a cell that holds one, or a list of them, without those that are empty."""
+        cell = clean_cell(as_list(self.values[column]), self.where)
+        texts = cell if isinstance(cell, list) else [cell]
+        if not all(isinstance(text, str) for text in texts):
+            raise SourceError(f"{self.where}: expected a text or a list of texts in {column!r}, found {cell!r:.80}.")
+        if not (any(texts) or may_be_empty):
+            raise SourceError(f"{self.where}: {column!r} is empty. Complete or remove the row.")
+        return list(filter(None, texts))
 
 
 class Table(NamedTuple):
@@ -63,15 +87,22 @@ def read_table(
     An optional column that the file lacks is left out of `values`. Empty rows are skipped, unless `keep_empty` keeps
     them (bar blank lines at the end) so that outputs can stay aligned with the file.
     """
-    rows = raising(batch_rows(path, columns, optional))
+    rows = map(Row.cleaned, written_rows(path, columns, optional))
     return (row for row in rows if keep_empty or any(row.values.values()))
 
 
-def batch_rows(path: str | Path, columns: Sequence[str], optional: Sequence[str] = ()) -> Iterator[Row | ValueError]:
-    """Yield every row as `read_table` would, with an error in the place of one that has a bad cell."""
+def written_rows(
+    path: str | Path, columns: Sequence[str] | None, optional: Sequence[str] = (), at_least: int = 0
+) -> Iterator[Row]:
+    """The rows of `read_table`, or with no `columns` those of `read_texts`, before their cells are cleaned."""
     with open_readings(path) as readings:
-        for row in _without_trailing_blanks(_rows(readings, path, columns, optional)):
-            yield or_error(_cleaned, row)
+        held = []
+        rows = _text_rows(readings, path) if columns is None else _rows(readings, path, columns, optional)
+        for count, row in enumerate(rows, 1):
+            held.append(row)
+            if not row.is_blank or count <= at_least:
+                yield from held
+                held.clear()
 
 
 def read_texts(path: str | Path, column: str | None = None, *, at_least: int = 0) -> Iterator[Text]:
@@ -80,21 +111,7 @@ def read_texts(path: str | Path, column: str | None = None, *, at_least: int = 0
     A cell may hold a list of texts (see `as_list`). An empty row gives "". Blank lines at the end are dropped, except
     those needed to reach `at_least` rows.
     """
-    return raising(batch_texts(path, column, at_least))
-
-
-def batch_texts(path: str | Path, column: str | None = None, at_least: int = 0) -> Iterator[Text | ValueError]:
-    """Yield what `read_texts` would, with an error in the place of a bad cell."""
-    with open_readings(path) as readings:
-        rows = _text_rows(readings, path) if column is None else _rows(readings, path, [column])
-        yield from (or_error(_text, row) for row in _without_trailing_blanks(rows, at_least))
-
-
-def or_error(read: Callable[[Row], T], row: Row) -> T | ValueError:
-    try:
-        return read(row)
-    except ValueError as error:
-        return error
+    return (only_text(row.cleaned()) for row in written_rows(path, [column] if column else None, at_least=at_least))
 
 
 def raising(items: Iterable[T | ValueError]) -> Iterator[T]:
@@ -104,17 +121,10 @@ def raising(items: Iterable[T | ValueError]) -> Iterator[T]:
         yield item
 
 
-def _cleaned(row: Row) -> Row:
-    return Row(row.line, clean_cell(row.values, row.where), row.where)
-
-
-def _text(row: Row) -> Text:
-    [(name, text)] = _cleaned(row).values.items()
-    if name != "" and (listed := as_list(text)) is not text:
-        text = clean_cell(listed, row.where) or ""
-    if not all(isinstance(part, str) for part in (text if isinstance(text, list) else [text])):
-        raise SourceError(f"{row.where}: expected a text or a list of texts, found a record or a nested list.")
-    return text
+def only_text(row: Row) -> Text:
+    """What a row of one column holds."""
+    [(name, text)] = row.values.items()
+    return text if name == _PLAIN_LINE or isinstance(as_list(text), str) else row.texts(name, True) or ""
 
 
 def read_cells(path: str | Path) -> Iterator[tuple[str, list[Any]]]:
@@ -312,10 +322,7 @@ def _ragged(reading: Reading, number: int, names: list[Any], cells: list[Any]) -
     )
 
 
-def _rows(
-    readings: list[Reading], path: str | Path, columns: Sequence[str], optional: Sequence[str] = ()
-) -> Iterator[tuple[Row, bool]]:
-    """Yield each row with its cells as they are written, and whether it is a blank line."""
+def _rows(readings: list[Reading], path: object, columns: Sequence[str], optional: Sequence[str] = ()) -> Iterator[Row]:
     if not (found := _find_header(readings, columns)):
         names = _likely_header(_widest(readings))[1]
         missing = [name for name in columns if column_key(name) not in map(column_key, names)] or columns
@@ -341,7 +348,7 @@ def _rows(
         if reading.delimiter and len(cells) < needed and _trim(cells):
             raise _ragged(reading, number, names, cells)
         values = {name: cells[i] if i < len(cells) else "" for name, i in places.items()}
-        yield Row(number, values, where), not reading.keyed and len(cells) != 1 and not _trim(cells)
+        yield Row(number, values, where, names, cells, not reading.keyed and len(cells) != 1 and not _trim(cells))
 
 
 def _places(names: Sequence[Any], columns: Sequence[str], optional: Sequence[str], where: str) -> dict[str, int]:
@@ -358,8 +365,8 @@ def _listed(names: Sequence[Any]) -> str:
     return ", ".join(f"{name!r:.40}" for name in names[:12])
 
 
-def _text_rows(readings: list[Reading], path: str | Path) -> Iterator[tuple[Row, bool]]:
-    """The rows of the column that holds a file's texts. A line of plain text comes under the name ""."""
+def _text_rows(readings: list[Reading], path: str | Path) -> Iterator[Row]:
+    """The rows of the column that holds a file's texts."""
     first = readings[0]
     if headers := [(*found, name) for name in TEXT_COLUMNS if (found := _find_header(readings, [name]))]:
         reading, place, name = min(headers, key=lambda header: header[1])
@@ -367,7 +374,7 @@ def _text_rows(readings: list[Reading], path: str | Path) -> Iterator[tuple[Row,
         if not first.lines or (place == 0 and len(cells) > 1 and all(cell.isidentifier() for cell in cells)):
             return _rows(readings, path, [name])
     if first.lines:
-        return _bare_rows(first, ((n, [text] if text.strip() else []) for n, text in first.lines), "")
+        return _bare_rows(first, ((n, [text] if text.strip() else []) for n, text in first.lines), _PLAIN_LINE)
     if not (first.delimiter or first.sheet or first.keyed):  # JSON: texts, or lists of texts
         return _bare_rows(first, ((number, [item]) for number, item in first.items))
     reading = _widest(readings)
@@ -392,19 +399,10 @@ def _text_rows(readings: list[Reading], path: str | Path) -> Iterator[tuple[Row,
     return _bare_rows(reading, reading.unsplit or reading.items)
 
 
-def _bare_rows(reading: Reading, items: Iterable[tuple[int, Any]], name: str = "text") -> Iterator[tuple[Row, bool]]:
+def _bare_rows(reading: Reading, items: Iterable[tuple[int, Any]], name: str = "text") -> Iterator[Row]:
     for number, cells in items:
         where = f"{reading.where} {number}"
         filled = [cell for cell in cells if cell is not None]
         if len(filled) > 1:
             raise SourceError(f"{where}: expected one cell, found {len(filled)}. Name the text's column `text`.")
-        yield Row(number, {name: filled[0] if filled else ""}, where), not cells
-
-
-def _without_trailing_blanks(rows: Iterable[tuple[Row, bool]], at_least: int = 0) -> Iterator[Row]:
-    held = []
-    for count, (row, blank) in enumerate(rows, 1):
-        held.append(row)
-        if not blank or count <= at_least:
-            yield from held
-            held.clear()
+        yield Row(number, {name: filled[0] if filled else ""}, where, is_blank=not cells)

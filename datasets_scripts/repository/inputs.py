@@ -1,72 +1,46 @@
-"""The rows that a model predicts on, with their number: from arguments, a user's file or a task's split.
-
-A file is read through once first, so that a malformed one stops the run at once, and is then streamed. The error of a
-row with a bad cell stands in that row's place.
-"""
+"""The rows that a model predicts on: from arguments, a user's file or a task's split."""
 
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
 from hopsense.core.errors import RequestError, SourceError
 from hopsense.core.notices import notify
-from hopsense.datasets_scripts.files import tables
+from hopsense.datasets_scripts.files.batches import Batch, read_batch
 from hopsense.datasets_scripts.files.options import option_columns, options_of
 from hopsense.datasets_scripts.files.rows import listed_rules
-from hopsense.datasets_scripts.files.tables import Row, Text, as_list, batch_rows, batch_texts, or_error
+from hopsense.datasets_scripts.files.tables import Row, has_columns, only_text, table_columns, written_rows
 
 
-def generation_inputs(
-    texts: Sequence[str] | None = None,
-    input_file: Path | None = None,
-    column: str | None = None,
-    task: str | None = None,
-    split: str = "test",
-) -> tuple[Iterable[Text | ValueError], int]:
+def generation_batch(
+    texts: Sequence[str] | None, input_file: Path | None, column: str | None, task: str | None, split: str
+) -> Batch:
     """Each source is a text or a list of sentences. An empty row gives ""."""
-    if texts:
-        return texts, len(texts)
     if input_file:
-        return file_sources(input_file, column), sum(1 for _ in file_sources(input_file, column))
-    sources = _task_rows(str(task), split, "generation")["source"]
-    return sources, len(sources)
+        return read_batch(input_file, [column] if column else None)
+    sources = texts or _task_rows(str(task), split, "generation")["source"]
+    return Batch(sources, len(sources))
 
 
-def file_sources(path: Path, column: str | None = None) -> Iterator[Text | ValueError]:
-    """A text a row, or a list where the cell holds one, as in training."""
-    for number, cell in enumerate(map(as_list, batch_texts(path, column)), 1):
-        if not isinstance(cell, list):
-            yield cell
-        elif all(isinstance(text, str) for text in cell):
-            yield [text.strip() for text in cell if text.strip()] or ""
-        else:
-            yield SourceError(f"{path}, row {number}: expected a text or a list of texts, found {cell!r:.80}.")
-
-
-def classification_inputs(
-    processor: Any,
-    texts: Sequence[str] | None = None,
-    input_file: Path | None = None,
-    task: str | None = None,
-    split: str = "test",
-    attached_rules: bool = False,
-) -> tuple[Iterable[dict[str, Any] | ValueError], int]:
-    """Rows with the fields that `processor` reads. A task's rows keep their own rules only with `attached_rules`."""
+def classification_batch(
+    processor: Any, texts: Sequence[str] | None, input_file: Path | None, task: str | None, split: str, attached: bool
+) -> Batch:
+    """Rows with the fields that `processor` reads. A task's rows keep their own rules only if `attached`."""
     if input_file:
-        return _file_rows(input_file, processor), sum(1 for _ in _file_rows(input_file, processor))
+        return _file_batch(input_file, processor)
     if not task:
-        return [_argument_row(texts or [], processor)], 1
+        return Batch([_argument_row(texts or [], processor)], 1)
 
     from hopsense.datasets_scripts.rules.attach import has_rules
 
     rows = _task_rows(task, split, "classification")
     if not set(processor.input_fields) <= set(rows.column_names):
         raise RequestError(f"This model reads {', '.join(processor.input_fields)}, which {task} does not have.")
-    keep = attached_rules and has_rules(rows)
+    keep = attached and has_rules(rows)
     if keep:
         notify(f"Using the rules that come with {task}.")
-    return (row if keep else {**row, "rules": None} for row in rows), len(rows)
+    return Batch((row if keep else {**row, "rules": None} for row in rows), len(rows))
 
 
 def input_of(row: dict[str, Any], processor: Any) -> dict[str, Any]:
@@ -99,14 +73,13 @@ def _argument_row(texts: Sequence[str], processor: Any) -> dict[str, Any]:
     return dict(zip(fields, texts, strict=False))
 
 
-def _file_rows(path: Path, processor: Any) -> Iterator[dict[str, Any] | ValueError]:
+def _file_batch(path: Path, processor: Any) -> Batch:
     """A row's own `rules` are used if it has that cell filled; `[]` means none."""
     layout, fields = processor.layout, processor.input_fields
-    text = next((name for name in ("text", "case") if "text" in fields and tables.has_columns(path, [name])), None)
+    text = next((name for name in ("text", "case") if "text" in fields and has_columns(path, [name])), None)
     if fields == ["text"] and not text:
-        yield from (cell if isinstance(cell, ValueError) else {"text": cell} for cell in batch_texts(path))
-        return
-    names = tables.table_columns(path)
+        return read_batch(path, None, read=lambda row: {"text": only_text(row)})
+    names = table_columns(path)
     options = (option_columns(names) or (layout.listed,)) if layout.listed else ()
     needed = [text or name if name == "text" else name for name in fields if name != layout.listed]
     optional = [*layout.optional, "rules", *filter(layout.is_choice, names)]
@@ -117,10 +90,24 @@ def _file_rows(path: Path, processor: Any) -> Iterator[dict[str, Any] | ValueErr
             values[layout.listed] = options_of(row) if any(row.values.values()) else ["", ""]
         return values | {"rules": None if (cell := values.get("rules", "")) == "" else listed_rules(cell)}
 
-    for row in batch_rows(path, [*needed, *options], optional):
-        case = row.values.get("case") if isinstance(row, Row) else None
-        if isinstance(row, Row) and re.fullmatch(r"[A-Za-z]{0,4}[ #-]?\d[\d./-]*", str(case)):
+    for row in written_rows(path, ["case"]) if text == "case" else ():
+        if re.fullmatch(r"[A-Za-z]{0,4}[ #-]?\d[\d./-]*", case := str(row.values["case"]).strip()):
             raise SourceError(
                 f"{row.where}: expected a case in words, found the number {case!r}. Name the cases' column `text`."
             )
-        yield or_error(inputs, row) if isinstance(row, Row) else row
+    return read_batch(path, [*needed, *options], optional, inputs)
+
+
+# These are kept until their callers use the batches above.
+def generation_inputs(
+    texts: Any = None, input_file: Any = None, column: Any = None, task: Any = None, split: Any = "test"
+) -> Any:
+    return generation_batch(texts, input_file, column, task, split)[:2]
+
+
+def classification_inputs(*args: Any) -> Any:
+    return classification_batch(*args)[:2]
+
+
+def file_sources(path: Path) -> Any:
+    return read_batch(path, None).rows

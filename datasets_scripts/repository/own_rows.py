@@ -9,14 +9,8 @@ from hopsense.core.errors import SourceError
 from hopsense.core.notices import notify
 from hopsense.datasets_scripts.files.features import DECIDING_RULE, OPTIONS
 from hopsense.datasets_scripts.files.labels import class_spellings
-from hopsense.datasets_scripts.files.options import (
-    LETTERS,
-    label_text,
-    names_an_option,
-    option_columns,
-    options_of,
-)
-from hopsense.datasets_scripts.files.rows import Layout, Split, cell_text, normalise
+from hopsense.datasets_scripts.files.options import LETTERS, label_text, names_an_option, option_columns, options_of
+from hopsense.datasets_scripts.files.rows import Layout, Split, normalise
 from hopsense.datasets_scripts.files.tables import Row
 from hopsense.datasets_scripts.tasks.record import Kind
 from hopsense.datasets_scripts.tasks.registry import find_columns, task_with_columns
@@ -82,7 +76,7 @@ def _classification_layout(splits: list[Split]) -> Layout:
 
 def _classes(rows: Iterable[Row], where: str) -> tuple[str, ...]:
     """The rows' labels, each by its commonest spelling, in the order of numbers or of the alphabet."""
-    labelled = (row for row in rows if cell_text(row, "label"))  # This refuses a row that has no label.
+    labelled = (row for row in rows if row.text("label"))  # This refuses a row that has no label.
     spellings = class_spellings((label_text(row), row.where) for row in labelled)
     if len(spellings) < 2:
         raise SourceError(f"{where}: expected at least two different labels, found {list(spellings.values())}.")

@@ -82,10 +82,7 @@ def read_rule_table(path: str | Path) -> Iterator[Triple]:
     spellings = {dimension_key(dimension): dimension for dimension in DIMENSIONS}
     empty = True
     for row in read_table(path, TABLE_COLUMNS):
-        for name, cell in row.values.items():
-            if not cell or not isinstance(cell, str):
-                raise SourceError(f"{row.where}: expected a text in {name!r}, found {cell!r:.60}. Complete the row.")
-        event, dimension, inference = (" ".join(row.values[name].split()) for name in TABLE_COLUMNS)
+        event, dimension, inference = (" ".join(row.text(name).split()) for name in TABLE_COLUMNS)
         yield event, spellings.setdefault(dimension_key(dimension), dimension), inference
         empty = False
     if empty:

@@ -112,7 +112,7 @@ def test_a_users_table_keeps_its_own_dimensions(tmp_path, encoder):
 @pytest.mark.parametrize(
     ("content", "message"),
     [
-        ("event,dimension,inference\nIt rains,causes,wet\nIt snows,,cold\n", "line 3: expected a text in 'dimension'"),
+        ("event,dimension,inference\nIt rains,causes,wet\nIt snows,,cold\n", "line 3: 'dimension' is empty"),
         ("event,dimension\nIt rains,causes\n", "inference"),
         ("event,dimension,inference\n", "found none"),
     ],

@@ -24,6 +24,7 @@ CASES = {
     "a target": ([{"Source": "Why?", "Target": "Cafe\u0301"}], [["Café"]], None),
     "lists": ([{"source": ["a", "b"], "target": ["c", " ", "d"]}], [["c", "d"]], None),
     "lists as text": ([{"source": '["a", "b"]', "target": "['c', 'd']"}], [["c", "d"]], None),
+    "escapes in a list as text": ([{"source": "a", "target": '["Cafe\\u0301"]'}], [["Café"]], None),
     "like numbers": (
         [{"source": "NA", "target": "007"}, {"source": "null", "target": "1.10"}],
         [["007"], ["1.10"]],

@@ -20,6 +20,7 @@ from publisher_files import json_lines, write
 
 from hopsense.datasets_scripts.files.tables import read_cells, read_table, read_texts, table_columns, whole_tables
 from hopsense.datasets_scripts.files.text import read_lines
+from hopsense.datasets_scripts.repository.inputs import generation_batch
 
 SAMPLE_BYTES = "hopsense.datasets_scripts.files.text.SAMPLE_BYTES"
 ROWS = [["NA", "null"], ['She said "no", twice; then left.', "Café €5"], ["007", "two\nlines"], ["=1+1", "True"]]
@@ -445,6 +446,7 @@ def test_a_list_saved_in_a_cell_is_a_list_but_a_line_of_plain_text_is_text(tmp_p
     for name, content in {"a.csv": delimited(rows, ["source"]), "a.xlsx": workbook(a=[["source"], *rows])}.items():
         assert list(read_texts(write(tmp_path / name, content))) == [["One.", "Two."], "[sic]"]
     assert list(read_texts(write(tmp_path / "a.txt", saved))) == [saved]
+    assert list(generation_batch(None, tmp_path / "a.txt", None, None, "test").rows) == [saved]
 
 
 def test_rows_give_their_lines_and_only_the_optional_columns_that_exist(tmp_path):

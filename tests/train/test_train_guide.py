@@ -151,7 +151,7 @@ def test_each_way_of_writing_answers_reads_the_same(name, text, tmp_path):
         ("question,reply\nwho?,Ann\n", "no column named 'answers'"),
         ("question,answers\n", "found none"),
         ("question,answers\nwho?,Ann\nwhen?,\n", "line 3: expected a list of names"),
-        ("question,answers\n,Ann\n", "line 2: expected a text in 'question'"),
+        ("question,answers\n,Ann\n", "line 2: 'question' is empty"),
         ("question,answers\nwho is Ann?,Bo\nwho is Bo?,Ann\nwho is Cy?,Di\n", "2 of the 2 training questions have no"),
     ],
 )
