@@ -41,13 +41,12 @@ def ask(
         raise RequestError("Give the questions in one way: as arguments, or with --input FILE, or as --sql QUERY.")
     check_quoted(questions, "question")
     check_output(output, source, input_file, guide, corrections)
-    input_file = rereadable(input_file)
 
-    from hopsense.datasets_scripts.files.questions import read_column
+    from hopsense.datasets_scripts.files.batches import text_batch
     from hopsense.service.application import Service
     from hopsense.service.messages import AskRequest, FactsRequest, QueryRequest, SchemaRequest
 
-    asked, cells = read_column(input_file, "question") if input_file else (questions or [], iter(()))
+    batch = text_batch(questions, rereadable(input_file), "question")
     service = Service(graph=source, guide=guide, relations=relations, corrections=corrections)
     if sql or schema:
         found = service.query(QueryRequest(sql=sql, limit=_MOST_ROWS)) if sql else service.schema(SchemaRequest())
@@ -62,11 +61,10 @@ def ask(
         if facts and result["truncated"]:
             notify(f"There are more facts than these {facts}.")
         found = result["facts"] if facts else answer_lines(result)
-        return [f"> {read.get('question', '')}", *found, ""] if len(asked) > 1 else found
+        return [f"> {read.get('question', '')}", *found, ""] if batch.size > 1 else found
 
     blank = {name: value for name, value in run([""])[0].items() if name != "question"}
-    report = Report(output, form_of(output, as_json), len(asked), cells, lambda q: {"question": q}, lines, blank)
-    report.write(run, asked)
+    Report(output, form_of(output, as_json), batch, lambda row: {"question": row}, lines, blank).write(run)
 
 
 def _write_one(result: Any, output: Path | None, as_json: bool) -> None:

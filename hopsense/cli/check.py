@@ -31,13 +31,12 @@ def check(
     check_output(output, policy, input_file, model)
     if not cases and not input_file:
         return _show(policy, output, as_json)
-    input_file = rereadable(input_file)
 
-    from hopsense.datasets_scripts.files.questions import read_column
+    from hopsense.datasets_scripts.files.batches import text_batch
     from hopsense.service.application import Service
     from hopsense.service.messages import CheckRequest
 
-    given, cells = read_column(input_file, "case") if input_file else (cases or [], iter(()))
+    batch = text_batch(cases, rereadable(input_file), "case")
     service = Service(checker=model)
     _ = service.open_policy(str(policy)).current  # It is read now, since a fault in it is no row's fault.
 
@@ -45,16 +44,16 @@ def check(
         return [service.check(CheckRequest.model_construct(case=row)) for row in rows]
 
     def lines(read: dict[str, Any], result: dict[str, Any]) -> list[str]:
-        return [f"> {read.get('case', '')}", *check_lines(result), ""] if len(given) > 1 else check_lines(result)
+        return [f"> {read.get('case', '')}", *check_lines(result), ""] if batch.size > 1 else check_lines(result)
 
     blank: dict[str, Any] = {"label": None, "score": None, "rules": [], "missing": [], "notices": []}
-    report = Report(output, form_of(output, as_json), len(given), cells, lambda case: {"case": case}, lines, blank)
-    report.write(run, given)
+    Report(output, form_of(output, as_json), batch, lambda row: {"case": row}, lines, blank).write(run)
 
 
 def _show(policy: Path, output: Path | None, as_json: bool) -> None:
     """Each sentence that can decide a case, under its headings and lead-in."""
     from hopsense import load_policy
+    from hopsense.datasets_scripts.files.batches import Batch
 
     rows = [rule | {"text": text} for rule in load_policy(policy) for text in split_sentences(rule["text"])]
     headings = [""]
@@ -63,4 +62,4 @@ def _show(policy: Path, output: Path | None, as_json: bool) -> None:
         headings.append(read["heading"])
         return [*[headings[-1] or "(no heading)"] * (headings[-1] != headings[-2]), f"  - {result['text']}"]
 
-    Report(output, form_of(output, as_json), len(rows), iter(()), dict, lines, {}).write(list, rows)
+    Report(output, form_of(output, as_json), Batch(rows, len(rows)), dict, lines, {}).write(list)

@@ -1,6 +1,5 @@
 """`hopsense classify`: a label for each input, and on request the rules behind it."""
 
-from collections.abc import Iterator
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -42,15 +41,14 @@ def classify(
     """Classify with an MHKA checkpoint: one label for each input, in order."""
     check_inputs(texts, input_file, task)
     check_output(output, checkpoint, input_file, rules and rules.removeprefix("comet:"), task and data_dir())
-    input_file = rereadable(input_file)
 
-    from hopsense.datasets_scripts.repository.inputs import classification_inputs, input_of
+    from hopsense.datasets_scripts.repository.inputs import classification_batch, input_of
     from hopsense.service.application import Service
 
     model = Service([checkpoint], rules=rules).choose(None, "mhka", "policy")
     processor, form = model.current.value.processor, form_of(output, as_json, explain)
     attached = bool(task) and reads_attached_rules(checkpoint, processor)
-    rows, count = classification_inputs(processor, texts, input_file, task, split, attached)
+    batch = classification_batch(processor, texts, rereadable(input_file), task, split, attached)
 
     def run(rows: list[dict[str, Any]]) -> list[dict[str, Any]]:
         rows = [{**row, "rules": None} for row in rows] if rules else rows
@@ -68,17 +66,6 @@ def classify(
             return verdict_lines(result, top, None if texts else " ".join(processor.sentences(read).values()))
         return decision_lines(result, top)
 
-    cells = _cells(input_file, processor) if input_file else iter(())
     blank: dict[str, Any] = {"label": None, "score": None, "scores": {}, "notices": []}
-    report = Report(output, form, count, cells, lambda row: input_of(row, processor), lines, blank, _RESERVED)
-    report.write(run, rows, 32 * (batch_size or 16), model.current.value)
-
-
-def _cells(path: Path, processor: Any) -> Iterator[dict[str, Any]]:
-    """Each row's cells, under the header that its input was read by."""
-    from hopsense.datasets_scripts.files.tables import has_columns
-    from hopsense.datasets_scripts.files.whole_rows import whole_rows
-
-    fields = [name for name in processor.input_fields if name != processor.layout.listed]
-    headers = fields, ["case" if name == "text" else name for name in fields]
-    return whole_rows(path, next((names for names in headers if has_columns(path, names)), ()))
+    report = Report(output, form, batch, lambda row: input_of(row, processor), lines, blank, _RESERVED)
+    report.write(run, 32 * (batch_size or 16), model.current.value)

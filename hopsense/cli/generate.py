@@ -43,14 +43,12 @@ def generate(
     """Generate with a GRF checkpoint: one line for each input, in order."""
     check_inputs(texts, input_file, task)
     check_output(output, checkpoint, input_file, graph, guide, task and data_dir())
-    input_file = rereadable(input_file)
 
     from hopsense.datasets_scripts.files.tables import column_key
-    from hopsense.datasets_scripts.files.whole_rows import whole_rows
-    from hopsense.datasets_scripts.repository.inputs import generation_inputs
+    from hopsense.datasets_scripts.repository.inputs import generation_batch
     from hopsense.service.application import Service
 
-    sources, count = generation_inputs(texts, input_file, column, task, split)
+    batch = generation_batch(texts, rereadable(input_file), column, task, split)
     service = Service([checkpoint], graph, guide, relations=relations)
     model = service.choose(None, "grf")
     given: dict[str, Any] = {"guide": guide and service.guide, "hops": hops, "nodes_per_hop": nodes_per_hop}
@@ -64,9 +62,8 @@ def generate(
         is_explained = explain and not (result.get("reason") or result.get("error"))
         return [result["generated_text"], *(path_lines(result["paths"]) if is_explained else ())]
 
-    cells = whole_rows(input_file, [column] if column else []) if input_file else iter(())
     reserved = ["answers", "reason"] if guide or model.pipeline.processor.needs_guide else []
     reserved += ["source"] if column and column_key(column) != "source" else []
     form, [blank] = form_of(output, as_json, explain), run([""])
-    report = Report(output, form, count, cells, lambda source: {"source": source}, lines, blank, reserved)
-    report.write(run, sources, 32 * (batch_size or 16), model.current.value)
+    report = Report(output, form, batch, lambda source: {"source": source}, lines, blank, reserved)
+    report.write(run, 32 * (batch_size or 16), model.current.value)

@@ -11,7 +11,7 @@ from collections.abc import Callable, Iterable, Iterator
 from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any, Literal, TextIO
+from typing import TYPE_CHECKING, Any, Literal, TextIO
 
 from hopsense.core.cells import spreadsheet_text
 from hopsense.core.errors import RequestError
@@ -19,6 +19,9 @@ from hopsense.core.notices import notify
 from hopsense.core.text import mask_passwords, one_line
 from hopsense.core.writes import replacing, scratch
 from hopsense.service.batches import Run, each_row
+
+if TYPE_CHECKING:  # It would slow `--help` down.
+    from hopsense.datasets_scripts.files.batches import Batch
 
 Form = Literal["lines", "json", "csv"]
 Record = dict[str, Any]
@@ -57,10 +60,9 @@ def form_of(output: Path | None, as_json: bool, is_detailed: bool = True) -> For
 
 @dataclass
 class Report:
-    """How a command writes its results, one for each of `count` rows.
+    """How a command writes its results, one for each row of a batch.
 
     Attributes:
-        cells: The input file's rows, whose columns a record keeps.
         echo, lines: What was read of a row, for a record; and that with its result, as lines for a terminal.
         blank: The result of a row that has an error.
         reserved: The names that only some results have, so that a column has the same name in every row.
@@ -68,20 +70,21 @@ class Report:
 
     output: Path | None
     form: Form
-    count: int
-    cells: Iterator[Record]
+    batch: "Batch"
     echo: Callable[[Any], Record]
     lines: Callable[[Record, Record], Iterable[str]]
     blank: Record
     reserved: Iterable[str] = ()
 
-    def write(self, run: Run, rows: Iterable[Any], size: int = 1, pipeline: Any = None) -> None:
+    def write(self, run: Run, size: int = 1, pipeline: Any = None) -> None:
         """Run `size` rows at a time, then tell the notices and errors. If a row failed, the exit status is 1."""
         notices, errors = defaultdict[str, list[int]](list), defaultdict[str, list[int]](list)
         with writing_to(self.output, self.form) as file:
-            for number, (row, result) in enumerate(self._with_progress(each_row(run, rows, size), pipeline), 1):
+            for number, (row, result) in enumerate(
+                self._with_progress(each_row(run, self.batch.rows, size), pipeline), 1
+            ):
                 if isinstance(result, ValueError):
-                    if self.count == 1:
+                    if self.batch.size == 1:
                         raise result
                     errors[cause := mask_passwords(str(result))].append(number)
                     names = ["error", "reason"] if "reason" in self.blank else ["error"]
@@ -92,12 +95,14 @@ class Report:
                 if self.form == "lines":
                     file.writelines(f"{one_line(line)}\n" for line in self.lines(read, result))
                 else:
-                    record = beside_input(next(self.cells, {}), read, result, ["error", "notices", *self.reserved])
+                    record = beside_input(
+                        next(self.batch.cells, {}), read, result, ["error", "notices", *self.reserved]
+                    )
                     print(json.dumps(record, ensure_ascii=False), file=file)
-            if errors and sum(map(len, errors.values())) == self.count:
+            if errors and sum(map(len, errors.values())) == self.batch.size:
                 raise RequestError(f"No row could be answered. Row 1: {next(iter(errors))}")
         for notice, rows in notices.items():
-            notify(one_line(notice if len(rows) == self.count else f"{_naming(rows)}: {notice}"))
+            notify(one_line(notice if len(rows) == self.batch.size else f"{_naming(rows)}: {notice}"))
         if errors:
             print(*(one_line(f"error: {_naming(at)}: {why}") for why, at in errors.items()), sep="\n", file=sys.stderr)
             raise SystemExit(1)
@@ -106,10 +111,10 @@ class Report:
         """A pipeline sorts many batches by length and yields when all are done, so the bar counts `postprocess`."""
         from tqdm.auto import tqdm
 
-        with tqdm(total=self.count, miniters=1, smoothing=0, disable=not self.output) as bar:
+        with tqdm(total=self.batch.size, miniters=1, smoothing=0, disable=not self.output) as bar:
 
             def counted(*args: Any, **kwargs: Any) -> Any:
-                bar.update(min(1, self.count - bar.n))
+                bar.update(min(1, self.batch.size - bar.n))
                 return type(pipeline).postprocess(pipeline, *args, **kwargs)
 
             if pipeline:
