@@ -190,3 +190,11 @@ def test_entities_only_abbreviate(tmp_path):
     for text in rdf_xml(nested, "&e4;"), graphml(nested, "&e4;"):
         with pytest.raises(ValueError, match="is not expanded"):
             load_graph(write(tmp_path / "g.xml", text))
+
+
+def test_a_transitive_property_may_imply_only_so_many_facts(tmp_path, monkeypatch):
+    monkeypatch.setattr("hopsense.datasets_scripts.graphs.owl.MAX_IMPLIED", 100)
+    vocabulary = ":p a <http://www.w3.org/2002/07/owl#TransitiveProperty> . "
+    assert turtle(tmp_path, vocabulary + " ".join(f":n{n} :p :n{n + 1} ." for n in range(10))).num_edges == 55
+    with pytest.raises(ValueError, match="implies more than the limit of 100 facts"):
+        turtle(tmp_path, vocabulary + " ".join(f":n{n} :p :n{n + 1} ." for n in range(20)))
