@@ -29,11 +29,10 @@ _FAMILIES: dict[str, tuple[ModuleType, ...]] = {
 SUMMED = {name: family for family in _FAMILIES["paper"] if family is not distinct_math for name in family.NAMES}
 
 
-class _Score(NamedTuple):
-    name: str
+class Score(NamedTuple):
     value: float
     interval: list[float] | None
-    comparison: dict[str, Any] | None
+    against: dict[str, Any] | None  # see `_comparison`
 
 
 def score_generation(
@@ -80,23 +79,13 @@ def score_generation(
     given = [list(system) for system in (predictions, against) if system is not None]
     for system in given:
         _check_texts(system, "prediction")
-    answers = _usable_references(references)
-    if lacks_spaces(answers, given):
-        rules = replace(rules, characters=True)
-        logger.info("Some texts are written without spaces, as Chinese is: each of their characters counts as a token.")
+    rules, systems, pooled = by_item(rules, given, references, sources)
 
-    items = rules.items(len(answers), sources)
-    if mixed := sum(any(len({system[row].strip() for row in rows}) > 1 for system in given) for rows in items):
-        logger.info("%d of %d sources have rows with different predictions: the last one counts.", mixed, len(items))
-    systems, pooled = _by_item(rules, items, given, answers)
-
-    scores: list[_Score] = []
+    scores: dict[str, Score] = {}
     settings, unavailable = [], {}
-    for family in _FAMILIES[protocol]:
-        if not set(family.NAMES) & set(wanted):
-            continue
+    for family in (family for family in _FAMILIES[protocol] if set(family.NAMES) & set(wanted)):
         if family is distinct_math:
-            scores += _distinct_scores(systems, intervals)
+            scores.update(zip(family.NAMES, _distinct_scores(systems, intervals), strict=True))
             continue
         try:
             settings.append(family.settings())
@@ -104,23 +93,11 @@ def score_generation(
             logger.warning("%s", error)
             unavailable.update(dict.fromkeys(family.NAMES, str(error)))
         else:
-            scores += _summed_scores(family, systems, pooled, intervals)
-    report = _report([s for s in scores if s.name in wanted], rules.signature(len(answers), pooled, settings))
+            statistics = [family.statistics(system, pooled) for system in systems]
+            scores.update(zip(family.NAMES, summed_scores(statistics, family.aggregate, intervals), strict=True))
+    scores = {name: score for name, score in scores.items() if name in wanted}
+    report = _report(scores, rules.signature(len(references), pooled, settings))
     return report | ({"unavailable": unavailable} if unavailable else {})
-
-
-def item_statistics(
-    metric: str,
-    predictions: Sequence[str],
-    references: Sequence[Sequence[str]],
-    sources: Sequence[Any],
-    task: str | None,
-) -> np.ndarray:
-    """The counts of one of `SUMMED` for each item under the paper's protocol, for resampling several seeds together."""
-    rules = Protocol(task=task, characters=lacks_spaces(references, [predictions]))
-    items = rules.items(len(references), sources)
-    [system], pooled = _by_item(rules, items, [predictions], _usable_references(references))
-    return SUMMED[metric].statistics(system, pooled)
 
 
 def score_classification(
@@ -152,54 +129,58 @@ def score_classification(
         other = accuracy_math.accuracy(theirs)
         comparison = _comparison(value, other, significance.percentile_interval(samples), p_value)
     interval = significance.wilson_interval(sum(ours), len(ours)) if intervals else None
-    return _report([_Score("accuracy", value, interval, comparison)], f"items:{len(ours)}|version:{VERSION}")
+    return _report({"accuracy": Score(value, interval, comparison)}, f"items:{len(ours)}|version:{VERSION}")
 
 
-def _by_item(
-    rules: Protocol, items: list[list[int]], systems: Sequence[Sequence[str]], answers: list[list[str]]
-) -> tuple[list[list[str]], list[list[str]]]:
-    """Each system's prediction for each item, and each item's pooled references, tokenised."""
+def by_item(
+    rules: Protocol, systems: Sequence[Sequence[str]], references: Sequence[Sequence[str]], sources: Any
+) -> tuple[Protocol, list[list[str]], list[list[str]]]:
+    """The rules that suit these texts, and tokenised by them, each system's predictions and the pooled references."""
+    answers = _usable_references(references)
+    if lacks_spaces(answers, systems):
+        rules = replace(rules, characters=True)
+        logger.info("Some texts are written without spaces, as Chinese is: each of their characters counts as a token.")
+    items = rules.items(len(answers), sources)
+    if mixed := sum(any(len({system[row].strip() for row in rows}) > 1 for system in systems) for rows in items):
+        logger.info("%d of %d sources have rows with different predictions: the last one counts.", mixed, len(items))
     predictions = [[rules.tokenize(system[rows[-1]]) for rows in items] for system in systems]
-    return predictions, [[rules.tokenize(text) for row in rows for text in answers[row]] for rows in items]
+    return rules, predictions, [[rules.tokenize(text) for row in rows for text in answers[row]] for rows in items]
 
 
-def _summed_scores(
-    family: ModuleType, systems: list[list[str]], references: list[list[str]], intervals: bool
-) -> Iterator[_Score]:
-    """The scores of a metric that is a function of sums over items, which makes resampling cheap."""
-    statistics = [family.statistics(system, references) for system in systems]
-    values = [family.aggregate(rows.sum(0)) for rows in statistics]
-    paired = len(systems) == 2
-    samples = [significance.bootstrap(rows, family.aggregate) for rows in statistics] if intervals or paired else []
-    p_values = significance.randomization_test(statistics[0], statistics[1], family.aggregate) if paired else []
-    for k, name in enumerate(family.NAMES):
-        interval = significance.percentile_interval(samples[0][:, k]) if intervals else None
+def summed_scores(
+    statistics: list[np.ndarray], aggregate: significance.Aggregate, intervals: bool = True
+) -> Iterator[Score]:
+    """The scores of one system's statistics, compared with any second's. They are functions of sums over items."""
+    values, paired = [aggregate(rows.sum(0)) for rows in statistics], len(statistics) == 2
+    samples = [significance.bootstrap(rows, aggregate) for rows in statistics] if intervals or paired else []
+    p_values = significance.randomization_test(statistics[0], statistics[1], aggregate) if paired else []
+    for k, value in enumerate(values[0]):
         comparison = None
         if paired:
             gap = significance.percentile_interval(samples[0][:, k] - samples[1][:, k])
-            comparison = _comparison(values[0][k], values[1][k], gap, p_values[k])
-        yield _Score(name, values[0][k], interval, comparison)
+            comparison = _comparison(value, values[1][k], gap, p_values[k])
+        yield Score(value, significance.percentile_interval(samples[0][:, k]) if intervals else None, comparison)
 
 
-def _distinct_scores(systems: list[list[str]], intervals: bool) -> Iterator[_Score]:
-    for order, name in enumerate(distinct_math.NAMES, 1):
+def _distinct_scores(systems: list[list[str]], intervals: bool) -> Iterator[Score]:
+    for order in range(1, len(distinct_math.NAMES) + 1):
         value, left_out = distinct_math.distinct(systems[0], order)
         interval = np.clip(significance.jackknife(value, left_out)[0], 0, 1).tolist() if intervals else None
         comparison = None
         if len(systems) == 2:
             other, other_left_out = distinct_math.distinct(systems[1], order)
             comparison = _comparison(value, other, *significance.jackknife(value - other, left_out - other_left_out))
-        yield _Score(name, value, interval, comparison)
+        yield Score(value, interval, comparison)
 
 
 def _comparison(value: float, other: float, interval: list[float], p_value: float) -> dict[str, Any]:
     return {"score": other, "difference": value - other, "interval": interval, "p_value": p_value}
 
 
-def _report(scores: list[_Score], signature: str) -> dict[str, Any]:
-    report: dict[str, Any] = {score.name: score.value for score in scores}
-    report |= {"signature": signature, "intervals": {s.name: s.interval for s in scores if s.interval}}
-    if comparisons := {score.name: score.comparison for score in scores if score.comparison}:
+def _report(scores: dict[str, Score], signature: str) -> dict[str, Any]:
+    report: dict[str, Any] = {name: score.value for name, score in scores.items()}
+    report |= {"signature": signature, "intervals": {name: s.interval for name, s in scores.items() if s.interval}}
+    if comparisons := {name: score.against for name, score in scores.items() if score.against}:
         report["against"] = comparisons
     return report
 

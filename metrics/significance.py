@@ -12,6 +12,11 @@ Z = NormalDist().inv_cdf(0.975)
 Aggregate = Callable[[np.ndarray], list[float]]  # column sums of per-item statistics in, scores out
 
 
+def percent(totals: np.ndarray) -> list[float]:
+    """The `Aggregate` of a mean or a share: the first column as a percentage of the second."""
+    return [float(100 * totals[0] / max(totals[1], 1))]
+
+
 def bootstrap(statistics: np.ndarray, aggregate: Aggregate) -> np.ndarray:
     """Scores of resampled test sets, [resample, score]. Sets of one size share their draws, which pairs systems."""
     random, size = np.random.default_rng(0), len(statistics)

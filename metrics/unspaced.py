@@ -6,9 +6,7 @@ import regex
 
 _SCRIPTS = r"\p{Han}\p{Hiragana}\p{Katakana}\u30fc\p{Thai}\p{Lao}\p{Khmer}\p{Myanmar}\p{Tibetan}"
 _CHARACTER = regex.compile(rf"[{_SCRIPTS}]\p{{M}}*")
-_TOKEN = regex.compile(
-    rf"[{_SCRIPTS}]\p{{M}}*|[\u3001-\u303f\u30fb\uff01-\uff0f\uff1a-\uff20]"
-)  # and their punctuation
+_TOKEN = regex.compile(rf"{_CHARACTER.pattern}|[\u3001-\u303f\u30fb\uff01-\uff0f\uff1a-\uff20]")  # or its punctuation
 _GAP = regex.compile(rf"(?<=[{_SCRIPTS}])\s+(?=[{_SCRIPTS}])")
 _LEAST_SHARE = 0.25  # of a text's letters, so that a name quoted in an English sentence changes nothing
 _GAPS_BETWEEN_WORDS = 0.15  # for each character. Thai has spaces too, but only between clauses.

@@ -1,94 +1,80 @@
 """The measures that an experiment turns on, with intervals and paired tests."""
 
 import math
-from collections.abc import Callable, Sequence
-from functools import partial
+from collections.abc import Sequence
 from typing import Any
 
 import numpy as np
 from datasets import Dataset
 
 from hopsense.datasets_scripts.tasks.registry import TASKS
-from hopsense.experiments.graph_use import PATHS, RECALL, recalled, with_paths
+from hopsense.experiments.graph_use import PATHS, RECALL, recalled
 from hopsense.experiments.predictions import Predictions
-from hopsense.metrics import significance
 from hopsense.metrics.protocols import Protocol
-from hopsense.metrics.scoring import SUMMED, item_statistics, score_classification, score_generation
+from hopsense.metrics.scoring import SUMMED, by_item, score_classification, score_generation, summed_scores
+from hopsense.metrics.significance import Aggregate, percent
+from hopsense.train.run.rows import protocol_of
 
 Measure = dict[str, Any]
+Measures = dict[str, Measure]
 Seeds = Sequence[Predictions]  # one run's predictions, at each of its seeds
-Items = Sequence[list[int]]  # the rows that are scored together, and so resampled together
-Scorer = Callable[[np.ndarray], float]  # column sums of per-item statistics in, the score out
 
 
 def all_scores(predictions: Predictions, rows: Dataset, task: str | None) -> dict[str, Any]:
     """What `hopsense score` reports."""
     if "label" in rows.features:
         return score_classification([text.casefold() for text in predictions.texts], _labels(rows))
-    return score_generation(predictions.texts, rows["references"][:], sources=rows["source"][:], task=_protocol(task))
+    return score_generation(predictions.texts, rows["references"][:], sources=rows["source"][:], task=protocol_of(task))
 
 
-def measure(
-    ours: Seeds, theirs: Seeds, rows: Dataset, task: str | None, metric: str | None = None
-) -> dict[str, Measure]:
+def measure(ours: Seeds, theirs: Seeds, rows: Dataset, task: str | None, metric: str | None = None) -> Measures:
     """Accuracy, or BLEU, perplexity and graph use: the mean over seeds, and its difference from any `theirs`.
 
     Items are resampled and seeds are not. So an interval covers the choice of test rows, and `by_seed` shows the rest.
-    `metric`, one of `metric_names`, comes first.
+    `theirs` is empty, or has the same seeds. `metric`, one of `metric_names`, comes first.
     """
+    both, seeds = [*ours, *theirs], len(ours)
     if "label" in rows.features:
-        labels = np.array(_labels(rows))
-
-        def hits(part: np.ndarray, seed: Predictions) -> np.ndarray:
-            right = np.array([text.casefold() for text in seed.texts]) == labels
-            return np.stack([right, np.ones(len(labels))], 1)[part]
-
-        parts = _parts(rows, task).items()
-        return _led_by(metric, {name: _measure(ours, theirs, partial(hits, part), _percent) for name, part in parts})
-
-    references, sources, protocol = rows["references"][:], rows["source"][:], _protocol(task)
-    names = [TASKS[task].metric if task in TASKS else "bleu4", *(name for name in SUMMED if name == metric)]
-    items = Protocol(task=protocol).items(len(rows), sources)
-
-    def of_text(name: str) -> Measure:
-        family, place = SUMMED[name], SUMMED[name].NAMES.index(name)
-        statistics = partial(item_statistics, name, references=references, sources=sources, task=protocol)
-        return _measure(ours, theirs, lambda seed: statistics(seed.texts), lambda total: family.aggregate(total)[place])
-
-    def losses(seed: Predictions) -> np.ndarray:
-        return _by_item(np.array(seed.losses), items)
-
-    # Perplexities compare only over the same tokens, which another tokenizer or other tidying would not give.
-    alike = theirs if all(np.array_equal(losses(other)[:, 1], losses(ours[0])[:, 1]) for other in theirs) else ()
-    found = {name: of_text(name) for name in dict.fromkeys(names)}
-    found["perplexity"] = _measure(ours, alike, losses, lambda total: math.exp(min(total[0] / total[1], 50)))
-    return _led_by(metric, found | _graph_use(ours, theirs, items))
+        right = np.array([[text.casefold() for text in each.texts] for each in both]) == _labels(rows)
+        hits = np.stack([right, np.ones(right.shape)], -1)  # [runs, rows, 2]
+        found = {name: _measure(list(hits[:, part]), seeds) for name, part in _parts(rows, task).items()}
+    else:
+        found = _of_texts(both, seeds, rows, task, metric)
+    return {metric: found[metric]} | found if metric else found
 
 
 def metric_names(rows: Dataset, task: str | None) -> list[str]:
     return list(_parts(rows, task)) if "label" in rows.features else [*SUMMED, "perplexity"]
 
 
-def _led_by(metric: str | None, found: dict[str, Measure]) -> dict[str, Measure]:
-    return {metric: found[metric]} | found if metric else found
+def _of_texts(both: list[Predictions], seeds: int, rows: Dataset, task: str | None, metric: str | None) -> Measures:
+    rules, sources, found = Protocol(task=protocol_of(task)), rows["source"][:], {}
+    _, systems, references = by_item(rules, [each.texts for each in both], rows["references"][:], sources)
+    for name in dict.fromkeys([TASKS[task].metric if task in TASKS else "bleu4", *SUMMED.keys() & {metric}]):
+        family = SUMMED[name]
+        statistics = [family.statistics(system, references) for system in systems]
+        found[name] = _measure(statistics, seeds, family.aggregate, family.NAMES.index(name))
 
+    items = rules.items(len(rows), sources)  # Rows that are scored together are resampled together.
 
-def _graph_use(ours: Seeds, theirs: Seeds, items: Items) -> dict[str, Measure]:
-    """Both sides are held to our concepts. Paths are not compared, since a baseline has none."""
-    if not (uses := ours[0].graph_use) or not all(seed.graph_use for seed in ours):
-        return {}
-    found = {PATHS: _measure(ours, (), lambda seed: _by_item(with_paths(seed.graph_use or ()), items), _percent)}
-    if any(use.concepts for use in uses):
-        found[RECALL] = _measure(ours, theirs, lambda seed: _by_item(recalled(seed.texts, uses), items), _percent)
+    def summed(per_row: Sequence[Any]) -> list[np.ndarray]:
+        return [np.array([each[item].sum(0) for item in items]) for each in map(np.array, per_row)]
+
+    # Perplexities compare only over the same tokens, which another tokenizer or other tidying would not give.
+    losses = summed([each.losses for each in both])
+    are_alike = all(np.array_equal(other[:, 1], losses[0][:, 1]) for other in losses[seeds:])
+    found["perplexity"] = _measure(losses if are_alike else losses[:seeds], seeds, _perplexity)
+
+    # Paths are not compared, since a baseline has none. For recall, both sides are held to our concepts.
+    if all(uses := [each.graph_use or [] for each in both[:seeds]]):
+        found[PATHS] = _measure(summed([[(use.paths > 0, 1) for use in own] for own in uses]), seeds)
+        if any(use.concepts for use in uses[0]):
+            found[RECALL] = _measure(summed([recalled(each.texts, uses[0]) for each in both]), seeds)
     return found
 
 
-def _by_item(per_row: np.ndarray, items: Items) -> np.ndarray:
-    return np.array([per_row[item].sum(0) for item in items])
-
-
-def _percent(total: np.ndarray) -> float:
-    return float(100 * total[0] / max(total[1], 1))
+def _perplexity(totals: np.ndarray) -> list[float]:
+    return [math.exp(min(totals[0] / totals[1], 50))]
 
 
 def _parts(rows: Dataset, task: str | None) -> dict[str, np.ndarray]:
@@ -101,31 +87,20 @@ def _parts(rows: Dataset, task: str | None) -> dict[str, np.ndarray]:
     return {name: part for name, part in parts.items() if part.any()}
 
 
-def _protocol(task: str | None) -> str | None:
-    return TASKS[task].protocol if task in TASKS else None
-
-
 def _labels(rows: Dataset) -> list[str]:
     return [rows.features["label"].names[index].casefold() for index in rows["label"][:]]
 
 
-def _measure(ours: Seeds, theirs: Seeds, statistics: Callable[[Predictions], np.ndarray], scorer: Scorer) -> Measure:
-    """`theirs` is empty, or has the same seeds."""
-    first = np.hstack([statistics(seed) for seed in ours])  # [items, seeds * statistics]
+def _measure(statistics: list[np.ndarray], seeds: int, aggregate: Aggregate = percent, place: int = 0) -> Measure:
+    """`statistics` has [items, columns] for each of our seeds, and then for any of theirs."""
 
     def by_seed(totals: np.ndarray) -> list[float]:
-        return [scorer(part) for part in totals.reshape(len(ours), -1)]
+        return [aggregate(own)[place] for own in totals.reshape(seeds, -1)]
 
-    def mean(totals: np.ndarray) -> list[float]:
-        return [sum(by_seed(totals)) / len(ours)]
-
-    score, samples = mean(first.sum(0))[0], significance.bootstrap(first, mean)
-    result = {"score": score, "interval": significance.percentile_interval(samples), "by_seed": by_seed(first.sum(0))}
-    if not theirs:
-        return result
-    second = np.hstack([statistics(seed) for seed in theirs])
-    return result | {
-        "difference": score - mean(second.sum(0))[0],
-        "difference_interval": significance.percentile_interval(samples - significance.bootstrap(second, mean)),
-        "p_value": significance.randomization_test(first, second, mean)[0],
-    }
+    sides = [np.hstack(side) for side in (statistics[:seeds], statistics[seeds:]) if side]
+    [(score, interval, other)] = summed_scores(sides, lambda totals: [sum(by_seed(totals)) / seeds])
+    found = {"score": score, "interval": interval, "by_seed": by_seed(sides[0].sum(0))}
+    if other:
+        found["difference"], found["difference_interval"] = other["difference"], other["interval"]
+        found["p_value"] = other["p_value"]
+    return found

@@ -39,11 +39,6 @@ def recalled(texts: Sequence[str], uses: Sequence[GraphUse]) -> np.ndarray:
     return np.array(counts)
 
 
-def with_paths(uses: Sequence[GraphUse]) -> np.ndarray:
-    """[rows, 2]: whether the output has a path, and 1."""
-    return np.array([(use.paths > 0, 1) for use in uses])
-
-
 def _names(forms: list[set[str]], words: list[str]) -> bool:
     starts = range(len(forms) - len(words) + 1)
     return any(all(word in forms[start + place] for place, word in enumerate(words)) for start in starts)

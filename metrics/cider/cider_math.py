@@ -6,9 +6,12 @@ from collections.abc import Sequence
 
 import numpy as np
 
+from ..significance import percent
+
 ORDERS = 4
 SIGMA = 6
 NAMES = ("cider",)
+aggregate = percent  # the mean over items, from 0 to 1000 as papers print it
 
 Ngram = tuple[str, ...]
 
@@ -39,11 +42,6 @@ def statistics(predictions: Sequence[str], references: Sequence[Sequence[str]]) 
             total += cosines * math.exp(-((len(words) - len(answer)) ** 2) / (2 * SIGMA**2))
         rows.append([10 * total / (ORDERS * len(texts)), 1.0])
     return np.array(rows)
-
-
-def aggregate(totals: np.ndarray) -> list[float]:
-    """The mean over items, from 0 to 1000 as papers print it, given the column sums of `statistics`."""
-    return [float(100 * totals[0] / totals[1])]
 
 
 def settings() -> str:

@@ -11,7 +11,10 @@ from typing import Any
 
 import numpy as np
 
+from ..significance import percent
+
 NAMES = ("meteor",)
+aggregate = percent  # the mean over items, from 0 to 100
 SYSTEM_FOLDERS = ("/usr/share/wordnet", "/usr/share/wordnet-3.0/dict", "/usr/local/WordNet-3.0/dict")
 
 
@@ -29,11 +32,6 @@ def statistics(predictions: Sequence[str], references: Sequence[Sequence[str]]) 
             for prediction, texts in zip(predictions, references, strict=True)
         ]
     )
-
-
-def aggregate(totals: np.ndarray) -> list[float]:
-    """The mean over items, from 0 to 100, given the column sums of `statistics`."""
-    return [float(100 * totals[0] / totals[1])]
 
 
 def settings() -> str:

@@ -5,8 +5,11 @@ from collections.abc import Sequence
 import numpy as np
 from rapidfuzz.distance import LCSseq
 
+from ..significance import percent
+
 BETA = 1.2
 NAMES = ("rouge_l",)
+aggregate = percent  # the mean over items, from 0 to 100
 
 
 def statistics(predictions: Sequence[str], references: Sequence[Sequence[str]]) -> np.ndarray:
@@ -19,11 +22,6 @@ def statistics(predictions: Sequence[str], references: Sequence[Sequence[str]]) 
         recall = max(common / max(1, length) for common, length in overlaps)
         rows.append([(1 + BETA**2) * precision * recall / (recall + BETA**2 * precision) if recall else 0.0, 1.0])
     return np.array(rows)
-
-
-def aggregate(totals: np.ndarray) -> list[float]:
-    """The mean over items, from 0 to 100, given the column sums of `statistics`."""
-    return [float(100 * totals[0] / totals[1])]
 
 
 def settings() -> str:

@@ -108,3 +108,11 @@ def test_bleu_is_the_scorers_and_perplexities_compare_only_over_the_same_tokens(
     assert verdict("perplexity", found["perplexity"]) == "better"
     assert "difference" not in measure([ours], [other_tokens], rows, "anlg")["perplexity"]
     assert r"a, without:\<b\>\|" in table([{"run": "a", "control": "without:<b>|", "measures": found}])
+
+
+def test_two_runs_are_compared_on_the_same_tokens_when_only_one_leaves_out_spaces():
+    spaced = ["我 喜欢 在 公园 里 散步", "他 今天 去 了 北京 大学"]
+    rows = Dataset.from_dict({"source": [["a"], ["b"]], "references": [[text] for text in spaced]})
+    texts = [text.replace("公园", "花园") for text in spaced]
+    ours, theirs = (Predictions([text.replace(" ", gap) for text in texts], [(1.0, 1)] * 2) for gap in (" ", ""))
+    assert measure([ours], [theirs], rows, None)["bleu4"]["difference"] == 0

@@ -33,15 +33,18 @@ def limit_rows(
 ) -> tuple[Dataset, Dataset]:
     """Apply `--train_fraction` and `--max_*_samples`, by a random sample, since files are often sorted."""
     wanted = min(max(round(len(train) * args.train_fraction), 1), args.max_train_samples or len(train))
-    return train.select(sample_places(len(train), wanted)), validation.select(
-        scored_places(validation, args.max_eval_samples, task)
-    )
+    scored = scored_places(validation, args.max_eval_samples, task)
+    return train.select(sample_places(len(train), wanted)), validation.select(scored)
 
 
 def scored_places(rows: Dataset, count: int | None, task: str | None) -> list[int]:
     """The rows of `count` items. Rows that share a source are one item, which must keep all its references."""
     sources = rows["source"][:] if "references" in rows.features else None
-    return item_places(len(rows), count or len(rows), sources, TASKS[task].protocol if task in TASKS else None)
+    return item_places(len(rows), count or len(rows), sources, protocol_of(task))
+
+
+def protocol_of(task: str | None) -> str | None:
+    return TASKS[task].protocol if task in TASKS else None
 
 
 def check_shortened(count: int, args: RunArguments, task: str | None, *limits: str) -> None:
