@@ -20,10 +20,10 @@ from transformers import AutoModelForCausalLM, AutoTokenizer
 from hopsense import GRFForCausalLM, GRFProcessor, load_graph, load_task
 from hopsense.datasets_scripts.graphs.attach import attach_subgraphs, training_vocabulary
 from hopsense.modeling.grf.subgraph import join_source
+from hopsense.train.grf import GRFArguments
 from hopsense.train.jobs.grf import collate_rows
 from hopsense.train.run.backbone import set_dropout
 from hopsense.train.run.cpu import reuse_freed_memory
-from hopsense.train.settings.grf import GRFArguments
 
 NEW_TOKENS = 12  # about an EG explanation's length
 PLAIN_BATCH = 16

@@ -19,7 +19,7 @@ from transformers import AutoModelForMultipleChoice, AutoTokenizer
 from hopsense import MHKAForMultipleChoice, MHKAProcessor, load_task
 from hopsense.datasets_scripts.rules.attach import attach_task_rules
 from hopsense.train.jobs.mhka import collate_rows
-from hopsense.train.settings.mhka import MHKAArguments
+from hopsense.train.mhka import MHKAArguments
 
 BARE = "bare encoder"
 

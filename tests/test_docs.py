@@ -18,8 +18,8 @@ from publisher_files import write
 import hopsense
 from hopsense.experiments.run_sets import read_set
 from hopsense.metrics import significance
+from hopsense.train.grf import GRFArguments
 from hopsense.train.settings.arguments import parse_arguments
-from hopsense.train.settings.grf import GRFArguments
 
 PAGES = [*(ROOT / f"{name}.md" for name in ("README", "CHANGELOG", "CONTRIBUTING")), *sorted(ROOT.glob("docs/*.md"))]
 WITH_CODE = [page for page in PAGES if blocks(page, "bash") or blocks(page, "python")]

@@ -37,16 +37,13 @@ class PaperReport:
         parts = [f"# {self.paper.title}", KEY]
         for table in self.paper.tables:
             parts.append(self.markdown(table))
-            if table.is_figure and self.has_results(table):
+            if table.is_figure and any(self.values(cell) for row in table.rows.values() for cell in row):
                 name = f"{self.paper.name}-{table.title.partition(':')[0].lower().replace(' ', '-')}.png"
                 with replacing(out / name) as picture:
                     self.plot(table).savefig(picture, format="png", dpi=110)
                 parts.append(f"![]({name})")
         write_text(path := out / f"{self.paper.name}.md", "\n\n".join([*parts, self.paper.left_out]) + "\n")
         return path
-
-    def has_results(self, table: Table) -> bool:
-        return any(self.values(cell) for row in table.rows.values() for cell in row)
 
     def values(self, cell: Cell) -> list[float]:
         return list(self._seeds(cell).values())

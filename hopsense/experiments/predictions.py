@@ -2,6 +2,7 @@
 
 import dataclasses
 import json
+from collections.abc import Sequence
 from functools import cached_property
 from pathlib import Path
 from typing import Any
@@ -33,6 +34,13 @@ class Predictions:
     losses: list[tuple[float, int]] | None = None
     graph_use: list[GraphUse] | None = None
 
+    @classmethod
+    def of(cls, results: list[grf_evaluation.Result], concepts: Sequence[list[str]] = ()) -> "Predictions":
+        """From a generator's results. One with a graph also has each row's `concepts_to_recall`."""
+        losses = [(round(-result.log_probability, 4), result.tokens) for result in results]
+        uses = [GraphUse(result.paths, own) for result, own in zip(results, concepts, strict=False)]
+        return cls([one_line(result.text) for result in results], losses, uses or None)
+
     def save(self, path: Path) -> None:
         """The predictions go last: where they exist, so does the rest."""
         files = {
@@ -63,11 +71,6 @@ def _beside(path: Path, kind: str) -> Path:
     return path.with_name(path.name.replace("predictions", kind, 1))
 
 
-def _from_texts(results: list[grf_evaluation.Result]) -> Predictions:
-    losses = [(round(-result.log_probability, 4), result.tokens) for result in results]
-    return Predictions([one_line(result.text) for result in results], losses)
-
-
 @dataclasses.dataclass
 class BaselinePredictor:
     checkpoint: Path
@@ -76,7 +79,7 @@ class BaselinePredictor:
     def __call__(self, control: None = None) -> Predictions:
         results = baseline.predict(self.rows, Baseline.load(self.checkpoint))
         if "label" not in self.rows.features:
-            return _from_texts(results)
+            return Predictions.of(results)
         return Predictions([self.rows.features["label"].names[scores.index(max(scores))] for scores in results])
 
 
@@ -105,14 +108,10 @@ class Predictor:
 
         rows = self.rows.select_columns(["source", "references"])
         results = grf_evaluation.predict(rows, self.pipeline.model, processor, collate, BATCH_SIZE, explain=True)
-        return self.from_results(results)
-
-    def from_results(self, results: list[grf_evaluation.Result]) -> Predictions:
-        uses = [GraphUse(result.paths, own) for result, own in zip(results, self._concepts, strict=False)]
-        return dataclasses.replace(_from_texts(results), graph_use=uses or None)
+        return Predictions.of(results, self.concepts)
 
     @cached_property
-    def _concepts(self) -> list[list[str]]:
+    def concepts(self) -> list[list[str]]:
         """From the checkpoint's own graph, whatever a control does to it."""
         processor = self.pipeline.processor
         return [] if processor.graph is None else concepts_to_recall(processor.extractor, self.rows)

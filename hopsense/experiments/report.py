@@ -54,10 +54,8 @@ def verdict(name: str, found: dict[str, Any]) -> str:
 def findings(lines: list[Line]) -> list[str]:
     said = []
     for line in lines:
-        compared = {name: found for name, found in line["measures"].items() if "difference" in found}
-        if outcome := "; ".join(
-            f"{verdict(name, found)} in {NAMES.get(name, name)}" for name, found in compared.items()
-        ):
+        compared = [(name, found) for name, found in line["measures"].items() if "difference" in found]
+        if outcome := "; ".join(f"{verdict(name, found)} in {NAMES.get(name, name)}" for name, found in compared):
             other = "its intact knowledge" if line["control"] else line["against"]
             said.append(f"- {markdown_text(f'{title(line)} against {other}')}: {outcome}.")
     return said
@@ -72,8 +70,7 @@ def _method(summary: dict[str, Any]) -> str:
             about = f"{line['backbone']}, {seeds}, trained on {share(*line['train_rows'])} rows and scored on "
             about += f"{share(*line['rows'])} {summary['split']} rows"
             groups.setdefault(about, []).append(f"{line['run']} ({line['train_seconds'] / 60:.1f} min)")
-    sentences = [f"{', '.join(names)}: {about}." for about, names in groups.items()]
-    return markdown_text(" ".join(sentences))
+    return markdown_text(" ".join(f"{', '.join(names)}: {about}." for about, names in groups.items()))
 
 
 def share(used: int, available: int) -> str:

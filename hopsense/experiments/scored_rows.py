@@ -9,8 +9,8 @@ from datasets import Dataset
 from hopsense.core.errors import RequestError
 from hopsense.datasets_scripts.repository.samples import rows_fingerprint
 from hopsense.datasets_scripts.repository.splits import load_splits
+from hopsense.train.baseline import RECURRENT
 from hopsense.train.run.rows import scored_places, train_and_validation
-from hopsense.train.settings.baseline import RECURRENT
 
 _WRITERS = ("grf", "comet-emb", *RECURRENT)
 

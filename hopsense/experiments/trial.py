@@ -21,16 +21,16 @@ from hopsense.experiments.controls import Control
 from hopsense.experiments.predictions import BaselinePredictor, Predictions, Predictor
 from hopsense.experiments.run_sets import Run
 from hopsense.experiments.scored_rows import ScoredRows
+from hopsense.train.baseline import BaselineArguments
+from hopsense.train.comet import CometArguments
+from hopsense.train.grf import GRFArguments
 from hopsense.train.jobs import grf
+from hopsense.train.mhka import RULE_PRESETS, MHKAArguments
 from hopsense.train.run.identity import Identity, content_of, public_name
 from hopsense.train.run.loop import run_training
 from hopsense.train.run.trainer import Job
 from hopsense.train.settings.arguments import RunArguments, parse_arguments
-from hopsense.train.settings.baseline import BaselineArguments
-from hopsense.train.settings.comet import CometArguments
 from hopsense.train.settings.flags import as_flags
-from hopsense.train.settings.grf import GRFArguments
-from hopsense.train.settings.mhka import RULE_PRESETS, MHKAArguments
 
 logger = logging.getLogger(__name__)
 
@@ -120,7 +120,7 @@ class Trial:
         predictor: Any = (BaselinePredictor if self.run.model == "baseline" else Predictor)(self.checkpoint, inputs)
         for control in controls:
             written = None if control else self._written.get((self.record["scores"]["loss"], rows_fingerprint(inputs)))
-            predictions = predictor.from_results(written) if written else predictor(control)
+            predictions = Predictions.of(written, predictor.concepts) if written else predictor(control)
             stored, scores = self._stored(), all_scores(predictions, scored.rows, scored.task)
             split = stored["splits"].setdefault(scored.split, {"rows": scored.fingerprint})
             if control:

@@ -16,14 +16,6 @@ from hopsense.datasets_scripts.tasks.registry import TASKS, task_with_columns
 from hopsense.hub.privacy import is_hub_id, scrubbed
 
 CHECKPOINT_LINE = 'checkpoint = "."  # this folder'  # where a push puts the repository's id
-_PIPELINE_TAGS = {
-    "grf": "text-generation",
-    "comet": "text-generation",
-    "baseline": "text-generation",
-    "mhka": "text-classification",
-    "paired": "text-classification",
-    "guide": "feature-extraction",  # what transformers can do with the encoder alone
-}
 _EXAMPLE_RULES = ("Guests may bring a cake to the party.", "Dogs are not allowed in the hall.")
 _OTHER_DATA = {"atomic": "ATOMIC"}  # what a record may name that is not a task
 _HUB_IDS = {ATOMIC_CREDIT: "allenai/atomic", CONCEPTNET_CREDIT: "conceptnet5/conceptnet5"}
@@ -43,7 +35,8 @@ def write_card(folder: Path, record: dict[str, Any]) -> None:
     dataset = recipe["dataset"] if is_hub_id(recipe["dataset"]) else published
     start = recipe["init_from"] or (recipe.get("pretrained", True) and recipe["backbone"])
     scores = {metric: value for metric, value in record["scores"].items() if isinstance(value, float)}
-    tag = "text-classification" if kind == "baseline" and "accuracy" in scores else _PIPELINE_TAGS[kind]
+    tag = "text-classification" if "labels" in record or "accuracy" in scores else "text-generation"
+    tag = "feature-extraction" if kind == "guide" else tag  # what transformers can do with the encoder alone
     metadata = ModelCardData(
         library_name="transformers",
         pipeline_tag=None if config.get("is_encoder_decoder") else tag,  # no stock pipeline runs one
@@ -71,9 +64,8 @@ def write_card(folder: Path, record: dict[str, Any]) -> None:
         "checkpoint_line": CHECKPOINT_LINE,
         "no_license": NO_LICENSE,
     }
-    ModelCard.from_template(metadata, **card_template(__file__, f"{kind}.md.jinja"), **values).save(
-        folder / "README.md"
-    )
+    card = ModelCard.from_template(metadata, **card_template(__file__, f"{kind}.md.jinja"), **values)
+    card.save(folder / "README.md")
 
 
 def _example(record: dict[str, Any]) -> dict[str, Any]:

@@ -38,9 +38,8 @@ class Baseline:
         written: dict[Any, str] = {}
         for part in self._batches(list(dict.fromkeys(keys)), "Generating"):
             output = self.model.generate(**self.processor(part).to(self.model.device))
-            written.update(
-                zip(part, self.processor.tokenizer.batch_decode(output, skip_special_tokens=True), strict=True)
-            )
+            texts = self.processor.tokenizer.batch_decode(output, skip_special_tokens=True)
+            written.update(zip(part, texts, strict=True))
         return [written[key].strip() for key in keys]
 
     @torch.no_grad()

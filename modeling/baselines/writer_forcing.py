@@ -27,9 +27,8 @@ def key_phrases(text: str, count: int) -> list[tuple[int, int, float]]:
 def key_scores(tokenizer: Any, texts: list[str], count: int, width: int) -> torch.Tensor:
     """[texts, width]: each token's share of its text's key phrases."""
     scores = torch.zeros(len(texts), width)
-    for row, text, spans in zip(
-        scores, texts, tokenizer(texts, return_offsets_mapping=True).offset_mapping, strict=True
-    ):
+    offsets = tokenizer(texts, return_offsets_mapping=True).offset_mapping
+    for row, text, spans in zip(scores, texts, offsets, strict=True):
         phrases = key_phrases(text, count)
         own = [sum(score for start, end, score in phrases if start < stop <= end) for _, stop in spans[: width - 1]]
         row[: len(own)] = torch.tensor(own)

@@ -3,9 +3,9 @@ import re
 import pytest
 import torch
 
+from hopsense.train.grf import GRFArguments
 from hopsense.train.settings.arguments import parse_arguments
 from hopsense.train.settings.flags import RECIPES
-from hopsense.train.settings.grf import GRFArguments
 
 
 def parse(*argv):

@@ -13,10 +13,10 @@ from transformers import Trainer, TrainingArguments, training_args
 
 from hopsense.core.text import markdown_text
 from hopsense.hub.checkpoints import load_pipeline
+from hopsense.train.grf import GRFArguments
 from hopsense.train.run.hardware import announce
 from hopsense.train.run.identity import Identity
 from hopsense.train.settings.arguments import parse_arguments
-from hopsense.train.settings.grf import GRFArguments
 
 BENCHMARKS = Path(__file__).parents[2] / "benchmarks"
 needs_gpu = pytest.mark.skipif(not torch.cuda.is_available(), reason="needs a GPU")

@@ -14,10 +14,10 @@ from training_runs import train, watch_steps
 from hopsense.core.records import read_record
 from hopsense.datasets_scripts.repository.export import export_tasks
 from hopsense.hub.checkpoints import load_pipeline
+from hopsense.train.grf import GRFArguments
+from hopsense.train.mhka import MHKAArguments
 from hopsense.train.run.identity import Identity, content_of
 from hopsense.train.settings.arguments import parse_arguments
-from hopsense.train.settings.grf import GRFArguments
-from hopsense.train.settings.mhka import MHKAArguments
 
 both_models = pytest.mark.parametrize("model", ["grf", "mhka"])
 FROZEN = ["--learning_rate=1e-30", "--new_learning_rate=1e-30", "--scalar_learning_rate=0", "--max_steps=1"]

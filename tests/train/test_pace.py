@@ -10,9 +10,9 @@ from training_runs import train, watch_steps
 from transformers import Trainer
 
 from hopsense.modeling.wrapping import has_room
+from hopsense.train.grf import GRFArguments
 from hopsense.train.run import pace
 from hopsense.train.settings.arguments import parse_arguments
-from hopsense.train.settings.grf import GRFArguments
 
 Operators = runpy.run_path(str(Path(__file__).parents[2] / "benchmarks/operators.py"))["Operators"]
 SMALL, LARGE = (torch.nn.Embedding(rows, 1000, device="meta") for rows in (124_000, 500_000))

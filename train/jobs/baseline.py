@@ -21,11 +21,11 @@ from hopsense.modeling.baselines.encoders import PAD
 from hopsense.modeling.baselines.modeling_seq2seq import Seq2SeqConfig, Seq2SeqModel
 from hopsense.modeling.baselines.processing_choice import ChoiceProcessor, graded_lists
 from hopsense.modeling.baselines.processing_seq2seq import Seq2SeqProcessor, neighbour_table, train_tokenizer
+from hopsense.train.baseline import CHOOSERS, BaselineArguments
 from hopsense.train.jobs import grf_evaluation, mhka
 from hopsense.train.run.identity import public_name
 from hopsense.train.run.rows import check_shortened, limit_rows, train_and_validation
 from hopsense.train.run.trainer import Job
-from hopsense.train.settings.baseline import CHOOSERS, BaselineArguments
 
 Parts = tuple[Any, Any, dict[str, Any] | None]  # a model, its processor, and what the record says of its knowledge
 
@@ -43,8 +43,7 @@ def prepare(args: BaselineArguments) -> Job:
     else:
         model, processor, knowledge = _comet_emb(args) if args.system == "comet-emb" else _recurrent(args, train)
         collate = _collator(args, processor, train, provenance)
-        task = TASKS.get(provenance["task"])
-        score = partial(grf_evaluation.score, protocol=task.protocol if task else None)
+        score = partial(grf_evaluation.score, task=provenance["task"])
         model.generation_config = GenerationConfig(
             eos_token_id=processor.tokenizer.eos_token_id,
             pad_token_id=processor.tokenizer.pad_token_id,
@@ -142,7 +141,5 @@ def _stories(splits: DatasetDict, keep_own: bool) -> tuple[list[str], dict[str, 
     if not (corpus := list(dict.fromkeys(sentence for story in kept for sentence in story))):
         raise RequestError("Every story is one that the rows were made from. Give --keep_own_stories to use them.")
     knowledge = {"kind": "stories", "stories": len(kept), "left_out": len(stories) - len(kept)}
-    return corpus, knowledge | {
-        "fingerprint": digest(corpus),
-        **{key: provenance[key] for key in ("credit", "license")},
-    }
+    knowledge |= {"fingerprint": digest(corpus), "credit": provenance["credit"], "license": provenance["license"]}
+    return corpus, knowledge

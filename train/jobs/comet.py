@@ -20,9 +20,9 @@ from hopsense.datasets_scripts.rules.atomic import Triple, read_atomic, sample_i
 from hopsense.datasets_scripts.rules.sources import TABLE_COLUMNS, read_rule_table
 from hopsense.modeling.mhka.comet import comet_prompt, load_language_model
 from hopsense.modeling.mhka.rules import tidy_inference
+from hopsense.train.comet import CometArguments
 from hopsense.train.run.rows import check_shortened, limit_rows, train_and_validation
 from hopsense.train.run.trainer import Job
-from hopsense.train.settings.comet import CometArguments
 
 IGNORE = -100
 

@@ -20,12 +20,12 @@ from hopsense.modeling.graph.words import find_relation
 from hopsense.modeling.grf import ConceptGraph, GRFForCausalLM, GRFProcessor
 from hopsense.modeling.grf.batching import Example, locate_labels
 from hopsense.modeling.guide import Guide
+from hopsense.train.grf import MODEL_SETTINGS, PROCESSOR_SETTINGS, GRFArguments
 from hopsense.train.jobs import grf_evaluation
 from hopsense.train.run.backbone import backbone_of, freeze_lower_layers, misfit
 from hopsense.train.run.pace import eval_batch_size
 from hopsense.train.run.rows import check_shortened, limit_rows, train_and_validation
 from hopsense.train.run.trainer import Job
-from hopsense.train.settings.grf import MODEL_SETTINGS, PROCESSOR_SETTINGS, GRFArguments
 
 logger = logging.getLogger(__name__)
 
@@ -89,7 +89,7 @@ def prepare(args: GRFArguments) -> Job:
     collate = partial(collate_rows, processor=processor, tidy=tidy, pack=packs)
     held_out, size = partial(collate, pack=packs_any_length(model, packs)), eval_batch_size(args, model)
     predict = partial(grf_evaluation.predict, model=model, processor=processor, collate=held_out, batch_size=size)
-    score = partial(grf_evaluation.score, protocol=task.protocol if task else None)
+    score = partial(grf_evaluation.score, task=provenance["task"])
     job = Job(model, processor, train, validation, collate, predict, score, provenance, is_light=True)
     job.details = {"train_pairs": pairs, "packed": packs, "texts_shortened": shortened}
     if graph:

@@ -11,6 +11,7 @@ from tqdm.auto import tqdm
 from hopsense.metrics.scoring import score_generation
 from hopsense.modeling.grf import CommonsenseGenerationPipeline, GRFForCausalLM, GRFProcessor
 from hopsense.modeling.grf.batching import IGNORE
+from hopsense.train.run.rows import protocol_of
 
 
 class Result(NamedTuple):
@@ -57,11 +58,11 @@ def likelihoods(
     return found
 
 
-def score(rows: Dataset, results: list[Result], protocol: str | None) -> dict[str, Any]:
+def score(rows: Dataset, results: list[Result], task: str | None) -> dict[str, Any]:
     """`loss` is the mean loss per target token, without the auxiliary losses, so it compares with the baseline's."""
     texts, references = [result.text for result in results], list(rows["references"])
     loss = -sum(result.log_probability for result in results) / sum(result.tokens for result in results)
     exact = sum(text in wanted for text, wanted in zip(texts, references, strict=True)) / len(texts)
     names = ["bleu1", "bleu2", "bleu4", "rouge_l"]
-    scores = score_generation(texts, references, sources=list(rows["source"]), task=protocol, metrics=names)
+    scores = score_generation(texts, references, sources=list(rows["source"]), task=protocol_of(task), metrics=names)
     return {"loss": loss, "perplexity": math.exp(min(loss, 50)), **scores, "exact": 100 * exact}

@@ -22,9 +22,9 @@ from hopsense.metrics.significance import wilson_interval
 from hopsense.modeling.grf import ConceptGraph
 from hopsense.modeling.guide import Guide, teaching
 from hopsense.modeling.guide.chains.english import fold, split
+from hopsense.train.guide import GuideArguments
 from hopsense.train.run.rows import limit_rows, train_and_validation
 from hopsense.train.run.trainer import Job
-from hopsense.train.settings.guide import GuideArguments
 
 logger = logging.getLogger(__name__)
 

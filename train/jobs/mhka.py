@@ -25,12 +25,12 @@ from hopsense.metrics.scoring import score_classification
 from hopsense.modeling import mhka, policy
 from hopsense.modeling.mhka.input_formats import CIP, INPUT_FORMATS
 from hopsense.modeling.near_positions import use_near_positions
+from hopsense.train.mhka import RULE_PRESETS, SIZES, MHKAArguments
 from hopsense.train.run.backbone import freeze_lower_layers, misfit
 from hopsense.train.run.identity import content_of, public_name
 from hopsense.train.run.pace import eval_batch_size
 from hopsense.train.run.rows import check_shortened, limit_rows, train_and_validation
 from hopsense.train.run.trainer import Job
-from hopsense.train.settings.mhka import RULE_PRESETS, SIZES, MHKAArguments
 
 logger = logging.getLogger(__name__)
 

@@ -10,7 +10,6 @@ from torch import nn
 from transformers.pytorch_utils import Conv1D
 
 from hopsense.core.errors import RequestError
-from hopsense.train.run.four_bits import in_four_bits
 from hopsense.train.settings.arguments import RunArguments
 
 
@@ -62,13 +61,44 @@ def adapted(model: Any, args: RunArguments) -> Iterator[None]:
             wrapper = peft.get_peft_model(backbone, config)  # This changes the backbone in place.
         if args.load_in_4bit:
             dtype = torch.bfloat16 if args.bf16 else torch.float16 if args.fp16 else torch.float32
-            undo.enter_context(in_four_bits(backbone, args.device, dtype))
+            undo.enter_context(_in_four_bits(backbone, args.device, dtype))
         for parameter in model.parameters():
             if parameter.requires_grad:
                 parameter.data = parameter.data.float()
         yield
     if args.lora_rank:
         wrapper.merge_and_unload()
+
+
+@contextmanager
+def _in_four_bits(backbone: Any, device: torch.device, compute_dtype: torch.dtype) -> Iterator[None]:
+    """QLoRA (Dettmers et al. 2023): hold each layer under an adapter in NF4 while the adapters train.
+
+    On the way out it takes the values that it computed with, on the CPU. Adapters merged into those give the model
+    that was trained. Merged into 4 bits, they would be rounded away.
+    """
+    bitsandbytes = import_module("bitsandbytes")
+    plain = {layer: layer.base_layer for layer in backbone.modules() if hasattr(layer, "base_layer")}
+    for layer, base in plain.items():
+        weight = _as_linear(base, base.weight.data)
+        with torch.device("meta"):
+            packed = bitsandbytes.nn.Linear4bit(*weight.shape[::-1], False, compute_dtype, quant_type="nf4")
+        packed.weight = bitsandbytes.nn.Params4bit(weight, requires_grad=False, quant_type="nf4", module=packed)
+        packed.bias = base.bias
+        packed.support_avx512bf16_for_cpu = False  # evaluation would repack the weight in a form that cannot train
+        layer.base_layer, base.weight = packed.to(device), None
+    yield
+    for layer, base in plain.items():
+        weight = layer.base_layer.weight
+        values = bitsandbytes.functional.dequantize_4bit(weight.data, weight.quant_state).cpu()
+        base.weight, base.bias = nn.Parameter(_as_linear(base, values), requires_grad=False), layer.base_layer.bias
+        layer.base_layer = base
+    backbone.cpu()
+
+
+def _as_linear(layer: nn.Module, weight: torch.Tensor) -> torch.Tensor:
+    """GPT-2's layers hold their weight transposed. This turns it either way."""
+    return weight.T.contiguous() if isinstance(layer, Conv1D) else weight
 
 
 def set_dropout(model: nn.Module, rate: float) -> None:

@@ -21,8 +21,7 @@ from hopsense.core.places import file_sha256
 from hopsense.core.records import FORMAT_VERSION, RECORD_FILE, WORK_FOLDER, read_record
 from hopsense.core.writes import follow_umask, remove, write_text
 from hopsense.hub.checkpoints import read_settings
-from hopsense.train.run.identity import BATCH_SIZE, Identity, input_paths, recipe_of
-from hopsense.train.settings.arguments import RunArguments
+from hopsense.train.run.identity import BATCH_SIZE, Identity, input_paths
 
 logger = logging.getLogger(__name__)
 
@@ -75,11 +74,6 @@ class RunFolder:
         earlier = self._earlier()
         resumes = earlier and "scores" not in earlier and self.last_point() and not self.identity.changes(earlier)
         return earlier["recipe"].get(BATCH_SIZE) if resumes else None
-
-    def start_record(self, used: RunArguments, inputs: str) -> dict[str, Any]:
-        """The first part of the record. `inputs` is a hash of the data and knowledge as they were loaded."""
-        found = {"derived": sorted(used.derived), "contents": self.identity.contents, "inputs": inputs}
-        return {"format_version": FORMAT_VERSION, "recipe": recipe_of(used), **found}
 
     def is_finished(self, start: dict[str, Any], files: dict[str, str]) -> bool:
         """Whether the folder holds this run, finished. An earlier release read knowledge in its own way, so its run
@@ -164,9 +158,8 @@ class RunFolder:
         try:
             yield
         except (OSError, RuntimeError, SafetensorError) as error:
-            if all(
-                (each / _COMPLETE).exists() for each in (*self.work.glob("checkpoint-*"), *self.work.glob("finished"))
-            ):
+            points = *self.work.glob("checkpoint-*"), *self.work.glob("finished")
+            if all((point / _COMPLETE).exists() for point in points):
                 raise
             raise OSError(
                 f"Could not write to {self.path}, which has {shutil.disk_usage(self.path).free / 1e9:.1f} GB free "

@@ -47,9 +47,8 @@ def versions() -> dict[str, str]:
 def announce(args: RunArguments) -> None:
     found, kind = hardware(args), args.device.type
     place = found["device"] if kind == "cuda" else found["processor"]
-    place += f", threads: {found['threads']}" * (kind == "cpu") + f", processes: {args.world_size}" * (
-        args.world_size > 1
-    )
+    place += f", threads: {found['threads']}" * (kind == "cpu")
+    place += f", processes: {args.world_size}" * (args.world_size > 1)
     precision = f"{args.dtype} weights" + ", the backbone's in 4 bits" * args.load_in_4bit
     precision += f", {args.mixed_precision} mixed precision" * (args.mixed_precision != "no")
     logger.info(f"Device: {kind} ({place}). Precision: {precision}." + " --use_cpu takes the CPU." * (kind == "mps"))

@@ -11,6 +11,7 @@ from transformers import set_seed
 
 from hopsense.core.errors import RequestError
 from hopsense.core.places import digest
+from hopsense.core.records import FORMAT_VERSION
 from hopsense.hub.card import write_card
 from hopsense.hub.checkpoints import check_files
 from hopsense.hub.publishing import check_repo_id, check_token, push_folder
@@ -69,7 +70,9 @@ def _finish_run(args: RunArguments, prepare: Prepare, folder: RunFolder, process
         job = prepare(args)
     prepare_ahead(args, job)
     is_fitted = fit_batch_size(args, job, folder.begun_batch_size())
-    start = folder.start_record(args, digest([sorted(set(job.data["files"].values())), job.knowledge_content]))
+    inputs = digest([sorted(set(job.data["files"].values())), job.knowledge_content])  # as they were loaded
+    start: dict[str, Any] = {"format_version": FORMAT_VERSION, "recipe": recipe_of(args)}
+    start |= {"derived": sorted(args.derived), "contents": folder.identity.contents, "inputs": inputs}
     start |= {"batch_size_fitted": True} if is_fitted else {}
     is_finished = folder.is_finished(start, job.data["files"])
     processes.wait()

@@ -89,11 +89,8 @@ class _LengthGroups(Sampler[int]):
         return len(self.lengths)
 
     def __iter__(self) -> Iterator[int]:
-        args, epoch = self.trainer.args, int(self.trainer.state.epoch or 0)
-        size, generator = (
-            self.trainer.get_total_train_batch_size(args),
-            torch.Generator().manual_seed(args.seed + epoch),
-        )
+        size = self.trainer.get_total_train_batch_size(self.trainer.args)
+        generator = torch.Generator().manual_seed(self.trainer.args.seed + int(self.trainer.state.epoch or 0))
         return iter(get_length_grouped_indices(self.lengths, size, generator=generator))
 
 
