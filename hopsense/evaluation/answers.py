@@ -8,8 +8,7 @@ from typing import Any
 from hopsense.core.cells import original_text
 from hopsense.core.errors import RequestError, SourceError
 from hopsense.datasets_scripts.files.labels import class_spellings
-from hopsense.datasets_scripts.files.tables import Row, as_list, raising, read_table
-from hopsense.datasets_scripts.repository.inputs import file_sources
+from hopsense.datasets_scripts.files.tables import Row, as_list, read_table, read_texts
 from hopsense.evaluation.columns import LABELS, OTHER_INPUTS, SOURCES, named, reference_columns, refuse_inputs
 from hopsense.metrics.accuracy.accuracy_math import label_key
 from hopsense.metrics.protocols import Protocol
@@ -89,7 +88,7 @@ def file_answers(
     labels = [] if columns else [label_column] if label_column else named(path, LABELS)[:1]
     if not (columns or labels or source_column):
         refuse_inputs(path, "answers", "Name that column target or label, or pass --target-column or --label-column.")
-        texts = list(raising(file_sources(path)))
+        texts = list(read_texts(path))
         references = [[text] if isinstance(text, str) else text for text in texts if text]
         answers = Answers(str(path), [bool(text) for text in texts], references)
         if named(path, ["id"]) and named(path, ["text"]):
@@ -112,18 +111,14 @@ def file_answers(
         spellings = class_spellings(zip(answers.labels, (row.where for row in kept), strict=True))
         answers.labels = [spellings[label_key(label)] for label in answers.labels]
     else:
-        lists = [row._replace(values={name: as_list(row.values[name]) for name in columns}) for row in kept]
-        answers.references = [_texts(row, columns) for row in lists]
+        answers.references = [_texts(row, columns) for row in kept]
         answers.sources = answers.inputs.get(source, [""] * len(kept))
     return answers
 
 
 def _texts(row: Row, columns: Sequence[str]) -> list[str]:
-    cells = [row.values[name] for name in columns]
-    texts = [text for cell in cells for text in (cell if isinstance(cell, list) else [cell]) if text]
-    if not texts or not all(isinstance(text, str) for text in texts):
-        raise SourceError(
-            f"{row.where}: expected text in {' or '.join(columns)}, found {cells[0]!r:.60}. "
-            "Fill it in, or remove the row and its prediction."
-        )
-    return list(map(original_text, texts))
+    texts = [original_text(text) for name in columns for text in row.texts(name, may_be_empty=True)]
+    if not texts:
+        remedy = "Fill it in, or remove the row and its prediction."
+        raise SourceError(f"{row.where}: expected text in {' or '.join(columns)}, found none. {remedy}")
+    return texts

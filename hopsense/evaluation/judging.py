@@ -13,7 +13,7 @@ from hopsense.core.notices import notify
 from hopsense.core.versions import read_versioned
 from hopsense.core.writes import replacing
 from hopsense.datasets_scripts.files.tables import column_key, raising, read_table
-from hopsense.datasets_scripts.repository.inputs import generation_inputs
+from hopsense.datasets_scripts.repository.inputs import generation_batch
 from hopsense.datasets_scripts.tasks.registry import get_task
 from hopsense.evaluation.answers import Answers
 from hopsense.evaluation.predictions import read_predictions
@@ -32,7 +32,7 @@ def pairs_to_judge(
         raise RequestError("Say where the contexts come from with either --task or --input.")
     if task and get_task(task).kind != "generation":
         raise RequestError(f"{task} is a classification task. People judge generated text: use `hopsense score`.")
-    sources = list(raising(generation_inputs(input_file=input_file, task=task, split=split)[0]))
+    sources = list(raising(generation_batch(None, input_file, None, task, split).rows))
     gap = get_task(task).gap if task else " "
     contexts = [source if isinstance(source, str) else gap.join(source) for source in sources]
     rows = [row for row, text in enumerate(contexts) if text]
