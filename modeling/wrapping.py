@@ -12,7 +12,7 @@ from typing import Any, ClassVar, Self
 import torch
 import transformers
 from torch import nn
-from transformers import Pipeline, PreTrainedConfig, PreTrainedModel
+from transformers import AutoConfig, Pipeline, PreTrainedConfig, PreTrainedModel
 from transformers.pytorch_utils import Conv1D
 
 from hopsense.core.errors import RequestError
@@ -153,9 +153,8 @@ class WrapperPipeline(Pipeline):
         """A call's keywords, laid over those that the pipeline was made with."""
         options = {"batch_size": None} | self._forward_params | self._sanitize_parameters(**keywords)[1]
         if options["batch_size"] is None:
-            options["batch_size"] = self._batch_size or (
-                ROOMY_BATCH if has_room(self.model, self.device) else USUAL_BATCH
-            )
+            usual = ROOMY_BATCH if has_room(self.model, self.device) else USUAL_BATCH
+            options["batch_size"] = self._batch_size or usual
         if options["batch_size"] < 1:
             raise RequestError(f"`batch_size` must be at least 1, not {options['batch_size']}.")
         return options
@@ -164,6 +163,12 @@ class WrapperPipeline(Pipeline):
         """Save a whole checkpoint: the model, the processor and the knowledge."""
         self.model.save_pretrained(save_directory, **kwargs)
         self.processor.save_pretrained(save_directory)
+
+
+def load_backbone(auto_class: Any, name: Any, pretrained: bool, **options: Any) -> PreTrainedModel:
+    if pretrained:
+        return auto_class.from_pretrained(name, **options)
+    return auto_class.from_config(AutoConfig.from_pretrained(name), **options).eval()
 
 
 def has_room(model: nn.Module, device: torch.device) -> bool:

@@ -164,14 +164,11 @@ class ConceptGraph:
         """For each phrase (see `split_words`), the concepts whose name or alias has those words, in any case."""
         return [sorted(set(map(self._owner, places))) for places in self._filed_under(list(map(key_hash, phrases)))]
 
-    def spellings(self, phrases: Sequence[Sequence[str]]) -> list[list[tuple[int, str]]]:
-        """As `find`, with the name or alias by which each concept was found."""
-        return list(map(self._spelt, self._filed_under(list(map(key_hash, phrases)))))
-
     def plain_spellings(self, phrases: Sequence[Sequence[str]]) -> list[list[tuple[int, str]]]:
-        """As `spellings`, for phrases from `words_of`, and whatever their accents."""
+        """As `find`, for phrases from `words_of` whatever their accents, with the name or alias that was found."""
         keys, others = list(map(_plain_key, map(tuple, phrases))), self._accented[0]
-        return [self._spelt(at + others.get(key, [])) for key, at in zip(keys, self._filed_under(keys), strict=True)]
+        places = (own + others.get(key, []) for key, own in zip(keys, self._filed_under(keys), strict=True))
+        return [list(zip(map(self._owner, own), self.names(own), strict=True)) if own else [] for own in places]
 
     @property
     def max_plain_words(self) -> int:
@@ -190,9 +187,6 @@ class ConceptGraph:
                     places[key].append(place)
                     most = max(most, len(words))
         return places, most
-
-    def _spelt(self, places: list[int]) -> list[tuple[int, str]]:
-        return list(zip(map(self._owner, places), self.names(places), strict=True)) if places else []
 
     def _filed_under(self, keys: list[int]) -> list[list[int]]:
         hashes, places, wanted = self._arrays["key_hashes"], self._arrays["key_concepts"], np.array(keys, np.int64)
@@ -221,9 +215,8 @@ class ConceptGraph:
             yield names[head], self.relations[relation], names[tail]
 
     def __repr__(self) -> str:
-        return (
-            f"ConceptGraph({self.num_concepts:,} concepts, {self.num_edges:,} edges, {len(self.relations)} relations)"
-        )
+        size = f"{self.num_concepts:,} concepts, {self.num_edges:,} edges, {len(self.relations)} relations"
+        return f"ConceptGraph({size})"
 
     def __reduce__(self) -> tuple[Any, ...]:
         # A memory map cannot cross to a worker process; its path can.

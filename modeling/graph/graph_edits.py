@@ -1,6 +1,5 @@
 """Changing a built graph: from the names that people give to its nodes, and back to arrays."""
 
-import dataclasses
 from collections.abc import Iterable, Sequence
 from typing import Any
 
@@ -9,18 +8,8 @@ import numpy as np
 from hopsense.core.errors import RequestError
 from hopsense.modeling.graph.boundaries import words_of
 from hopsense.modeling.graph.graph_builder import Arrays, Details, check_size, lay_out
-from hopsense.modeling.graph.values import (
-    DATE,
-    NUMBER,
-    TEXT,
-    THING,
-    TYPE_NAMES,
-    Value,
-    plain_value,
-    read_date,
-    read_number,
-)
-from hopsense.modeling.graph.words import find_relation, split_words
+from hopsense.modeling.graph.values import DATE, NUMBER, TEXT, THING, TYPE_NAMES, Value, plain_value, read_value
+from hopsense.modeling.graph.words import find_relation
 
 Fact = Sequence[int | str]  # head, relation and tail; a node is its id or its name
 
@@ -75,13 +64,10 @@ class GraphEdit:
         ids, details = kept.cumsum() - 1, self.details
         self.facts[:, ::2] = ids[self.facts[:, ::2]]
         self.names = [self.names[node] for node in np.flatnonzero(kept).tolist()]
-        self.details = Details(
-            details.types[kept],
-            details.values[kept],
-            details.main_kinds[kept],
-            [ids[nodes[kept[nodes]]] for nodes in details.members],
-            [(int(ids[node]), alias) for node, alias in details.aliases if kept[node]],
-        )
+        details.types, details.values = details.types[kept], details.values[kept]
+        details.main_kinds = details.main_kinds[kept]
+        details.members = [ids[nodes[kept[nodes]]] for nodes in details.members]
+        details.aliases = [(int(ids[node]), alias) for node, alias in details.aliases if kept[node]]
 
     def build(self) -> tuple[Arrays, dict[str, Any]]:
         header = {key: getattr(self.graph, key) for key in ("kind", "credit", "license", "notices")}
@@ -94,8 +80,8 @@ class GraphEdit:
             if not 0 <= end < self.graph.num_concepts:
                 raise RequestError(f"The graph has no node with the id {end}. Give a number as text, such as '{end}'.")
             return [end]
-        value = read_number(end) or read_date(end)
-        spellings, equal = self.graph.spellings([split_words(end), split_words(value.name if value else end)])
+        value = read_value(end)
+        spellings, equal = self.graph.plain_spellings([words_of(end), words_of(value.name if value else end)])
         alike = sorted({node for node, name in spellings if _caseless(name) == _caseless(end)})  # "AB-" is not "AB"
         exact = [node for node in alike if self.names[node] == end] + self._new.get(end, [])
         if value:
@@ -117,7 +103,7 @@ class GraphEdit:
             return self._only(end, nodes) if nodes else self._create(plain_value(end), -1)
         peers = self._before[self._before[:, 1] == relation, side]
         types, kinds = set(self.details.types[peers].tolist()), self.details.main_kinds[peers]
-        value = read_number(end) or read_date(end)
+        value = read_value(end)
         if side == _HEAD or (types == {THING}):
             value = Value(end, THING)
         elif value is None or (types and value.type not in types):
@@ -155,13 +141,10 @@ class GraphEdit:
         self.names.append(value.name)
         self._new.setdefault(value.name, []).append(node)
         joins = [kind >= 0 and np.isin(details.members[kind], nodes).all() for nodes in details.members]
-        self.details = dataclasses.replace(
-            details,
-            types=np.append(details.types, np.uint8(value.type)),
-            values=np.append(details.values, value.value),
-            main_kinds=np.append(details.main_kinds, np.int32(kind)),
-            members=[np.append(m, node) if join else m for m, join in zip(details.members, joins, strict=True)],
-        )
+        details.types = np.append(details.types, np.uint8(value.type))
+        details.values = np.append(details.values, value.value)
+        details.main_kinds = np.append(details.main_kinds, np.int32(kind))
+        details.members = [np.append(m, node) if join else m for m, join in zip(details.members, joins, strict=True)]
         return node
 
 

@@ -3,7 +3,7 @@
 import importlib
 import importlib.util
 import os
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import cache, cached_property, lru_cache
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -61,9 +61,8 @@ def find_names(
             if len(typed) > 1:
                 phrases += [[verb, *phrase[1:]] for verb in verbs(typed[0].lower()) for phrase in phrases]
             tried += [(places[start][0], places[end - 1][1], typed, phrase) for phrase in phrases]
-    for (start, end, typed, phrase), alike in zip(
-        tried, graph.plain_spellings([each[3] for each in tried]), strict=True
-    ):
+    spellings = graph.plain_spellings([phrase for *_, phrase in tried])
+    for (start, end, typed, phrase), alike in zip(tried, spellings, strict=True):
         if alike and phrase[-1] != typed[-1]:
             alike = [(concept, name) for concept, name in alike if may_inflect(words_of(name)[-1], typed[-1])]
         if alike and phrase[:-1] != typed[:-1]:
@@ -117,36 +116,28 @@ class Matcher:
         return [match_names(graph, text) for text in texts]
 
 
-class LemmaMatcher(Matcher):
+class LexiconMatcher(Matcher):
     """Matches ConceptNet: the lemmas of nouns and verbs, and phrases as names are."""
 
-    def lemmas(self, texts: Sequence[str]) -> Iterable[list[str]]:
-        raise NotImplementedError
+    kind = "lexicon"
+
+    def lemmas(self, texts: Sequence[str]) -> Iterator[list[str]]:
+        """With no model, a word counts if the lexicon says that it can be a noun or a verb, or does not know it."""
+        for text in texts:
+            words = (word for word in map(str.lower, read_words(text).whole()) if len(word) > 1)
+            yield [lemma for word in words if word not in STOP_WORDS for lemma in lexicon_lemmas(word)]
 
     def __call__(self, graph: ConceptGraph, texts: Sequence[str]) -> list[list[int]]:
         lemmas = list(self.lemmas(list(map(visible, texts))))
         words = {lemma: words_of(lemma) for lemma in set().union(*lemmas) - STOP_WORDS}  # each is looked up once
-        known = dict(
-            zip(words, map(_closest, words.values(), graph.plain_spellings(list(words.values()))), strict=True)
-        )
+        alike = graph.plain_spellings(list(words.values()))
+        known = dict(zip(words, map(_closest, words.values(), alike), strict=True))
         matches = []
         for text, own in zip(texts, lemmas, strict=True):
             concepts = [concept for lemma in own for concept in known.get(lemma, ())]
             concepts += match_names(graph, text, 2, MAX_PHRASE_WORDS, _verb_lemmas)
             matches.append(list(dict.fromkeys(concepts)))
         return matches
-
-
-class LexiconMatcher(LemmaMatcher):
-    """Needs no model: a word counts if the lexicon says that it can be a noun or a verb, or does not know it."""
-
-    kind = "lexicon"
-
-    def lemmas(self, texts: Sequence[str]) -> Iterator[list[str]]:
-        for text in texts:
-            words = (word for word in map(str.lower, read_words(text).whole()) if len(word) > 1)
-            words = (word for word in words if word not in STOP_WORDS)
-            yield [lemma for word in words for lemma in lexicon_lemmas(word)]
 
 
 @lru_cache(maxsize=100_000)
@@ -164,7 +155,7 @@ def lexicon_lemmas(word: str) -> list[str]:
     return [readings[tag][0] for tag in _CONTENT_TAGS if tag in readings] if readings else [word]
 
 
-class SpacyMatcher(LemmaMatcher):
+class SpacyMatcher(LexiconMatcher):
     """Takes parts of speech from a spaCy pipeline: a folder, a package's name, or the one file that `save` writes."""
 
     kind = "spacy"
@@ -173,26 +164,28 @@ class SpacyMatcher(LemmaMatcher):
         self.source = str(source)
 
     @cached_property
-    def nlp(self) -> Any:
+    def _loaded(self) -> tuple[Any, bytes]:
+        """The pipeline, and its bytes before any use. Its vocabulary keeps every word that it reads."""
         spacy = importlib.import_module("spacy")
         if not Path(self.source).is_file():
-            return spacy.load(self.source, exclude=["parser", "senter", "ner"])
+            nlp = spacy.load(self.source, exclude=["parser", "senter", "ner"])
+            return nlp, nlp.to_bytes()
         with safe_open(self.source, "numpy") as file:
             config = spacy.util.load_config_from_str(file.metadata()["config"])
-            language = spacy.util.get_lang_class(config["nlp"]["lang"])
-            return language.from_config(config).from_bytes(file.get_tensor("pipeline").tobytes())
+            unused = file.get_tensor("pipeline").tobytes()
+        return spacy.util.get_lang_class(config["nlp"]["lang"]).from_config(config).from_bytes(unused), unused
 
     @property
     def signature(self) -> str:
-        return "spacy:{lang}_{name}-{version}".format(**self.nlp.meta)
+        return "spacy:{lang}_{name}-{version}".format(**self._loaded[0].meta)
 
     def lemmas(self, texts: Sequence[str]) -> Iterator[list[str]]:
-        for doc in self.nlp.pipe(texts, batch_size=64):
+        for doc in self._loaded[0].pipe(texts, batch_size=64):
             yield [token.lemma_.lower() for token in doc if token.pos_ in _CONTENT_TAGS]
 
     def save(self, path: Path) -> None:
-        pipeline = np.frombuffer(self.nlp.to_bytes(), np.uint8)
-        Path(path).write_bytes(save({"pipeline": pipeline}, metadata={"config": self.nlp.config.to_str()}))
+        nlp, unused = self._loaded
+        Path(path).write_bytes(save({"pipeline": np.frombuffer(unused, np.uint8)}, {"config": nlp.config.to_str()}))
 
     def __reduce__(self) -> tuple[Any, ...]:
         return type(self), (self.source,)

@@ -52,7 +52,11 @@ def date_value(moment: datetime) -> Value:
     return Value(str(moment.date() if is_day else moment), DATE, (instant - _EPOCH) / timedelta(days=1))
 
 
+def read_value(text: str) -> Value | None:
+    return read_number(text) or read_date(text)
+
+
 def plain_value(name: str) -> Value:
     """What a name in a plain triple is, judged by its spelling, which it keeps."""
-    found = read_number(name) or read_date(name)
+    found = read_value(name)
     return found._replace(name=name) if found else Value(name, THING)

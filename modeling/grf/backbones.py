@@ -9,6 +9,7 @@ from transformers import AutoConfig, AutoModelForCausalLM, AutoModelForSeq2SeqLM
 from transformers.models.auto.modeling_auto import MODEL_FOR_CAUSAL_LM_MAPPING_NAMES, MODEL_FOR_MASKED_LM_MAPPING_NAMES
 
 from hopsense.core.errors import RequestError
+from hopsense.modeling.wrapping import load_backbone
 
 ENCODER_DECODERS = ("bart", "longt5", "mbart", "mt5", "pegasus", "t5", "t5gemma", "umt5")
 # transformers lists these as causal language models, but around each GRF would fail or give wrong scores.
@@ -26,22 +27,24 @@ def auto_class_for(config: PreTrainedConfig) -> Any:
     return AutoModelForSeq2SeqLM if config.is_encoder_decoder else AutoModelForCausalLM
 
 
-def load_backbone(name: Any, pretrained: bool = True, **options: Any) -> PreTrainedModel:
-    """A causal language model or an encoder-decoder. `options` go to `from_pretrained`."""
-    config = AutoConfig.from_pretrained(name)
-    _check_architecture(config, config.model_type in MODEL_FOR_CAUSAL_LM_MAPPING_NAMES or hasattr(config, "auto_map"))
-    if pretrained:
-        return auto_class_for(config).from_pretrained(name, **options)
-    return auto_class_for(config).from_config(config, **options).eval()
-
-
-def check_backbone(backbone: PreTrainedModel) -> None:
+def checked_backbone(backbone: Any, pretrained: bool, **options: Any) -> PreTrainedModel:
+    """A live model or a named one, if GRF can wrap it. Another is refused before any of its weights is read."""
+    if not isinstance(backbone, PreTrainedModel):
+        config = AutoConfig.from_pretrained(backbone)
+        is_causal = config.model_type in MODEL_FOR_CAUSAL_LM_MAPPING_NAMES or hasattr(config, "auto_map")
+        _check_architecture(config, is_causal)
+        backbone = load_backbone(auto_class_for(config), backbone, pretrained, **options)
     _check_architecture(backbone.config, is_causal=True)
     if not backbone.can_generate() or backbone.get_output_embeddings() is None:
         raise RequestError(
             f"GRF cannot wrap {type(backbone).__name__}, which has no layer that writes tokens. Load the model with "
             f"{auto_class_for(backbone.config).__name__}, or give its name."
         )
+    if backbone.config.is_encoder_decoder:  # It writes from the token that `generate` would choose, or else from T5's.
+        tokens = backbone.generation_config
+        choices = tokens.decoder_start_token_id, tokens.bos_token_id, tokens.pad_token_id
+        backbone.config.decoder_start_token_id = next((token for token in choices if token is not None), 0)
+    return backbone
 
 
 def _check_architecture(config: PreTrainedConfig, is_causal: bool) -> None:
@@ -57,13 +60,6 @@ def _check_architecture(config: PreTrainedConfig, is_causal: bool) -> None:
             f"GRF cannot wrap {kind}, which is {fault}. It takes a causal language model, such as gpt2, llama or "
             f"qwen2, or one of these encoder-decoders: {', '.join(ENCODER_DECODERS)}."
         )
-
-
-def decoder_start(backbone: PreTrainedModel) -> int:
-    """The token from which an encoder-decoder writes: as `generate` chooses it, or else T5's."""
-    config = backbone.generation_config
-    choices = config.decoder_start_token_id, config.bos_token_id, config.pad_token_id
-    return next((token for token in choices if token is not None), 0)
 
 
 class _Request(threading.local):

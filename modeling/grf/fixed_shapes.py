@@ -7,14 +7,8 @@ from torch import Tensor
 from torch.nn import functional
 
 MIN_CACHE_TOKENS = 128
-# The least size of each axis after the first. The default subgraphs of ConceptNet fit these.
-_NODES, _EDGES, _TOKENS, _RELATIONS = 256, 8192, 32, 16
-_LEAST = {
-    "concept_ids": (_NODES, _TOKENS),
-    "concept_hops": (_NODES,),
-    "edges": (_EDGES,),
-    "relation_ids": (_RELATIONS, _TOKENS),
-}
+# The least numbers of nodes, edges, relations and tokens of a name. The default subgraphs of ConceptNet fit these.
+_LEAST = {"concept_ids": (256, 32), "concept_hops": (256,), "edges": (8192,), "relation_ids": (16, 32)}
 
 
 def has_static_cache(keywords: Mapping[str, Any], stored: Any = None) -> bool:

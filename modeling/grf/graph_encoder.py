@@ -6,7 +6,6 @@ M the greater of N and R.
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Any
 
 import torch
 from torch import Tensor, nn
@@ -16,6 +15,7 @@ from .concept_progress import Spellings, spell
 from .configuration_grf import GRFConfig
 
 _MOST_CELLS = 1 << 20  # of a source's matrix of neighbours, beyond which only its entries are kept
+Mean = Callable[[Tensor], Tensor]  # from the states of nodes or of relations to their mean around each node
 
 
 @dataclass
@@ -50,10 +50,8 @@ class GraphLayer(nn.Module):
         self.itself = nn.Linear(width, width, bias=False)
         self.relation = nn.Linear(width, width, bias=False)
 
-    def forward(
-        self, nodes: Tensor, relations: Tensor, to_nodes: Tensor, to_relations: Tensor
-    ) -> tuple[Tensor, Tensor]:
-        messages = to_nodes @ nodes - to_relations @ relations  # [S, N, D]
+    def forward(self, nodes: Tensor, relations: Tensor, of_nodes: Mean, of_relations: Mean) -> tuple[Tensor, Tensor]:
+        messages = of_nodes(nodes) - of_relations(relations)  # [S, N, D]
         return functional.relu(self.neighbour(messages) + self.itself(nodes)), self.relation(relations)
 
 
@@ -105,13 +103,12 @@ class GraphEncoder(nn.Module):
             nodes = nodes + self.hop_embeddings(hops.clamp(max=self.config.hops))
             kinds = kinds + per_hop * hops.gather(1, heads).clamp(max=self.config.hops - 1)
 
-        num_kinds = relations.shape[-2]
-        if self.layers:
-            ends, weights = torch.cat([tails, heads], 1), is_edge.repeat(1, 2)  # each edge sends a message both ways
-            to_nodes = _mean_operator(ends, torch.cat([heads, tails], 1), weights, num_nodes, num_nodes)
-            to_relations = _mean_operator(ends, kinds.repeat(1, 2), weights, num_nodes, num_kinds)
+        if self.layers:  # Each edge sends a message both ways.
+            ends, present = torch.cat([tails, heads], 1), is_edge.repeat(1, 2).float()
+            of_nodes = _mean(ends, torch.cat([heads, tails], 1), present, num_nodes, num_nodes)
+            of_relations = _mean(ends, kinds.repeat(1, 2), present, num_nodes, relations.shape[-2])
             for layer in self.layers:
-                nodes, relations = layer(nodes, relations, to_nodes.to(nodes.dtype), to_relations.to(nodes.dtype))
+                nodes, relations = layer(nodes, relations, of_nodes, of_relations)
 
         flows = is_edge
         if self.config.propagation == "outward":
@@ -162,30 +159,21 @@ class GraphEncoder(nn.Module):
         return (ids.flatten(), every.view_as(ids)) if len(every) == ids.numel() else (every, ids)
 
 
-def _mean_operator(rows: Tensor, columns: Tensor, present: Tensor, num_rows: int, num_columns: int) -> Any:
-    """The [S, rows, columns] matrix that averages, for each row, the columns that are paired with it."""
-    if num_rows * num_columns > _MOST_CELLS:
-        degrees = torch.zeros(len(rows), num_rows, device=rows.device).scatter_add_(1, rows, present.float())
-        return _SparseMean(rows, columns, present / degrees.gather(1, rows).clamp(min=1), num_rows)
-    counts = torch.zeros(len(rows), num_rows * num_columns, device=rows.device)
-    counts = counts.scatter_add_(1, rows * num_columns + columns, present.float()).view(-1, num_rows, num_columns)
-    return counts / counts.sum(-1, keepdim=True).clamp(min=1)
+def _mean(rows: Tensor, columns: Tensor, present: Tensor, num_rows: int, num_columns: int) -> Mean:
+    """Averages, for each row, the states of the columns that are paired with it. The pairs are [S, E]."""
+    if num_rows * num_columns <= _MOST_CELLS:
+        counts = present.new_zeros(len(rows), num_rows * num_columns)
+        counts = counts.scatter_add_(1, rows * num_columns + columns, present).view(-1, num_rows, num_columns)
+        matrix = counts / counts.sum(-1, keepdim=True).clamp(min=1)
+        return lambda states: matrix.to(states.dtype) @ states
+    degrees = present.new_zeros(len(rows), num_rows).scatter_add_(1, rows, present)
+    weights = (present / degrees.gather(1, rows).clamp(min=1))[..., None]
 
+    def by_entries(states: Tensor) -> Tensor:
+        """The matrix would take 40 GB for 100,000 nodes. A hub's many small terms are summed in float32."""
+        places = columns[..., None].expand(-1, -1, states.shape[-1])
+        sent = states.expand(len(rows), -1, -1).gather(1, places) * weights  # [S, E, D]
+        means = sent.new_zeros(len(sent), num_rows, sent.shape[-1])
+        return means.scatter_add(1, rows[..., None].expand_as(sent), sent).to(states.dtype)
 
-@dataclass
-class _SparseMean:
-    """That matrix by its entries, [S, E] each. Written out, it would take 40 GB for 100,000 nodes."""
-
-    rows: Tensor
-    columns: Tensor
-    weights: Tensor
-    num_rows: int
-
-    def to(self, dtype: torch.dtype) -> "_SparseMean":
-        return self  # a hub's many small terms are summed in float32
-
-    def __matmul__(self, states: Tensor) -> Tensor:
-        columns = self.columns[..., None].expand(-1, -1, states.shape[-1])
-        sent = states.expand(len(columns), -1, -1).gather(1, columns) * self.weights[..., None]  # [S, E, D]
-        means = sent.new_zeros(len(sent), self.num_rows, sent.shape[-1])
-        return means.scatter_add(1, self.rows[..., None].expand_as(sent), sent).to(states.dtype)
+    return by_entries

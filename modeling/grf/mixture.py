@@ -1,5 +1,7 @@
 """The gated mixture of the backbone's distribution and the graph's (Equation 13)."""
 
+from dataclasses import dataclass
+
 import torch
 from torch import Tensor
 from torch.nn import functional
@@ -8,6 +10,7 @@ from transformers import LogitsProcessor
 _LEAST_MASS = 1e-30  # keeps its logarithm finite
 
 
+@dataclass(eq=False)
 class GRFLogitsProcessor(LogitsProcessor):
     """Turns a backbone's scores into the log-probabilities of (1 - gate) * backbone + gate * concepts.
 
@@ -20,10 +23,9 @@ class GRFLogitsProcessor(LogitsProcessor):
         offered_ids: [..., nodes] the token that each node would write. Nodes that offer the same one add up.
     """
 
-    def __init__(self, gate_logits: Tensor, concept_probs: Tensor, offered_ids: Tensor) -> None:
-        self.gate_logits = gate_logits
-        self.concept_probs = concept_probs
-        self.offered_ids = offered_ids
+    gate_logits: Tensor
+    concept_probs: Tensor
+    offered_ids: Tensor
 
     def __call__(self, input_ids: Tensor | None, scores: Tensor) -> Tensor:
         """`scores` is [..., vocabulary]. Only the offered tokens are touched one by one."""
@@ -40,10 +42,10 @@ class GRFLogitsProcessor(LogitsProcessor):
 
     def at(self, token_ids: Tensor, backbone: Tensor) -> tuple[Tensor, Tensor]:
         """One token's log-probability a position, from the backbone's, and the share of it that the graph gave."""
-        copied = self.gate_logits + self.mass(token_ids).clamp(min=_LEAST_MASS).log()
+        copied = self.gate_logits + self.mass(token_ids)
         mixed = torch.logaddexp(backbone, copied)
         return mixed - functional.softplus(self.gate_logits), (copied - mixed).exp()
 
     def mass(self, token_ids: Tensor) -> Tensor:
-        """One token's probability a position, in the graph's distribution alone."""
-        return (self.concept_probs * (self.offered_ids == token_ids[..., None])).sum(-1)
+        """One token's log-probability a position, in the graph's distribution alone."""
+        return (self.concept_probs * (self.offered_ids == token_ids[..., None])).sum(-1).clamp(min=_LEAST_MASS).log()

@@ -13,23 +13,15 @@ from torch import Tensor, nn
 from torch.nn import functional
 from transformers import Cache, GenerationConfig, GenerationMixin, PreTrainedModel
 from transformers import initialization as init
-from transformers.utils import ModelOutput, can_return_tuple
+from transformers.modeling_outputs import Seq2SeqLMOutput
+from transformers.utils import can_return_tuple
 from transformers.utils.generic import is_flash_attention_requested
 
 from hopsense.core.errors import RequestError
 from hopsense.modeling.graph.concept_graph import ConceptGraph
 from hopsense.modeling.wrapping import WrapperModel, callers, refuse_stock_pipeline
 
-from .backbones import (
-    RECURRENT,
-    auto_class_for,
-    block_mask,
-    check_backbone,
-    decoder_start,
-    load_backbone,
-    run_backbone,
-    watch_output_layer,
-)
+from .backbones import RECURRENT, auto_class_for, block_mask, checked_backbone, run_backbone, watch_output_layer
 from .batching import IGNORE, locate_labels, relations_key
 from .concept_progress import suffix_hashes
 from .configuration_grf import ENCODER_DECODER_OUTPUTS, PIPELINE_TASK, GRFConfig
@@ -43,7 +35,7 @@ _BACKBONE_OUTPUTS = ("cache", "hidden_states", "attentions", *ENCODER_DECODER_OU
 
 
 @dataclass
-class GRFOutput(ModelOutput):
+class GRFOutput(Seq2SeqLMOutput):
     """
     Args:
         loss: `generation_loss` plus the three weighted auxiliary losses. Each is a mean over target tokens.
@@ -53,9 +45,6 @@ class GRFOutput(ModelOutput):
         reasoning: The gate, node probabilities and edge relevances: at [M] with labels, otherwise beside `logits`.
     """
 
-    loss: Tensor | None = None
-    logits: Tensor | None = None
-    cache: Cache | None = None
     hidden_states: tuple[Tensor, ...] | None = None
     attentions: tuple[Tensor, ...] | None = None
     generation_loss: Tensor | None = None
@@ -65,12 +54,6 @@ class GRFOutput(ModelOutput):
     graph_share: Tensor | None = None
     reasoning: Reasoning | None = None
     concept_loss: Tensor | None = None
-    decoder_hidden_states: tuple[Tensor, ...] | None = None
-    decoder_attentions: tuple[Tensor, ...] | None = None
-    cross_attentions: tuple[Tensor, ...] | None = None
-    encoder_last_hidden_state: Tensor | None = None
-    encoder_hidden_states: tuple[Tensor, ...] | None = None
-    encoder_attentions: tuple[Tensor, ...] | None = None
 
 
 class GRFForCausalLM(WrapperModel, GenerationMixin):
@@ -154,12 +137,8 @@ class GRFForCausalLM(WrapperModel, GenerationMixin):
             The model, whose `new_modules` are random.
         """
         GRFConfig.check_names(settings)
-        if not isinstance(backbone, PreTrainedModel):
-            options = {"dtype": dtype, "attn_implementation": settings.pop("attn_implementation", None)}
-            backbone = load_backbone(backbone, pretrained, **options)
-        check_backbone(backbone)
-        if backbone.config.is_encoder_decoder:
-            backbone.config.decoder_start_token_id = decoder_start(backbone)
+        attention = None if isinstance(backbone, PreTrainedModel) else settings.pop("attn_implementation", None)
+        backbone = checked_backbone(backbone, pretrained, dtype=dtype, attn_implementation=attention)
         if graph is not None:
             settings.setdefault("relations", list(graph.relations))
         settings.setdefault("use_knowledge", "relations" in settings or settings.get("relations_by_name", False))
@@ -291,7 +270,9 @@ class GRFForCausalLM(WrapperModel, GenerationMixin):
             if loss_places is None or loss_slots is None:
                 loss_places, loss_slots, copy_slots = _locate(labels, gate_labels, source_ids, ahead)
             else:
-                self._check_places(labels[:, ahead:] != IGNORE, loss_places)
+                is_labelled = labels[:, ahead:] != IGNORE
+                fits = is_labelled[loss_places[:, 0], loss_places[:, 1]].all() & (is_labelled.sum() == len(loss_places))
+                self._require(fits, "The labels have changed since this batch was made. Remove its `loss_places`.")
             labelled = loss_places[:, 0], loss_places[:, 1]
         every_position = labelled is None or not skip_logits
         positions: Any = slice(-logits_to_keep if labelled is None else 0, None) if every_position else labelled
@@ -300,7 +281,7 @@ class GRFForCausalLM(WrapperModel, GenerationMixin):
         scores, states = outputs.logits.to(text_ids.device), states.to(text_ids.device)
         if every_position and graph:
             reasoning = reason_at_ends(self.reasoning_head, states, history_ids, graph)
-            result.update(logits=reasoning.mixture()(history_ids, scores), reasoning=reasoning)
+            result.update(logits=reasoning(history_ids, scores), reasoning=reasoning)
         elif every_position:
             result["logits"] = scores.float().log_softmax(-1)
         if labels is None or labelled is None or loss_places is None or loss_slots is None:
@@ -314,15 +295,14 @@ class GRFForCausalLM(WrapperModel, GenerationMixin):
             reason = partial(reason_at, self.reasoning_head, graph=graph)
             suffixes = suffix_hashes(text_ids, graph.spellings.weights, text_ids.shape[1])[labelled]
             reasoning = reason(states, suffixes, loss_slots).map(lambda part: part[sources, loss_places[:, 2]])
-            log_probs, result["graph_share"] = reasoning.mixture().at(gold, log_probs)
+            log_probs, result["graph_share"] = reasoning.at(gold, log_probs)
             result["reasoning"] = reasoning
             if gate_labels is not None:
                 auxiliary["gate_loss"] = reasoning.gate_loss(gate_labels[:, ahead:][labelled].bool())
             if copy_slots is not None and self.config.concept_loss_weight:
                 apart = reason(states.detach(), suffixes, copy_slots)  # over few positions, and cut off from the states
-                auxiliary["concept_loss"] = apart.concept_loss(
-                    functional.pad(gold, (0, 1))[copy_slots], copy_slots >= 0
-                )
+                copied = functional.pad(gold, (0, 1))[copy_slots]
+                auxiliary["concept_loss"] = apart.concept_loss(copied, copy_slots >= 0)
             if edge_labels is not None and self.config.use_flow:
                 auxiliary["edge_loss"] = reasoning.edge_loss(edge_labels[targets], graph.is_edge[sources])
         count = max(len(rows), 1) if num_items_in_batch is None else num_items_in_batch
@@ -344,12 +324,6 @@ class GRFForCausalLM(WrapperModel, GenerationMixin):
             if holds.is_cpu:
                 raise RequestError(message) from error
             raise
-
-    def _check_places(self, is_labelled: Tensor, places: Tensor) -> None:
-        self._require(
-            is_labelled[places[:, 0], places[:, 1]].all() & (is_labelled.sum() == len(places)),
-            "The labels have changed since this batch was made. Remove its `loss_places`.",
-        )
 
     def _check_packed(self, only_loss: bool) -> None:
         if not self.can_pack:
@@ -398,7 +372,7 @@ class GRFForCausalLM(WrapperModel, GenerationMixin):
             return super().generate(*args, **kwargs)
         if kwargs.get("assistant_model") is not None:
             raise RequestError("An assistant_model cannot see the graph that GRF copies from. Leave it out.")
-        if any(type(step).__name__ == "GRFLogitsProcessor" for step in kwargs.get("logits_processor") or ()):
+        if any(hasattr(step, "offered_ids") for step in kwargs.get("logits_processor") or ()):
             raise RequestError("The model already mixes in the graph, so a GRFLogitsProcessor would do it twice.")
         if kwargs.get("cache_implementation") == "paged":
             raise RequestError("Continuous batching would leave out the graph. Use another `cache_implementation`.")

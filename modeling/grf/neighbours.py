@@ -4,7 +4,7 @@ Several subgraphs grow at once, so a node is a key: the subgraph's number above 
 """
 
 from collections.abc import Callable
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
 
@@ -116,9 +116,6 @@ class DenseNeighbours(Neighbours):
 
     def _degrees(self, concepts: np.ndarray) -> np.ndarray:
         return self.graph.offsets[1:].take(concepts) - self.graph.offsets.take(concepts)
-
-    def __getstate__(self) -> dict[str, Any]:
-        return self.__dict__ | {"_remembered": {}}
 
 
 def lowest(ranks: np.ndarray, count: int) -> np.ndarray:

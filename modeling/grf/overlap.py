@@ -6,22 +6,20 @@ from contextlib import contextmanager
 from contextvars import copy_context
 from typing import Any
 
-Later = Callable[[Callable[[], Any]], Callable[[], Any]]  # takes some work, and gives a way to get its result
-
 
 @contextmanager
-def helper(overlaps: bool) -> Iterator[Later]:
-    """One other thread does the work in order, and its notices reach the caller's. Otherwise it is done at once."""
-    if not overlaps:
-        yield _at_once
-        return
-    pool = ThreadPoolExecutor(1, "hopsense")
+def helper(overlaps: bool) -> Iterator[Callable[..., Callable[[], Any]]]:
+    """Yield a function that takes some work with its arguments, and gives a way to get the result.
+
+    One other thread does the work in order, and its notices reach the caller's. Otherwise it is done at once.
+    """
+    pool = ThreadPoolExecutor(1, "hopsense")  # Its thread starts with its first work.
     try:
-        yield lambda work: pool.submit(copy_context().run, work).result
+        yield (lambda *call: pool.submit(copy_context().run, *call).result) if overlaps else _at_once
     finally:
         pool.shutdown(cancel_futures=True)
 
 
-def _at_once(work: Callable[[], Any]) -> Callable[[], Any]:
-    result = work()
+def _at_once(work: Callable[..., Any], *args: Any) -> Callable[[], Any]:
+    result = work(*args)
     return lambda: result

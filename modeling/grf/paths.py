@@ -1,10 +1,15 @@
-"""The paths behind a generated token (the paper's Figure 5)."""
+"""The paths behind each token and each name of a finished text (the paper's Figure 5)."""
 
+import dataclasses
+from collections.abc import Iterator
 from typing import Any
 
 import numpy as np
 
+from .batching import Example, find_concepts
 from .subgraph import Subgraph
+
+_TOP_CONCEPTS = 5
 
 
 def best_paths(subgraph: Subgraph, relevance: np.ndarray, nodes: list[int], config: Any) -> list[list[int]]:
@@ -40,17 +45,6 @@ def edge_triple(subgraph: Subgraph, edge: int) -> list[str]:
     return [tail, name, head] if backwards else [head, name, tail]
 
 
-def describe_path(subgraph: Subgraph, path: list[int], score: float, relevance: np.ndarray) -> dict[str, Any]:
-    nodes = [subgraph["heads"][path[0]], *subgraph["tails"][path]]
-    return {
-        "concept": subgraph["concepts"][nodes[-1]],
-        "score": float(score),
-        "triples": [edge_triple(subgraph, edge) for edge in path],
-        "nodes": [subgraph["concepts"][node] for node in nodes],
-        "relevances": relevance[path].tolist(),
-    }
-
-
 def describe_subgraph(subgraph: Subgraph | None) -> dict[str, Any]:
     """A subgraph as plain lists."""
     if subgraph is None:
@@ -63,3 +57,72 @@ def describe_subgraph(subgraph: Subgraph | None) -> dict[str, Any]:
         "dropped_nodes": subgraph["dropped_nodes"],
         "dropped_edges": subgraph["dropped_edges"],
     }
+
+
+@dataclasses.dataclass
+class Explanation:
+    """One text's figures, a row for each of its tokens."""
+
+    ids: list[int]
+    example: Any
+    subgraph: Subgraph
+    config: Any
+    gates: np.ndarray
+    shares: np.ndarray
+    probs: np.ndarray  # [tokens, nodes]
+    offered: np.ndarray  # [tokens, nodes]
+    relevances: np.ndarray  # [tokens, edges]
+
+    def figures(self, index: int) -> dict[str, float]:
+        return {"gate": float(self.gates[index]), "share": float(self.shares[index])}
+
+    def token_path(self, index: int, min_share: float) -> dict[str, Any] | None:
+        """The path to the node that did most for a token, if the graph gave `min_share` of its probability."""
+        givers = self.probs[index] * (self.offered[index] == self.ids[index])
+        if self.gates[index] > 0 and givers.any() and float(self.shares[index]) >= min_share:
+            return next(self._paths(index, [int(givers.argmax())]))
+        return None
+
+    def top_concepts(self, index: int) -> list[dict[str, Any]]:
+        top = np.argsort(-self.probs[index], kind="stable")[:_TOP_CONCEPTS]
+        return list(self._paths(index, top[self.probs[index, top] > 0].tolist())) if self.gates[index] > 0 else []
+
+    def names(self, pieces: list[str], copied: set[int]) -> Iterator[dict[str, Any]]:
+        """The names that the text spells out whole, with the figures of their first token among those `copied`.
+
+        Names that begin alike share those tokens, so the path is found anew for the name that was written.
+        """
+        tokenized = self.example.subgraph
+        for start, end, node in find_concepts(self.ids, tokenized):
+            spelling = tokenized.concept_ids[node]
+            alike = [n for n, ids in enumerate(tokenized.concept_ids) if ids == spelling and tokenized.hops[n] > 0]
+            if alike and (own := copied.intersection(range(start, end))):
+                [path] = self._paths(first := min(own), [alike[self.probs[first, alike].argmax()]])
+                yield {"text": "".join(pieces[start:end]).strip(), "index": start, **self.figures(first), **path}
+
+    def _paths(self, index: int, nodes: list[int]) -> Iterator[dict[str, Any]]:
+        subgraph, names = self.subgraph, self.subgraph["concepts"]
+        relevance = self.relevances[index, : len(subgraph["heads"])]
+        for node, path in zip(nodes, best_paths(subgraph, relevance, nodes, self.config), strict=True):
+            yield {
+                "concept": names[node],
+                "score": float(self.probs[index, node]),
+                "triples": [edge_triple(subgraph, edge) for edge in path],
+                "nodes": [names[each] for each in (subgraph["heads"][path[0]], *subgraph["tails"][path])],
+                "relevances": relevance[path].tolist(),
+            }
+
+
+def explain(model: Any, processor: Any, texts: list[tuple[list[int], Example, Any]], device: Any) -> list[Explanation]:
+    """From one teacher-forced pass over the finished texts, each of which comes with its example and its subgraph."""
+    # A text may fill the last position, so only an empty one gets the end token.
+    examples = [dataclasses.replace(example, targets=[ids or [processor.end_token_id]]) for ids, example, _ in texts]
+    batch = processor.collate(examples).to(device)
+    scored = model(**batch, skip_logits=True)
+    reasoning, gate = scored.reasoning, scored.reasoning.gate
+    has_flow = reasoning.edge_logits is not None
+    relevances = reasoning.edge_logits.sigmoid() if has_flow else gate.new_zeros(len(gate), batch["edges"].shape[1])
+    figures = gate, scored.graph_share, reasoning.concept_probs, reasoning.offered_ids, relevances
+    ends = np.cumsum([len(example.targets[0]) for example in examples])[:-1]
+    by_text = zip(texts, *(np.split(values.cpu().numpy(), ends) for values in figures), strict=True)
+    return [Explanation(*text, model.config, *own) for text, *own in by_text]

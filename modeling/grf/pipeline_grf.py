@@ -1,24 +1,22 @@
 """The `commonsense-generation` pipeline: text in, text and the paths behind it out."""
 
 import dataclasses
-from collections import defaultdict, deque
-from collections.abc import Callable, Iterable, Iterator
-from functools import partial
-from itertools import islice, zip_longest
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from itertools import islice, takewhile, zip_longest
 from typing import Any, NotRequired, TypedDict, cast
 
 import torch
 
 from hopsense.core.errors import RequestError
-from hopsense.modeling.lengths import Truncation
+from hopsense.modeling.wrapper_processor import Truncation
 from hopsense.modeling.wrapping import WrapperPipeline
 
 from .batching import Example
 from .decoding import Decoding
-from .explanation import Explanation, explain
 from .omissions import omissions
-from .overlap import Later, helper
-from .paths import describe_subgraph
+from .overlap import helper
+from .paths import Explanation, describe_subgraph, explain
 from .processing_grf import GRFProcessor
 from .prompts import Prompt, Source, is_conversation, read_prompt
 
@@ -101,88 +99,70 @@ class CommonsenseGenerationPipeline(WrapperPipeline):
     def stream(self, sources: Iterable[Source], **kwargs: Any) -> Iterator[list[Generation]]:
         """Answer sources in their order, in bounded memory. Texts of like length share a batch."""
         kwargs = self._options(kwargs)
-        names = [field.name for field in dataclasses.fields(Options)]
-        options = Options(**{name: kwargs.pop(name) for name in names if name in kwargs})
-        processor = self._processor_for(options)
-        decoding = Decoding(self.model, processor, kwargs)
+        names = kwargs.keys() & {field.name for field in dataclasses.fields(Options)}
+        options = Options(**{name: kwargs.pop(name) for name in names})
+        decoding = Decoding(self.model, self._processor_for(options), kwargs)
         remaining = iter(sources)
         while chunk := [read_prompt(s) for s in islice(remaining, options.batch_size * _BATCHES_SORTED_TOGETHER)]:
             prompts = [prompt for prompt in chunk if prompt.text]
-            prompts = prompts if decoding["do_sample"] else list(dict.fromkeys(prompts))
-            answers = self._answer(prompts, processor, options, decoding)
+            answers = self._answer(prompts if decoding["do_sample"] else [*dict.fromkeys(prompts)], options, decoding)
             for prompt in chunk:
                 own = answers[prompt] if prompt.text else [[self.postprocess([], None, None, options)]]
                 yield [_with_messages(result, prompt) for result in (own.pop() if len(own) > 1 else own[0])]
 
-    def _answer(
-        self, prompts: list[Prompt], processor: GRFProcessor, options: Options, decoding: Decoding
-    ) -> dict[Prompt, list[list[Generation]]]:
+    def _answer(self, prompts: list[Prompt], options: Options, decoding: Decoding) -> dict[Prompt, list[Any]]:
+        """Each prompt's results, once for each time that it is in `prompts`."""
         overlaps = self.device.type != "cpu" if options.overlap is None else options.overlap
         overlaps = overlaps and len(prompts) > options.batch_size and not decoding.uses_tokenizer
         pieces = [prompts]
         if overlaps:  # The model starts once one batch is ready.
-            examples = processor.encode(prompts, truncation=options.truncation)
+            examples = decoding.processor.encode(prompts, truncation=options.truncation)
             lengths = {prompt: len(example.source) for prompt, example in zip(prompts, examples, strict=True)}
-            pieces = list(_split(sorted(prompts, key=lengths.__getitem__), options.batch_size))
-        answers: dict[Prompt, list[list[Generation]]] = {prompt: [] for prompt in prompts}
+            pieces = _split(sorted(prompts, key=lengths.__getitem__), options.batch_size)
+        answers: dict[Prompt, list[Any]] = defaultdict(list)
+
+        def finish(batch: list[Prepared], texts: list[Any], explanations: list[Any]) -> None:
+            results = [
+                self.postprocess(ids, subgraph, why, options, omissions(example, subgraph, decoding.processor))
+                for (ids, example, subgraph), why in zip_longest(texts, explanations)
+            ]
+            for (prompt, _, _), own in zip(batch, _split(results, len(results) // len(batch)), strict=True):
+                answers[prompt].append(own)
+
         with helper(overlaps) as later:
-            waiting = deque(later(partial(self.preprocess, piece, processor, options, decoding)) for piece in pieces)
-            written = []
-            while waiting:
-                batches, declined = waiting.popleft()()
-                for prompt, _, subgraph in declined:
-                    answers[prompt].append([self.postprocess([], subgraph, None, options, subgraph["notices"])])
-                for batch, inputs in batches:
-                    written.append(self._forward(batch, inputs, processor, options, decoding, later))
-            for results in written:
-                for prompt, generations in results():
-                    answers[prompt].append(generations)
+            prepared = [later(self.preprocess, piece, options, decoding) for piece in pieces]
+            batches = (batch for ready in prepared for batch in ready())
+            for wait in [later(finish, *self._forward(*batch, options, decoding)) for batch in batches]:
+                wait()
         return answers
 
-    def preprocess(
-        self, prompts: list[Prompt], processor: GRFProcessor, options: Options, decoding: Decoding
-    ) -> tuple[list[tuple[list[Prepared], Any]], list[Prepared]]:
-        """Batches with their tensors, and the prompts that a guide declined, for which the model would only invent."""
+    def preprocess(self, prompts: list[Prompt], options: Options, decoding: Decoding) -> list[tuple[Any, Any]]:
+        """Batches with their tensors. Prompts that a guide declined get none, since the model would only invent."""
+        processor, groups = decoding.processor, defaultdict(list)
         subgraphs = processor.subgraphs(prompts) if options.knowledge else None
         examples = processor.encode(prompts, subgraphs, truncation=options.truncation)
-        groups: dict[tuple[int, int], list[Prepared]] = defaultdict(list)
-        declined: list[Prepared] = []
         for row in sorted(zip_longest(prompts, examples, subgraphs or ()), key=lambda row: len(row[1].source)):
-            (declined if row[2] and row[2].get("reason") else groups[decoding.group(row[1])]).append(row)
-        batches = (batch for key in sorted(groups) for batch in _split(groups[key], options.batch_size))
-        return [(batch, processor.collate([example for _, example, _ in batch])) for batch in batches], declined
+            groups[() if row[2] and row[2].get("reason") else decoding.group(row[1])].append(row)
+        return [
+            (batch, key and processor.collate([example for _, example, _ in batch]))
+            for key in sorted(groups)
+            for batch in _split(groups[key], options.batch_size)
+        ]
 
     @torch.no_grad()
-    def _forward(
-        self,
-        batch: list[Prepared],
-        inputs: Any,
-        processor: GRFProcessor,
-        options: Options,
-        decoding: Decoding,
-        later: Later,
-    ) -> Callable[[], list[tuple[Prompt, list[Generation]]]]:
+    def _forward(self, batch: list[Prepared], inputs: Any, options: Options, decoding: Decoding) -> tuple[Any, ...]:
+        """The batch, the tokens of each returned sequence with its example and subgraph, and any explanations."""
+        if not inputs:
+            return batch, [([], *row[1:]) for row in batch], []
         device = self.device if self.model.device.type == "meta" else self.model.device  # its start may be offloaded
-        examples = [example for _, example, _ in batch]
         inputs = {name: tensor.to(device) for name, tensor in inputs.items()}
-        sequences = self.model.generate(**inputs, **decoding.for_batch(examples))
-        start = 1 if processor.encoder_decoder else inputs["input_ids"].shape[1]
-        outputs = [_until_end(row, decoding.ends) for row in sequences[:, start:].tolist()]
-        copies = len(outputs) // len(batch)
-        rows = [(example, subgraph) for _, example, subgraph in batch for _ in range(copies)]
-
-        explanations: list[Any] = [None] * len(outputs)
-        if (options.explain or options.return_subgraph) and batch[0][2] is not None and self.model.config.use_knowledge:
-            explanations = explain(self.model, processor, rows, outputs, device)
-
-        def finish() -> list[tuple[Prompt, list[Generation]]]:
-            results = [
-                self.postprocess(ids, subgraph, explanation, options, omissions(example, subgraph, processor))
-                for ids, (example, subgraph), explanation in zip(outputs, rows, explanations, strict=True)
-            ]
-            return [(row[0], own) for row, own in zip(batch, _split(results, copies), strict=True)]
-
-        return later(finish)
+        sequences = self.model.generate(**inputs, **decoding.for_batch([row[1] for row in batch]))
+        start = 1 if self.model.config.is_encoder_decoder else inputs["input_ids"].shape[1]
+        rows = [row[1:] for row in batch for _ in range(len(sequences) // len(batch))]
+        written = zip(sequences[:, start:].tolist(), rows, strict=True)
+        texts = [(list(takewhile(lambda token: token not in decoding.ends, ids)), *row) for ids, row in written]
+        explains = (options.explain or options.return_subgraph) and rows[0][1] and self.model.config.use_knowledge
+        return batch, texts, explain(self.model, decoding.processor, texts, device) if explains else []
 
     def postprocess(
         self, ids: list[int], subgraph: Any, why: Explanation | None, options: Options, notices: Iterable[str] = ()
@@ -191,20 +171,17 @@ class CommonsenseGenerationPipeline(WrapperPipeline):
         result = Generation(generated_text=text.strip(), paths=[], names=[], notices=list(notices))
         if subgraph and "answers" in subgraph:
             result |= {"answers": subgraph["answers"], "reason": subgraph["reason"]}
-        if not (why or options.return_subgraph):
-            return result
-        pieces, tokens = self._pieces(ids, text), []
-        for index, piece in enumerate(pieces):
-            token: dict[str, Any] = {"token": piece, "index": index, "gate": 0.0, "share": 0.0}
-            if why:
-                token |= {"gate": why.gates[index], "share": why.shares[index]}
-                if path := why.token_path(index, options.min_share):
-                    result["paths"].append(token | path)
-            if options.return_subgraph:
-                tokens.append(token | {"top_concepts": why.top_concepts(index) if why else []})
+        pieces = self._pieces(ids, text) if why or options.return_subgraph else []
+        tokens: list[dict[str, Any]] = [
+            {"token": piece, "index": index, **(why.figures(index) if why else {"gate": 0.0, "share": 0.0})}
+            for index, piece in enumerate(pieces)
+        ]
         if why:
+            found = (why.token_path(index, options.min_share) for index in range(len(ids)))
+            result["paths"] = [token | path for token, path in zip(tokens, found, strict=True) if path]
             result["names"] = list(why.names(pieces, {path["index"] for path in result["paths"]}))
         if options.return_subgraph:
+            tokens = [token | {"top_concepts": why.top_concepts(token["index"]) if why else []} for token in tokens]
             result |= {"tokens": tokens, "subgraph": describe_subgraph(subgraph)}
         return result
 
@@ -236,15 +213,11 @@ class CommonsenseGenerationPipeline(WrapperPipeline):
         return self.processor.with_graph(options.graph, **reach)
 
 
-def _split(items: list[Any], size: int) -> Iterator[list[Any]]:
-    return (items[start : start + size] for start in range(0, len(items), size))
+def _split(items: list[Any], size: int) -> list[list[Any]]:
+    return [items[start : start + size] for start in range(0, len(items), size)]
 
 
 def _with_messages(result: Generation, prompt: Prompt) -> Generation:
     if prompt.earlier is None:
         return result
     return result | {"messages": [*prompt.messages(), {"role": "assistant", "content": result["generated_text"]}]}
-
-
-def _until_end(ids: list[int], ends: list[int]) -> list[int]:
-    return ids[: next((place for place, token in enumerate(ids) if token in ends), len(ids))]

@@ -1,47 +1,38 @@
 """Text and graph look-up for GRF. Training and serving share it, so a sentence gets the same knowledge in both."""
 
-import copy
 import json
 import os
 from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, replace
 from functools import cached_property
 from importlib.metadata import entry_points
 from pathlib import Path
 from typing import Any
 
 import numpy as np
-from transformers import BatchFeature, ProcessorMixin
-from transformers.utils import cached_file
+from transformers import BatchFeature
 
 from hopsense.core.errors import RequestError
 from hopsense.core.notices import notify
-from hopsense.core.versions import check_version
 from hopsense.modeling.graph.concept_graph import ConceptGraph
 from hopsense.modeling.graph.matching import Matcher, SpacyMatcher, choose_matcher
 from hopsense.modeling.graph.words import find_relation
-from hopsense.modeling.lengths import Truncation, wants_columns
-from hopsense.modeling.remote_code import save_code
-from hopsense.modeling.tokenizer_files import hub_options, load_tokenizer
-from hopsense.modeling.wrapping import FORMAT_VERSION
+from hopsense.modeling.wrapper_processor import Fetch, Truncation, WrapperProcessor, as_columns, wants_columns
 
 from .batching import Example, graph_tensors, locate_labels, pack_pairs, pad_pairs, pad_prompts, relations_key, widen
 from .guided import guided_subgraph
 from .omissions import uncopyable
-from .prompts import Prompt, Source, is_conversation, read_prompt
-from .rows import from_row, read_columns, to_row
+from .prompts import Prompt, Source, read_prompt
+from .rows import from_row, read_batch, to_row
 from .subgraph import Subgraph, SubgraphExtractor, join_source
 from .tokenizing import ExampleTokenizer, belongs_to_encoder_decoder
 
 GRAPH_FILE, MATCHER_FILE, VOCABULARY_FILE = "graph.safetensors", "matcher.safetensors", "concept_vocabulary.json"
-_SETTINGS = (
-    *("relations", "hops", "nodes_per_hop", "max_incoming_edges", "whole_concepts"),
-    *("max_source_length", "max_target_length", "begin_marker", "input_fields"),
-    *("relations_by_name", "needs_guide", "use_chat_template", "encoder_decoder", "max_answers"),
-)
 _BEGIN_MARKER = " =>"
 
 
-class GRFProcessor(ProcessorMixin):
+@dataclass(eq=False, repr=False)
+class GRFProcessor(WrapperProcessor):
     """Tokenises texts and attaches the subgraph around each source.
 
     Args:
@@ -69,55 +60,54 @@ class GRFProcessor(ProcessorMixin):
         >>> batch = GRFProcessor(tokenizer, [("milk", "kept in", "fridge")])("Where is the milk?")
     """
 
-    def __init__(
-        self,
-        tokenizer: Any,
-        graph: ConceptGraph | None = None,
-        matcher: str | Matcher = "auto",
-        vocabulary: Sequence[str] | None = None,
-        relations: Sequence[str] | None = None,
-        hops: int = 2,
-        nodes_per_hop: int = 100,
-        max_incoming_edges: int | None = None,
-        whole_concepts: bool = True,
-        max_source_length: int = 128,
-        max_target_length: int = 64,
-        begin_marker: str = _BEGIN_MARKER,
-        input_fields: Sequence[str] = ("Text",),
-        relations_by_name: bool = False,
-        guide: Any = None,
-        needs_guide: bool | None = None,
-        max_answers: int = 8,
-        use_chat_template: bool | None = None,
-        encoder_decoder: bool | None = None,
-    ) -> None:
-        super().__init__(tokenizer)
-        if tokenizer.eos_token_id is None:
+    graph: ConceptGraph | None = None
+    matcher: str | Matcher = "auto"
+    vocabulary: Sequence[str] | None = None
+    relations: Sequence[str] = ()
+    hops: int = 2
+    nodes_per_hop: int = 100
+    max_incoming_edges: int | None = None
+    whole_concepts: bool = True
+    max_source_length: int = 128
+    max_target_length: int = 64
+    begin_marker: str = _BEGIN_MARKER
+    input_fields: Sequence[str] = ("Text",)
+    relations_by_name: bool = False
+    guide: Any = None
+    needs_guide: bool | None = None
+    max_answers: int = 8
+    use_chat_template: bool | None = None
+    encoder_decoder: bool | None = None
+
+    _parts, _family = ("tokenizer", "graph", "matcher", "vocabulary", "guide"), ("GRF", "graph_fingerprint")
+    _auto_name, _file = "processing_grf.GRFProcessor", __file__
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        if self.tokenizer.eos_token_id is None:
             raise RequestError("GRF needs a tokenizer with an end-of-text token, as models that write text have.")
-        if min(max_source_length, max_target_length, max_answers) < 1 or not begin_marker:
+        if min(self.max_source_length, self.max_target_length, self.max_answers) < 1 or not self.begin_marker:
             raise RequestError("The limits on lengths and answers must be positive, and `begin_marker` a text.")
-        if guide is not None and (graph is None or not hasattr(guide, "ask")):
+        if (guide := self.guide) is not None and (self.graph is None or not hasattr(guide, "ask")):
             raise RequestError(f"`guide` takes a graph and `hopsense.Guide.from_pretrained(...)`; got {guide!r:.80}.")
-        self.graph = graph = None if graph is None else _as_graph(graph)
-        self.matcher = choose_matcher(graph, matcher) if graph and isinstance(matcher, str) else matcher
-        self.vocabulary = None if vocabulary is None else list(vocabulary)
-        self.relations = [] if relations_by_name else list(relations or (graph.relations if graph else ()))
-        self.relations_by_name, self.guide, self.max_answers = relations_by_name, guide, max_answers
-        self.needs_guide = guide is not None if needs_guide is None else needs_guide
-        self.hops, self.nodes_per_hop, self.max_incoming_edges = hops, nodes_per_hop, max_incoming_edges
-        self.whole_concepts = whole_concepts
-        self.max_source_length, self.max_target_length = max_source_length, max_target_length
-        self.begin_marker, self.input_fields = begin_marker, list(input_fields)
-        if graph is not None and (unknown := self._unknown(graph.relations)):
+        self.graph = graph = None if self.graph is None else _as_graph(self.graph)
+        if graph and isinstance(self.matcher, str):
+            self.matcher = choose_matcher(graph, self.matcher)
+        self.vocabulary = None if self.vocabulary is None else list(self.vocabulary)
+        self.relations = [] if self.relations_by_name else list(self.relations or (graph.relations if graph else ()))
+        self.input_fields = list(self.input_fields)
+        if graph and (unknown := self._unknown(graph.relations)):
             raise RequestError(
                 f"The graph has relations that the model was not trained on: {', '.join(map(repr, unknown))}. "
                 f"Rename them to some of {self.relations}, leave them out, or train on the new graph."
             )
-        if use_chat_template is None:
-            use_chat_template = bool(tokenizer.chat_template) and begin_marker == _BEGIN_MARKER
-        self.use_chat_template = use_chat_template
-        self.encoder_decoder = belongs_to_encoder_decoder(tokenizer) if encoder_decoder is None else encoder_decoder
-        self._tokens = ExampleTokenizer(tokenizer, use_chat_template, self.encoder_decoder, begin_marker)
+        if self.needs_guide is None:
+            self.needs_guide = guide is not None
+        if self.use_chat_template is None:
+            self.use_chat_template = bool(self.tokenizer.chat_template) and self.begin_marker == _BEGIN_MARKER
+        if self.encoder_decoder is None:
+            self.encoder_decoder = belongs_to_encoder_decoder(self.tokenizer)
+        self._tokens = ExampleTokenizer(self.tokenizer, self.use_chat_template, self.encoder_decoder, self.begin_marker)
         self.end_token_id = self._tokens.end
 
     def __call__(
@@ -149,21 +139,10 @@ class GRFProcessor(ProcessorMixin):
             truncation: By default a text is read whole. True cuts it to the limits, and False refuses a longer one.
             max_length: `max_source_length`, for this call. Giving it turns `truncation` on.
         """
-        as_columns = wants_columns(padding, return_tensors)
+        is_columns = wants_columns(padding, return_tensors) or isinstance(text, Mapping)
         if pack and padding == "max_length":
             raise RequestError(f"`padding` must be True with `pack`; got {padding!r}.")
-        is_one = isinstance(text, str) or (not isinstance(text, Mapping) and is_conversation(text))
-        batched = not is_one
-        if isinstance(text, Mapping):
-            (text, text_target, batched), as_columns = read_columns(text), True
-        sources: list[Any] = [text] if is_one else list(text)
-        targets: Any = None
-        if text_target is not None:
-            targets = [text_target] if is_one or isinstance(text_target, str) else list(text_target)
-        if not sources:
-            raise RequestError("`text` is empty. Expected at least one source.")
-        if targets is not None and len(targets) != len(sources):
-            raise RequestError(f"Got {len(sources)} sources and {len(targets)} targets. Expected one entry for each.")
+        sources, targets, batched = read_batch(text, text_target)
         processor = self if graph is None else self.with_graph(graph)
         subgraphs = processor.subgraphs(sources) if knowledge else None
         if max_length is not None:
@@ -175,14 +154,13 @@ class GRFProcessor(ProcessorMixin):
         for example, subgraph in zip(examples, subgraphs or (), strict=False):
             for notice in uncopyable(example, subgraph):
                 notify(notice)
-        if as_columns:
-            rows = [to_row(example) for example in examples]
-            return BatchFeature({name: [row[name] for row in rows] for name in rows[0]} if batched else rows[0])
+        if is_columns:
+            return as_columns([to_row(example) for example in examples], batched)
         batch = self.collate(examples, pack, None).data
         if padding == "max_length":
             source_width = self.prompt_length(self.encode([""])[0]) + processor.max_source_length
             target_width = len(self._tokens.before_target) + self.max_target_length + 1
-            batch = widen(batch, source_width, target_width, self.tokenizer.eos_token_id, self.encoder_decoder)
+            batch = widen(batch, source_width, target_width, self.tokenizer.eos_token_id, bool(self.encoder_decoder))
         return BatchFeature(batch, tensor_type=return_tensors)
 
     def with_graph(self, graph: Any = None, **settings: Any) -> "GRFProcessor":
@@ -199,14 +177,9 @@ class GRFProcessor(ProcessorMixin):
         return self._with(**{"graph": graph, "vocabulary": vocabulary} | settings)
 
     def _with(self, **settings: Any) -> "GRFProcessor":
-        kept = {name: getattr(self, name) for name in (*_SETTINGS, "graph", "matcher", "vocabulary", "guide")}
-        processor = type(self)(self.tokenizer, **kept | settings)
+        processor = replace(self, **settings)
         processor._tokens.concept_ids = self._tokens.concept_ids
         return processor
-
-    def __getstate__(self) -> dict[str, Any]:
-        """Leave out what use has left behind, so that `datasets` gets the same hash each time."""
-        return {name: value for name, value in vars(self).items() if name != "extractor"}
 
     @cached_property
     def extractor(self) -> SubgraphExtractor:
@@ -277,7 +250,7 @@ class GRFProcessor(ProcessorMixin):
             batch = pack_pairs(examples, *layout, self.hops)
             batch |= locate_labels(batch, ahead=1)
         else:
-            batch = pad_pairs(examples, *layout, self.hops, apart=self.encoder_decoder)
+            batch = pad_pairs(examples, *layout, self.hops, apart=bool(self.encoder_decoder))
             if are_rows and len(batch["labels"]) > len(examples):
                 batch["several_targets"] = np.ones(len(batch["labels"]), bool)
             examples = [example for example in examples for _ in example.targets]
@@ -296,53 +269,34 @@ class GRFProcessor(ProcessorMixin):
         return names + ["relation_ids"] * self.relations_by_name
 
     def to_dict(self) -> dict[str, Any]:
-        return {
-            **{name: copy.copy(getattr(self, name)) for name in _SETTINGS},
-            "processor_class": type(self).__name__,
-            "auto_map": {"AutoProcessor": "processing_grf.GRFProcessor"},
-            "format_version": FORMAT_VERSION,
+        return super().to_dict() | {
             "graph_fingerprint": self.graph and self.graph.fingerprint,
             "matcher": self.matcher if isinstance(self.matcher, str) else self.matcher.kind,
             "has_vocabulary": self.vocabulary is not None,
         }
 
-    def save_pretrained(self, save_directory: str | os.PathLike, push_to_hub: bool = False, **kwargs: Any) -> Any:
-        """Write the settings, the tokenizer and the code, with the graph and all that matching needs."""
-        folder = Path(save_directory)
-        save_code(__file__, folder)
+    def _save_parts(self, folder: Path) -> None:
         if self.graph is not None:
             self.graph.save(folder / GRAPH_FILE)
         if isinstance(self.matcher, SpacyMatcher):
             self.matcher.save(folder / MATCHER_FILE)
         if self.vocabulary is not None:
             (folder / VOCABULARY_FILE).write_text(json.dumps(self.vocabulary), encoding="utf-8")
-        return super().save_pretrained(str(folder), push_to_hub, **kwargs)
 
     @classmethod
-    def from_pretrained(cls, pretrained_model_name_or_path: str | os.PathLike, **kwargs: Any) -> "GRFProcessor":
-        """Load from a folder or the Hub. Any argument of the constructor replaces the stored one."""
-        name, options = pretrained_model_name_or_path, hub_options(kwargs)
-
-        def file(filename: str) -> Path:
-            return Path(cached_file(name, filename, **options))
-
-        saved = json.loads(file("processor_config.json").read_text(encoding="utf-8"))
-        saved = {"use_chat_template": False, "encoder_decoder": False} | saved  # what older checkpoints learnt with
-        if "graph_fingerprint" not in saved:
-            raise RequestError(f"{name} holds no GRF processor. Give the folder or repository of a GRF checkpoint.")
-        check_version(saved["format_version"], FORMAT_VERSION, name)
-        trusted = kwargs.get("trust_remote_code", False)
-        matcher = kwargs.get("matcher") or saved["matcher"]
-        processor = cls(
-            kwargs.get("tokenizer") or load_tokenizer(name, trust_remote_code=trusted, **options),
-            graph=saved["graph_fingerprint"] and ConceptGraph.load(file(GRAPH_FILE), saved["graph_fingerprint"]),
-            matcher=SpacyMatcher(file(MATCHER_FILE)) if matcher == saved["matcher"] == "spacy" else matcher,
-            vocabulary=json.loads(file(VOCABULARY_FILE).read_bytes()) if saved["has_vocabulary"] else None,
-            **{key: value for key, value in (saved | kwargs).items() if key in _SETTINGS},
-        )
-        if kwargs.get("graph") is not None:
-            processor = processor.with_graph(kwargs["graph"], **{"matcher": matcher} if matcher == "auto" else {})
-        return processor._with(**{key: kwargs[key] for key in ("vocabulary", "guide") if key in kwargs})
+    def _restored(cls, stored: dict[str, Any], given: dict[str, Any], fetch: Fetch) -> Any:
+        stored = {"use_chat_template": False, "encoder_decoder": False} | stored  # what older checkpoints learnt with
+        other_graph, matcher = given.pop("graph", None), given.pop("matcher", None) or stored["matcher"]
+        parts = {
+            "graph": stored["graph_fingerprint"] and ConceptGraph.load(fetch(GRAPH_FILE), stored["graph_fingerprint"]),
+            "matcher": SpacyMatcher(fetch(MATCHER_FILE)) if matcher == stored["matcher"] == "spacy" else matcher,
+            "vocabulary": json.loads(fetch(VOCABULARY_FILE).read_bytes()) if stored["has_vocabulary"] else None,
+        }
+        processor = super()._restored(stored, parts | given, fetch)
+        if other_graph is None:
+            return processor
+        settings = {"vocabulary": processor.vocabulary} if "vocabulary" in given else {}
+        return processor.with_graph(other_graph, **settings, matcher="auto" if matcher == "auto" else processor.matcher)
 
 
 def _as_graph(graph: Any, like: ConceptGraph | None = None) -> ConceptGraph:

@@ -21,28 +21,22 @@ from .mixture import GRFLogitsProcessor
 CLOSED = -1e4  # a logit whose probability is exactly 0, and which keeps gradients finite
 
 
-@dataclass
-class Reasoning:
-    """What the graph says at some positions. The leading axes are the positions'."""
+@dataclass(eq=False)
+class Reasoning(GRFLogitsProcessor):
+    """What the graph says at some positions: the mixture (Equations 11 and 12), and the edges' scores behind it."""
 
-    gate_logits: Tensor  # [...]
-    concept_probs: Tensor  # [..., N] Equation 11
-    offered_ids: Tensor  # [..., N] the token that each node would write
     edge_logits: Tensor | None  # [..., E] Equation 9, before the sigmoid; None without the flow
 
     @property
     def gate(self) -> Tensor:
         return self.gate_logits.sigmoid()
 
-    def mixture(self) -> GRFLogitsProcessor:
-        return GRFLogitsProcessor(self.gate_logits, self.concept_probs, self.offered_ids)
-
     def gate_loss(self, wanted: Tensor) -> Tensor:
         """This and the other auxiliary losses are sums over the positions."""
         return functional.binary_cross_entropy_with_logits(self.gate_logits, wanted.float(), reduction="sum")
 
     def concept_loss(self, gold: Tensor, counted: Tensor) -> Tensor:
-        return -(self.mixture().mass(gold).clamp(min=1e-30).log() * counted).sum()
+        return -(self.mass(gold) * counted).sum()
 
     def edge_loss(self, wanted: Tensor, is_edge: Tensor) -> Tensor:
         """Each position takes the mean over its own subgraph's edges."""

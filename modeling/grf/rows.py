@@ -11,15 +11,28 @@ import numpy as np
 from hopsense.core.errors import RequestError
 
 from .batching import Example, TokenizedSubgraph, stack
+from .prompts import is_conversation
 
 SOURCE_COLUMNS, TARGET_COLUMNS = ("source", "text"), ("references", "target", "text_target")
 
 
-def read_columns(columns: Mapping[str, Any]) -> tuple[Any, Any, bool]:
-    """The sources and targets of a row or a batch, both as a batch, and whether it was one."""
-    source, target = (
-        next((name for name in names if name in columns), None) for names in (SOURCE_COLUMNS, TARGET_COLUMNS)
-    )
+def read_batch(text: Any, target: Any) -> tuple[list[Any], list[Any] | None, bool]:
+    """The sources and targets of a processor's call, both as a batch, and whether it was given one."""
+    if isinstance(text, Mapping):
+        text, target, batched = _read_columns(text)
+    else:
+        batched = not (isinstance(text, str) or is_conversation(text))
+    sources = list(text) if batched else [text]
+    targets = None if target is None else list(target) if batched and not isinstance(target, str) else [target]
+    if not sources:
+        raise RequestError("`text` is empty. Expected at least one source.")
+    if targets is not None and len(targets) != len(sources):
+        raise RequestError(f"Got {len(sources)} sources and {len(targets)} targets. Expected one entry for each.")
+    return sources, targets, batched
+
+
+def _read_columns(columns: Mapping[str, Any]) -> tuple[Any, Any, bool]:
+    source, target = (next(filter(columns.__contains__, names), None) for names in (SOURCE_COLUMNS, TARGET_COLUMNS))
     if source is None:
         raise RequestError(f"An input to this model has the field source or text; got {', '.join(columns) or 'none'}.")
     # One source may be a list of sentences, so a list alone does not mean a batch. `datasets` says which it gives.
@@ -27,9 +40,9 @@ def read_columns(columns: Mapping[str, Any]) -> tuple[Any, Any, bool]:
         isinstance(column, list | tuple | np.ndarray) and len(column) == len(columns[source])
         for column in (columns[name] for name in columns)
     )
-    if batched:
-        return columns[source], target and columns[target], True
-    return [columns[source]], target and [columns[target]], False
+    if target and columns[target] is None:
+        raise RequestError(f"A row's {target} is empty. Expected at least one target.")
+    return columns[source], target and columns[target], batched
 
 
 def to_row(example: Example) -> dict[str, Any]:

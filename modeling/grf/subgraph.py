@@ -3,7 +3,7 @@
 import hashlib
 import json
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import InitVar, dataclass, field
 from functools import cached_property
 from itertools import pairwise
 from typing import Any, TypedDict
@@ -19,7 +19,7 @@ from .neighbours import DenseNeighbours, Neighbours, lowest
 FORMAT_VERSION = 1
 MAX_TEXT_CHARACTERS = 100_000
 _MOST_TOGETHER, _MOST_KEYS = 16, 1 << 20  # Subgraphs grow together while their arrays fit the processor's cache.
-_OPEN, _PASSED = -1, -2
+_OPEN, _PASSED = 0, -1  # in the table of places, which therefore counts nodes from 1
 
 
 class Subgraph(TypedDict):
@@ -71,11 +71,12 @@ class _Parts:
     dropped_edges: int = 0
 
     def add_level(self, keys: np.ndarray, places: np.ndarray) -> None:
-        first = sum(map(len, self.levels))
+        first = 1 + sum(map(len, self.levels))
         places[keys] = np.arange(first, first + len(keys))
         self.levels.append(keys)
 
 
+@dataclass(eq=False, repr=False)
 class SubgraphExtractor:
     """Grows a subgraph from the source's concepts, a hop at a time. The result depends on the source alone.
 
@@ -87,28 +88,22 @@ class SubgraphExtractor:
         source_vocabulary: If given, only these concepts may be matched in the source.
     """
 
-    def __init__(
-        self,
-        graph: ConceptGraph,
-        matcher: Matcher,
-        hops: int = 2,
-        nodes_per_hop: int = 100,
-        max_incoming_edges: int | None = None,
-        vocabulary: Iterable[str] | None = None,
-        source_vocabulary: Iterable[str] | None = None,
-    ) -> None:
-        for name, value in ("hops", hops), ("nodes_per_hop", nodes_per_hop), ("max_incoming_edges", max_incoming_edges):
-            if value is not None and value < 1:
+    graph: ConceptGraph
+    matcher: Matcher
+    hops: int = 2
+    nodes_per_hop: int = 100
+    max_incoming_edges: int | None = None
+    vocabulary: InitVar[Iterable[str] | None] = None
+    source_vocabulary: InitVar[Iterable[str] | None] = None
+
+    def __post_init__(self, vocabulary: Iterable[str] | None, source_vocabulary: Iterable[str] | None) -> None:
+        for name in "hops", "nodes_per_hop", "max_incoming_edges":
+            if (value := getattr(self, name)) is not None and value < 1:
                 raise RequestError(f"`{name}` must be at least 1, not {value}.")
-        self.graph, self.matcher = graph, matcher
-        self.hops, self.nodes_per_hop, self.max_incoming_edges = hops, nodes_per_hop, max_incoming_edges
-        self.allowed = _concept_mask(graph, vocabulary)
-        self.allowed_sources = _concept_mask(graph, source_vocabulary)
-        self._neighbours = (
-            DenseNeighbours(graph, self.allowed, nodes_per_hop) if graph.properties.is_dense else Neighbours(graph)
-        )
+        graph, is_dense = self.graph, self.graph.properties.is_dense
+        self.allowed, self.allowed_sources = _concept_mask(graph, vocabulary), _concept_mask(graph, source_vocabulary)
+        self._neighbours = DenseNeighbours(graph, self.allowed, self.nodes_per_hop) if is_dense else Neighbours(graph)
         self._together = min(max(_MOST_KEYS >> self._neighbours.bits, 1), _MOST_TOGETHER)
-        self._spare_tables: list[np.ndarray] = []
 
     @cached_property
     def fingerprint(self) -> str:
@@ -123,15 +118,10 @@ class SubgraphExtractor:
 
     def around(self, batch: Sequence[Sequence[int]]) -> list[Subgraph]:
         """The subgraph around each list of concept ids. Its edges lead to the same hop or the next, and never back."""
-        # The table is borrowed, since filling one costs the whole graph.
-        try:
-            places = self._spare_tables.pop()
-        except IndexError:
-            places = np.full(self._together << self._neighbours.bits, _OPEN, np.int32)
+        # A large array of zeros costs only the pages that are touched, where filling one would cost the whole graph.
+        places = np.zeros(min(len(batch), self._together) << self._neighbours.bits, np.int32)
         groups = (batch[start : start + self._together] for start in range(0, len(batch), self._together))
-        subgraphs = [subgraph for group in groups for subgraph in self._grow(group, places)]
-        self._spare_tables.append(places)
-        return subgraphs
+        return [subgraph for group in groups for subgraph in self._grow(group, places)]
 
     def _grow(self, group: Sequence[Sequence[int]], places: np.ndarray) -> list[Subgraph]:
         """`places` has each key's place in its subgraph while edges may lead to it, and is left as it was found."""
@@ -157,10 +147,10 @@ class SubgraphExtractor:
                 part.dropped_nodes += end - start - len(best)
                 part.dropped_edges += int(edge_counts[start:end].sum() - edge_counts[best].sum())
             tails = places.take(edges.tails)
-            kept = np.flatnonzero(tails >= 0)
+            kept = np.flatnonzero(tails > 0)
             bounds = np.append(0, kept.searchsorted(edges.counts.cumsum()))  # of each head's edges among those
-            heads = np.repeat(places.take(outermost), np.diff(bounds))
-            found = np.stack([heads, edges.relations.take(kept), tails.take(kept)], dtype=np.int32)
+            heads = np.repeat(places.take(outermost) - 1, np.diff(bounds))
+            found = np.stack([heads, edges.relations.take(kept), tails.take(kept) - 1], dtype=np.int32)
             for part, (start, end) in zip(parts, pairwise(bounds[outermost.searchsorted(starts)]), strict=True):
                 part.edges.append(found[:, start:end])
             places[outermost] = _PASSED
@@ -189,9 +179,6 @@ class SubgraphExtractor:
         tails = edges[2, order]
         earlier = np.arange(len(tails)) - tails.searchsorted(tails)
         return edges[:, np.sort(order[earlier < self.max_incoming_edges])]
-
-    def __getstate__(self) -> dict[str, Any]:
-        return self.__dict__ | {"_spare_tables": []}
 
 
 def _concept_mask(graph: ConceptGraph, names: Iterable[str] | None) -> np.ndarray | None:

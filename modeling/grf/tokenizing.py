@@ -11,7 +11,7 @@ from transformers import PreTrainedConfig
 
 from hopsense.core.errors import RequestError
 from hopsense.modeling.graph.words import find_relation
-from hopsense.modeling.lengths import Truncation, check_cut
+from hopsense.modeling.wrapper_processor import Truncation, check_cut
 
 from .batching import Example, TokenizedSubgraph, find_concepts
 from .concept_progress import MAX_CONCEPT_TOKENS, SHORT_CONCEPT_TOKENS

@@ -9,7 +9,7 @@ from transformers import AutoConfig, AutoModel, AutoModelForSequenceClassificati
 from transformers.configuration_utils import SubConfigSpec
 
 from hopsense.core.errors import RequestError
-from hopsense.modeling.wrapping import WrapperConfig, WrapperModel, refuse_stock_pipeline
+from hopsense.modeling.wrapping import WrapperConfig, WrapperModel, load_backbone, refuse_stock_pipeline
 
 TASK = "commonsense-classification"
 MAX_CONTEXT_TOKENS = 512
@@ -121,10 +121,7 @@ class Classifier(WrapperModel):
         auto_class = _encoder_class(settings["keeps_head"])
         if not isinstance(backbone, PreTrainedModel):
             options = {"dtype": dtype, "attn_implementation": attn_implementation}
-            if pretrained:
-                backbone = auto_class.from_pretrained(backbone, **options)
-            else:
-                backbone = auto_class.from_config(AutoConfig.from_pretrained(backbone), **options).eval()
+            backbone = load_backbone(auto_class, backbone, pretrained, **options)
         encoder = backbone.base_model if auto_class is AutoModel else backbone
         attention = attn_implementation or encoder.config._attn_implementation
         model = cls._around(encoder, attn_implementation=attention, **settings)

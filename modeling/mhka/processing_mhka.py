@@ -6,12 +6,13 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from hopsense.core.errors import LimitError, RequestError
-from hopsense.modeling.lengths import Truncation, check_cut
+from hopsense.modeling.wrapper_processor import Fetch, Truncation, check_cut
 
 from .batches import Encoded, longest_kept
 from .input_formats import InputFormat
-from .rules import MAX_CHARACTERS, Rule, RuleSource, as_rule, in_reading_order, render_rule
+from .rules import MAX_CHARACTERS, Rule, as_rule, in_reading_order, render_rule
 from .sentence_processing import Input, SentenceProcessor
+from .stored_files import is_paired, paired_class
 
 
 @dataclass
@@ -19,6 +20,7 @@ class EncodedRules(Encoded):
     rule_spans: list[tuple[int, int]] = field(default_factory=list)  # Where each lies among the knowledge tokens.
 
 
+@dataclass(eq=False, repr=False, kw_only=True)
 class MHKAProcessor(SentenceProcessor):
     """Turns sentences, and the rules that they carry or that a source finds for them, into model inputs.
 
@@ -38,15 +40,15 @@ class MHKAProcessor(SentenceProcessor):
         >>> batch = processor("Priya broke a laptop.", rules=["Priya feels upset"])
     """
 
+    max_knowledge_length: int = 1024
+
     _modes = ("attention", "joint", "none")
-    _settings = (*SentenceProcessor._settings, "max_knowledge_length")
     _auto_name, _file = "processing_mhka.MHKAProcessor", __file__
 
-    def __init__(
-        self, tokenizer: Any, rules: RuleSource | None = None, *, max_knowledge_length: int = 1024, **settings: Any
-    ) -> None:
-        super().__init__(tokenizer, rules, **settings)
-        self.max_knowledge_length = max_knowledge_length
+    @classmethod
+    def _restored(cls, stored: dict[str, Any], given: dict[str, Any], fetch: Fetch) -> Any:
+        """A paired model's checkpoint always gives a `PairedProcessor`."""
+        return (paired_class("PairedProcessor") if is_paired(stored) else super())._restored(stored, given, fetch)
 
     def encode(
         self, rows: Sequence[Mapping[str, Any]], knowledge: bool = True, *, truncation: Truncation = True

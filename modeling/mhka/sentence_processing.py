@@ -1,23 +1,25 @@
 """What the processors of MHKA and of the paired model share: an input's sentences, its rules, and their tokens."""
 
-import copy
 import threading
 from collections.abc import Mapping, Sequence
+from dataclasses import KW_ONLY, dataclass, replace
 from functools import cached_property
 from pathlib import Path
 from typing import Any, ClassVar, NamedTuple
 
 import numpy as np
-from transformers import BatchFeature, ProcessorMixin
-from transformers.utils import cached_file
+from transformers import BatchFeature
 
 from hopsense.core.errors import LimitError, RequestError
 from hopsense.core.notices import notify
-from hopsense.core.versions import check_version
-from hopsense.modeling.lengths import Truncation, check_cut, wants_columns
-from hopsense.modeling.remote_code import save_code
-from hopsense.modeling.tokenizer_files import hub_options, load_tokenizer
-from hopsense.modeling.wrapping import FORMAT_VERSION
+from hopsense.modeling.wrapper_processor import (
+    Fetch,
+    Truncation,
+    WrapperProcessor,
+    as_columns,
+    check_cut,
+    wants_columns,
+)
 
 from .batches import Encoded, Tokens, labels_of, longest_kept, padded
 from .classifier import MAX_CONTEXT_TOKENS
@@ -26,16 +28,10 @@ from .events import MAX_EVENTS, MAX_PARSED_CHARACTERS, EventParser
 from .input_formats import INPUT_FORMATS, InputFormat
 from .retrieval import RetrievedRules
 from .rules import MAX_CHARACTERS, Rule, RuleSource, find_rules
-from .stored_files import is_paired, paired_class
 
 RULES_FILE = "rules.safetensors"
 PARSER_FILE = "parser.safetensors"
 _LOCK = threading.Lock()  # A tokenizer's settings are shared state.
-
-
-def _check_length(max_length: int, tokenizer: Any) -> None:
-    if not 8 <= max_length <= tokenizer.model_max_length:
-        raise RequestError(f"max_length must be from 8 to {tokenizer.model_max_length}; got {max_length}.")
 
 
 def _partly_parsed(sentences: dict[str, str], rules: list[Rule]) -> list[str]:
@@ -57,42 +53,35 @@ class Input(NamedTuple):
     notices: list[str]
 
 
-class SentenceProcessor(ProcessorMixin):
+@dataclass(eq=False, repr=False)
+class SentenceProcessor(WrapperProcessor):
     """A subclass adds `encode`, which turns inputs into `Encoded` examples and so decides how the rules are read."""
 
-    reads_policies = False  # Whether rules are plain words, of which a few are chosen and read with the case.
-    policy: Sequence[Any] | None = None  # The rules of every input that brings none.
-    _modes: ClassVar[tuple[str, ...]]  # The first is the default.
-    _settings: ClassVar[tuple[str, ...]] = ("input_format", "knowledge_mode", "max_length")
-    _auto_name: ClassVar[str]
-    _file: ClassVar[str]
+    rules: RuleSource | None = None
+    _: KW_ONLY
+    parser: EventParser = None  # type: ignore[assignment]
+    input_format: str = "text"
+    knowledge_mode: str | None = None
+    max_length: int = 128
 
-    def __init__(
-        self,
-        tokenizer: Any,
-        rules: RuleSource | None = None,
-        parser: EventParser | None = None,
-        input_format: str = "text",
-        knowledge_mode: str | None = None,
-        max_length: int = 128,
-    ) -> None:
-        knowledge_mode = knowledge_mode or self._modes[0]
-        if input_format not in INPUT_FORMATS:
-            raise RequestError(f"input_format must be one of {', '.join(INPUT_FORMATS)}; got {input_format!r}.")
-        if knowledge_mode not in self._modes:
-            other = " PairedProcessor reads paired rules." * (knowledge_mode == "paired")
-            raise RequestError(
-                f"knowledge_mode must be one of {', '.join(self._modes)}; got {knowledge_mode!r}.{other}"
-            )
-        if rules is not None and not callable(rules):
-            raise RequestError(f"rules must be a callable from events to rule records; got {rules!r:.200}.")
-        _check_length(max_length, tokenizer)
-        super().__init__(tokenizer)
-        self.rules = rules
-        self.parser = parser or (EventParser() if rules is None else EventParser.installed())
-        self.input_format = input_format
-        self.knowledge_mode = knowledge_mode
-        self.max_length = max_length
+    reads_policies = False  # Whether rules are plain words, of which a few are chosen and read with the case.
+    policy = None  # The rules of every input that brings none.
+    _modes: ClassVar[tuple[str, ...]]  # The first is the default.
+    _parts, _family = ("tokenizer", "rules", "parser", "policy"), ("MHKA", "input_format")
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        self.knowledge_mode = mode = self.knowledge_mode or self._modes[0]
+        if self.input_format not in INPUT_FORMATS:
+            raise RequestError(f"input_format must be one of {', '.join(INPUT_FORMATS)}; got {self.input_format!r}.")
+        if mode not in self._modes:
+            other = " PairedProcessor reads paired rules." * (mode == "paired")
+            raise RequestError(f"knowledge_mode must be one of {', '.join(self._modes)}; got {mode!r}.{other}")
+        if self.rules is not None and not callable(self.rules):
+            raise RequestError(f"rules must be a callable from events to rule records; got {self.rules!r:.200}.")
+        if not 8 <= self.max_length <= (most := self.tokenizer.model_max_length):
+            raise RequestError(f"max_length must be from 8 to {most}; got {self.max_length}.")
+        self.parser = self.parser or (EventParser() if self.rules is None else EventParser.installed())
 
     @property
     def layout(self) -> InputFormat:
@@ -129,9 +118,7 @@ class SentenceProcessor(ProcessorMixin):
         """
         processor, is_mapped = self, isinstance(text, Mapping)
         if max_length is not None:
-            _check_length(max_length, self.tokenizer)
-            processor = copy.copy(self)
-            processor.max_length, truncation = max_length, truncation is None or truncation
+            processor, truncation = replace(self, max_length=max_length), truncation is None or truncation
         rows, batched = self._rows((dict(text) if is_mapped else {"text": text, "text_pair": text_pair}) | columns)
         encoded = processor.encode(rows, knowledge, truncation=truncation)
         if count := sum(example.shortened for example in encoded):
@@ -139,7 +126,7 @@ class SentenceProcessor(ProcessorMixin):
             notify(f"{count} of {len(encoded)} inputs were shortened, in their rules or to {limit}.")
         if wants_columns(padding, return_tensors) or is_mapped:
             rows = [{name: array[0].tolist() for name, array in self._arrays([one]).items()} for one in encoded]
-            return BatchFeature({name: [row[name] for row in rows] for name in rows[0]} if batched else rows[0])
+            return as_columns(rows, batched)
         width = processor.max_length if padding == "max_length" else 0
         return BatchFeature(self._arrays(encoded, width), return_tensors)
 
@@ -256,27 +243,15 @@ class SentenceProcessor(ProcessorMixin):
             rows.append({**(by_option if self.layout.multiple_choice else example.options[0]), **example.knowledge})
         return padded(rows, self.tokenizer.pad_token_id or 0, width)
 
-    def __getstate__(self) -> dict[str, Any]:
-        """Leave out what use has left behind, so that `datasets` gets the same hash each time."""
-        return {name: value for name, value in vars(self).items() if name != "_special_tokens"}
-
     def to_dict(self) -> dict[str, Any]:
-        """The settings alone. The table and the parser have files of their own."""
         kind = getattr(self.rules, "kind", None)
-        return {
-            "processor_class": type(self).__name__,
-            "auto_map": {"AutoProcessor": self._auto_name},
-            "format_version": FORMAT_VERSION,
-            **{name: getattr(self, name) for name in self._settings},
+        return super().to_dict() | {
             "input_fields": self.input_fields,
             "rule_source": kind and {"kind": kind, **self.rules.settings},  # type: ignore[union-attr]
             "parser": self.parser.name if self.parser.nlp is not None else None,
         }
 
-    def save_pretrained(self, save_directory: str | Path, **kwargs: Any) -> list[str]:
-        """Write the tokenizer, the settings, the code, the retrieval table and the spaCy pipeline."""
-        folder = Path(save_directory)
-        save_code(self._file, folder)
+    def _save_parts(self, folder: Path) -> None:
         source: Any = self.rules
         if getattr(source, "kind", None) == RetrievedRules.kind:
             source.save(folder / RULES_FILE)
@@ -284,32 +259,12 @@ class SentenceProcessor(ProcessorMixin):
             notify("A rule source of your own is not saved. Give it again: from_pretrained(..., rules=source).")
         if self.parser.nlp is not None:
             self.parser.save(folder / PARSER_FILE)
-        return super().save_pretrained(str(folder), **kwargs)
 
     @classmethod
-    def from_pretrained(cls, pretrained_model_name_or_path: str | Path, **kwargs: Any) -> Any:
-        """Load a checkpoint's processor. Any argument of the constructor replaces the stored one.
-
-        A paired model's checkpoint always gives a `PairedProcessor`.
-        """
-        name, hub = str(pretrained_model_name_or_path), hub_options(kwargs)
-        stored, _ = cls.get_processor_dict(name, **hub)
-        if "input_format" not in stored:
-            raise RequestError(f"{name} holds no MHKA processor. Give the folder or repository of an MHKA checkpoint.")
-        if is_paired(stored) and "paired" not in cls._modes:
-            return paired_class("PairedProcessor").from_pretrained(name, **kwargs)
-        check_version(stored["format_version"], FORMAT_VERSION, name)
-        arguments = {key: value for key, value in (stored | kwargs).items() if key in cls._settings}
-        arguments |= {key: kwargs[key] for key in ("tokenizer", "rules", "parser") if key in kwargs}
-        if "tokenizer" not in arguments:
-            trust = kwargs.get("trust_remote_code") or False
-            arguments["tokenizer"] = load_tokenizer(name, trust_remote_code=trust, **hub)
-        if "rules" not in arguments and (source := stored["rule_source"]):
-            if source.pop("kind") == RetrievedRules.kind:
-                arguments["rules"] = RetrievedRules.load(cached_file(name, RULES_FILE, **hub), **source)
-            else:
-                arguments["rules"] = CometRules(**source)
-        if "parser" not in arguments:
-            parser_file = cached_file(name, PARSER_FILE, **hub) if stored["parser"] else None
-            arguments["parser"] = EventParser.load(parser_file) if parser_file else EventParser()
-        return cls(**arguments)
+    def _restored(cls, stored: dict[str, Any], given: dict[str, Any], fetch: Fetch) -> Any:
+        if "rules" not in given and (source := stored["rule_source"]):
+            is_table = source.pop("kind") == RetrievedRules.kind
+            given["rules"] = RetrievedRules.load(fetch(RULES_FILE), **source) if is_table else CometRules(**source)
+        if "parser" not in given:
+            given["parser"] = EventParser.load(fetch(PARSER_FILE)) if stored["parser"] else EventParser()
+        return super()._restored(stored, given, fetch)

@@ -6,16 +6,13 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
-from transformers.utils import cached_file
-
 from hopsense.core.errors import RequestError
-from hopsense.modeling.lengths import Truncation
 from hopsense.modeling.mhka.batches import Encoded, Tokens
-from hopsense.modeling.mhka.rules import Rule, RuleSource
+from hopsense.modeling.mhka.rules import Rule
 from hopsense.modeling.mhka.sentence_processing import SentenceProcessor
 from hopsense.modeling.mhka.stored_files import read_parts, write_parts
 from hopsense.modeling.sentence_encoder import SENTENCE_ENCODER
-from hopsense.modeling.tokenizer_files import hub_options
+from hopsense.modeling.wrapper_processor import Fetch, Truncation
 
 from .configuration_paired import CLOSENESS
 from .limits import compare, compared, doubt
@@ -30,6 +27,7 @@ class EncodedPairs(Encoded):
     chosen: list[Choice] = field(default_factory=list)
 
 
+@dataclass(eq=False, repr=False, kw_only=True)
 class PairedProcessor(SentenceProcessor):
     """Chooses the few rules that are nearest to a case, and puts each of them before it.
 
@@ -41,24 +39,17 @@ class PairedProcessor(SentenceProcessor):
         sentence_encoder: The model that finds the rules nearest to an input.
     """
 
+    policy: Any = None
+    max_rules: int = 4
+    sentence_encoder: str = SENTENCE_ENCODER
+
     _modes = ("paired", "none")
-    _settings = (*SentenceProcessor._settings, "max_rules", "sentence_encoder")
     _auto_name, _file = "processing_paired.PairedProcessor", __file__
 
-    def __init__(
-        self,
-        tokenizer: Any,
-        rules: RuleSource | None = None,
-        *,
-        policy: Sequence[Any] | None = None,
-        max_rules: int = 4,
-        sentence_encoder: str = SENTENCE_ENCODER,
-        **settings: Any,
-    ) -> None:
-        if max_rules < 1:
-            raise RequestError(f"max_rules must be at least 1; got {max_rules}.")
-        super().__init__(tokenizer, rules, **settings)
-        self.policy, self.max_rules, self.sentence_encoder = policy, max_rules, sentence_encoder
+    def __post_init__(self) -> None:
+        if self.max_rules < 1:
+            raise RequestError(f"max_rules must be at least 1; got {self.max_rules}.")
+        super().__post_init__()
         self.reads_policies = self.knowledge_mode == "paired"
 
     def encode(
@@ -117,17 +108,13 @@ class PairedProcessor(SentenceProcessor):
     def to_dict(self) -> dict[str, Any]:
         return super().to_dict() | {"has_policy": self.policy is not None}
 
-    def save_pretrained(self, save_directory: str | Path, **kwargs: Any) -> list[str]:
+    def _save_parts(self, folder: Path) -> None:
+        super()._save_parts(folder)
         if self.policy is not None:
-            write_parts(Path(save_directory, POLICY_FILE), rules=json.dumps(self.policy).encode())
-        return super().save_pretrained(save_directory, **kwargs)
+            write_parts(folder / POLICY_FILE, rules=json.dumps(self.policy).encode())
 
     @classmethod
-    def from_pretrained(cls, pretrained_model_name_or_path: str | Path, **kwargs: Any) -> Any:
-        name, hub = str(pretrained_model_name_or_path), hub_options(kwargs)
-        processor = super().from_pretrained(name, **kwargs)
-        if "policy" in kwargs:
-            processor.policy = kwargs["policy"]
-        elif cls.get_processor_dict(name, **hub)[0].get("has_policy"):
-            processor.policy = json.loads(*read_parts(cached_file(name, POLICY_FILE, **hub), "rules"))
-        return processor
+    def _restored(cls, stored: dict[str, Any], given: dict[str, Any], fetch: Fetch) -> Any:
+        if "policy" not in given and stored.get("has_policy"):
+            given["policy"] = json.loads(*read_parts(fetch(POLICY_FILE), "rules"))
+        return super()._restored(stored, given, fetch)

@@ -105,7 +105,7 @@ def test_a_tokenizers_output_is_refused_and_the_processor_named(generator, tmp_p
 def test_what_would_miss_the_graph_or_apply_it_twice_is_refused(generator):
     with pytest.raises(ValueError, match="assistant_model cannot see the graph"):
         generator(SOURCES[0], assistant_model=backbone(), num_beams=1)
-    mixture = generator.model(**generator.processor(SOURCES[0])).reasoning.mixture()
+    mixture = generator.model(**generator.processor(SOURCES[0])).reasoning
     with pytest.raises(ValueError, match="twice"):
         generator(SOURCES[0], logits_processor=[mixture])
 

@@ -8,6 +8,7 @@ from unittest import mock
 
 import numpy as np
 import pytest
+import spacy
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -125,6 +126,15 @@ def conceptnet():
 def test_conceptnet_is_matched_by_the_lemmas_of_nouns_and_verbs(conceptnet, kind):
     [found] = choose_matcher(conceptnet, kind)(conceptnet, ["The happy mice quickly ate things and ice cream."])
     assert set(conceptnet.names(found)) == {"mouse", "eat", "ice", "cream", "ice cream"}
+
+
+def test_a_saved_matcher_holds_no_word_of_the_texts_that_it_read(conceptnet, tmp_path):
+    spacy.blank("en").to_disk(source := tmp_path / "spacy")
+    for saved in tmp_path / "first", tmp_path / "second":
+        matcher = SpacyMatcher(source)
+        matcher(conceptnet, ["Quorbix ate ice cream."])
+        matcher.save(source := saved)
+        assert b"Quorbix" not in saved.read_bytes()
 
 
 def test_without_the_model_the_lexicon_is_used_with_one_notice(conceptnet, monkeypatch, caplog):
