@@ -1,12 +1,12 @@
 """The paths behind each token and each name of a finished text (the paper's Figure 5)."""
 
 import dataclasses
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import Any
 
 import numpy as np
 
-from .batching import Example, find_concepts
+from .batching import TokenizedSubgraph, find_concepts
 from .subgraph import Subgraph
 
 _TOP_CONCEPTS = 5
@@ -63,10 +63,10 @@ def describe_subgraph(subgraph: Subgraph | None) -> dict[str, Any]:
 class Explanation:
     """One text's figures, a row for each of its tokens."""
 
-    ids: list[int]
-    example: Any
-    subgraph: Subgraph
     config: Any
+    ids: list[int]
+    tokenized: TokenizedSubgraph
+    subgraph: Subgraph
     gates: np.ndarray
     shares: np.ndarray
     probs: np.ndarray  # [tokens, nodes]
@@ -92,7 +92,7 @@ class Explanation:
 
         Names that begin alike share those tokens, so the path is found anew for the name that was written.
         """
-        tokenized = self.example.subgraph
+        tokenized = self.tokenized
         for start, end, node in find_concepts(self.ids, tokenized):
             spelling = tokenized.concept_ids[node]
             alike = [n for n, ids in enumerate(tokenized.concept_ids) if ids == spelling and tokenized.hops[n] > 0]
@@ -113,10 +113,10 @@ class Explanation:
             }
 
 
-def explain(model: Any, processor: Any, texts: list[tuple[list[int], Example, Any]], device: Any) -> list[Explanation]:
-    """From one teacher-forced pass over the finished texts, each of which comes with its example and its subgraph."""
+def explain(model: Any, processor: Any, rows: Sequence[Any], device: Any) -> list[Explanation]:
+    """From one teacher-forced pass over finished texts: the `ids` of rows that have an `example` and a `subgraph`."""
     # A text may fill the last position, so only an empty one gets the end token.
-    examples = [dataclasses.replace(example, targets=[ids or [processor.end_token_id]]) for ids, example, _ in texts]
+    examples = [dataclasses.replace(row.example, targets=[row.ids or [processor.end_token_id]]) for row in rows]
     batch = processor.collate(examples).to(device)
     scored = model(**batch, skip_logits=True)
     reasoning, gate = scored.reasoning, scored.reasoning.gate
@@ -124,5 +124,5 @@ def explain(model: Any, processor: Any, texts: list[tuple[list[int], Example, An
     relevances = reasoning.edge_logits.sigmoid() if has_flow else gate.new_zeros(len(gate), batch["edges"].shape[1])
     figures = gate, scored.graph_share, reasoning.concept_probs, reasoning.offered_ids, relevances
     ends = np.cumsum([len(example.targets[0]) for example in examples])[:-1]
-    by_text = zip(texts, *(np.split(values.cpu().numpy(), ends) for values in figures), strict=True)
-    return [Explanation(*text, model.config, *own) for text, *own in by_text]
+    by_row = zip(rows, *(np.split(values.cpu().numpy(), ends) for values in figures), strict=True)
+    return [Explanation(model.config, row.ids, row.example.subgraph, row.subgraph, *own) for row, *own in by_row]

@@ -3,7 +3,7 @@
 import dataclasses
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
-from itertools import islice, takewhile, zip_longest
+from itertools import islice, starmap, takewhile, zip_longest
 from typing import Any, NotRequired, TypedDict, cast
 
 import torch
@@ -21,7 +21,6 @@ from .processing_grf import GRFProcessor
 from .prompts import Prompt, Source, is_conversation, read_prompt
 
 _BATCHES_SORTED_TOGETHER = 32
-Prepared = tuple[Prompt, Example, Any]  # with its subgraph, if it has one
 
 
 @dataclasses.dataclass
@@ -73,6 +72,17 @@ class Generation(TypedDict):
     subgraph: NotRequired[dict[str, Any]]
 
 
+@dataclasses.dataclass
+class Row:
+    """A prompt on its way to one text."""
+
+    prompt: Prompt
+    example: Example
+    subgraph: Any = None
+    ids: list[int] = dataclasses.field(default_factory=list)  # what the model wrote
+    why: Explanation | None = None
+
+
 class CommonsenseGenerationPipeline(WrapperPipeline):
     """Write a text for a source or a conversation, with the paths behind it. See `Options` for the keywords.
 
@@ -107,7 +117,7 @@ class CommonsenseGenerationPipeline(WrapperPipeline):
             prompts = [prompt for prompt in chunk if prompt.text]
             answers = self._answer(prompts if decoding["do_sample"] else [*dict.fromkeys(prompts)], options, decoding)
             for prompt in chunk:
-                own = answers[prompt] if prompt.text else [[self.postprocess([], None, None, options)]]
+                own = answers[prompt] or [[self.postprocess(Row(prompt, Example([])), options, decoding)]]  # if blank
                 yield [_with_messages(result, prompt) for result in (own.pop() if len(own) > 1 else own[0])]
 
     def _answer(self, prompts: list[Prompt], options: Options, decoding: Decoding) -> dict[Prompt, list[Any]]:
@@ -121,53 +131,52 @@ class CommonsenseGenerationPipeline(WrapperPipeline):
             pieces = _split(sorted(prompts, key=lengths.__getitem__), options.batch_size)
         answers: dict[Prompt, list[Any]] = defaultdict(list)
 
-        def finish(batch: list[Prepared], texts: list[Any], explanations: list[Any]) -> None:
-            results = [
-                self.postprocess(ids, subgraph, why, options, omissions(example, subgraph, decoding.processor))
-                for (ids, example, subgraph), why in zip_longest(texts, explanations)
-            ]
-            for (prompt, _, _), own in zip(batch, _split(results, len(results) // len(batch)), strict=True):
-                answers[prompt].append(own)
+        def finish(written: list[list[Row]]) -> None:
+            for rows in written:
+                answers[rows[0].prompt].append([self.postprocess(row, options, decoding) for row in rows])
 
         with helper(overlaps) as later:
             prepared = [later(self.preprocess, piece, options, decoding) for piece in pieces]
             batches = (batch for ready in prepared for batch in ready())
-            for wait in [later(finish, *self._forward(*batch, options, decoding)) for batch in batches]:
+            for wait in [later(finish, self._forward(rows, inputs, options, decoding)) for rows, inputs in batches]:
                 wait()
         return answers
 
-    def preprocess(self, prompts: list[Prompt], options: Options, decoding: Decoding) -> list[tuple[Any, Any]]:
+    def preprocess(self, prompts: list[Prompt], options: Options, decoding: Decoding) -> list[tuple[list[Row], Any]]:
         """Batches with their tensors. Prompts that a guide declined get none, since the model would only invent."""
         processor, groups = decoding.processor, defaultdict(list)
+        declined: list[Row] = []
         subgraphs = processor.subgraphs(prompts) if options.knowledge else None
         examples = processor.encode(prompts, subgraphs, truncation=options.truncation)
-        for row in sorted(zip_longest(prompts, examples, subgraphs or ()), key=lambda row: len(row[1].source)):
-            groups[() if row[2] and row[2].get("reason") else decoding.group(row[1])].append(row)
-        return [
-            (batch, key and processor.collate([example for _, example, _ in batch]))
-            for key in sorted(groups)
-            for batch in _split(groups[key], options.batch_size)
-        ]
+        rows = starmap(Row, zip_longest(prompts, examples, subgraphs or ()))
+        for row in sorted(rows, key=lambda row: len(row.example.source)):
+            is_declined = row.subgraph and row.subgraph.get("reason")
+            (declined if is_declined else groups[decoding.group(row.example)]).append(row)
+        batches = (batch for key in sorted(groups) for batch in _split(groups[key], options.batch_size))
+        return [(declined, None), *((batch, processor.collate([row.example for row in batch])) for batch in batches)]
 
     @torch.no_grad()
-    def _forward(self, batch: list[Prepared], inputs: Any, options: Options, decoding: Decoding) -> tuple[Any, ...]:
-        """The batch, the tokens of each returned sequence with its example and subgraph, and any explanations."""
-        if not inputs:
-            return batch, [([], *row[1:]) for row in batch], []
+    def _forward(self, batch: list[Row], inputs: Any, options: Options, decoding: Decoding) -> list[list[Row]]:
+        """For each row, a copy for each returned sequence."""
+        if inputs is None:
+            return [[row] for row in batch]
         device = self.device if self.model.device.type == "meta" else self.model.device  # its start may be offloaded
         inputs = {name: tensor.to(device) for name, tensor in inputs.items()}
-        sequences = self.model.generate(**inputs, **decoding.for_batch([row[1] for row in batch]))
+        sequences = self.model.generate(**inputs, **decoding.for_batch([row.example for row in batch]))
         start = 1 if self.model.config.is_encoder_decoder else inputs["input_ids"].shape[1]
-        rows = [row[1:] for row in batch for _ in range(len(sequences) // len(batch))]
-        written = zip(sequences[:, start:].tolist(), rows, strict=True)
-        texts = [(list(takewhile(lambda token: token not in decoding.ends, ids)), *row) for ids, row in written]
-        explains = (options.explain or options.return_subgraph) and rows[0][1] and self.model.config.use_knowledge
-        return batch, texts, explain(self.model, decoding.processor, texts, device) if explains else []
+        copies = len(sequences) // len(batch)
+        rows = [
+            dataclasses.replace(batch[place // copies], ids=list(takewhile(lambda t: t not in decoding.ends, ids)))
+            for place, ids in enumerate(sequences[:, start:].tolist())
+        ]
+        if (options.explain or options.return_subgraph) and batch[0].subgraph and self.model.config.use_knowledge:
+            for row, why in zip(rows, explain(self.model, decoding.processor, rows, device), strict=True):
+                row.why = why
+        return _split(rows, copies)
 
-    def postprocess(
-        self, ids: list[int], subgraph: Any, why: Explanation | None, options: Options, notices: Iterable[str] = ()
-    ) -> Generation:
-        text = self._decode(ids)
+    def postprocess(self, row: Row, options: Options, decoding: Decoding) -> Generation:
+        ids, subgraph, why = row.ids, row.subgraph, row.why
+        text, notices = self._decode(ids), omissions(row.example, subgraph, decoding.processor)
         result = Generation(generated_text=text.strip(), paths=[], names=[], notices=list(notices))
         if subgraph and "answers" in subgraph:
             result |= {"answers": subgraph["answers"], "reason": subgraph["reason"]}

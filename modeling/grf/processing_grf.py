@@ -63,7 +63,7 @@ class GRFProcessor(WrapperProcessor):
     graph: ConceptGraph | None = None
     matcher: str | Matcher = "auto"
     vocabulary: Sequence[str] | None = None
-    relations: Sequence[str] = ()
+    relations: Sequence[str] | None = None
     hops: int = 2
     nodes_per_hop: int = 100
     max_incoming_edges: int | None = None
@@ -215,7 +215,7 @@ class GRFProcessor(WrapperProcessor):
         return guided_subgraph({"answers": [], "reason": reason}, self.max_answers, self.nodes_per_hop)
 
     def _unknown(self, relations: Sequence[str]) -> list[str]:
-        unknown = [name for name in relations if find_relation(name, self.relations) is None]
+        unknown = [name for name in relations if find_relation(name, self.relations or ()) is None]
         return [] if self.relations_by_name else unknown
 
     def encode(
@@ -245,7 +245,7 @@ class GRFProcessor(WrapperProcessor):
         if not examples[0].targets:
             batch = pad_prompts(examples, *layout, left=not self.encoder_decoder)
             # Even with no graph, this shows `generate` that the prompts are a processor's.
-            batch["relations_keys"] = np.full(len(examples), relations_key(self.relations))
+            batch["relations_keys"] = np.full(len(examples), relations_key(self.relations or ()))
         elif pack and not self.encoder_decoder:
             batch = pack_pairs(examples, *layout, self.hops)
             batch |= locate_labels(batch, ahead=1)
@@ -255,7 +255,7 @@ class GRFProcessor(WrapperProcessor):
                 batch["several_targets"] = np.ones(len(batch["labels"]), bool)
             examples = [example for example in examples for _ in example.targets]
         if subgraphs := [example.subgraph for example in examples if example.subgraph is not None]:
-            batch |= graph_tensors(subgraphs, self.relations)
+            batch |= graph_tensors(subgraphs, self.relations or ())
         elif are_rows and "labels" in batch:  # `Trainer` reports a loss only if it finds every kind of label
             batch |= {name: np.zeros_like(batch["labels"]) for name in ("gate_labels", "edge_labels")}
         return BatchFeature(batch, tensor_type=return_tensors)

@@ -48,7 +48,9 @@ class MHKAProcessor(SentenceProcessor):
     @classmethod
     def _restored(cls, stored: dict[str, Any], given: dict[str, Any], fetch: Fetch) -> Any:
         """A paired model's checkpoint always gives a `PairedProcessor`."""
-        return (paired_class("PairedProcessor") if is_paired(stored) else super())._restored(stored, given, fetch)
+        if is_paired(stored):
+            return paired_class("PairedProcessor")._restored(stored, given, fetch)
+        return super()._restored(stored, given, fetch)
 
     def encode(
         self, rows: Sequence[Mapping[str, Any]], knowledge: bool = True, *, truncation: Truncation = True

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import KW_ONLY, dataclass, replace
 from functools import cached_property
 from pathlib import Path
-from typing import Any, ClassVar, NamedTuple
+from typing import Any, ClassVar, NamedTuple, cast
 
 import numpy as np
 from transformers import BatchFeature
@@ -65,7 +65,7 @@ class SentenceProcessor(WrapperProcessor):
     max_length: int = 128
 
     reads_policies = False  # Whether rules are plain words, of which a few are chosen and read with the case.
-    policy = None  # The rules of every input that brings none.
+    policy = cast(Any, None)  # The rules of every input that brings none.
     _modes: ClassVar[tuple[str, ...]]  # The first is the default.
     _parts, _family = ("tokenizer", "rules", "parser", "policy"), ("MHKA", "input_format")
 
