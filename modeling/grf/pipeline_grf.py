@@ -144,10 +144,11 @@ class CommonsenseGenerationPipeline(WrapperPipeline):
 
     def preprocess(self, prompts: list[Prompt], options: Options, decoding: Decoding) -> list[tuple[list[Row], Any]]:
         """Batches with their tensors. Prompts that a guide declined get none, since the model would only invent."""
-        processor, groups = decoding.processor, defaultdict(list)
-        declined: list[Row] = []
+        processor = decoding.processor
         subgraphs = processor.subgraphs(prompts) if options.knowledge else None
         examples = processor.encode(prompts, subgraphs, truncation=options.truncation)
+        groups: dict[tuple[int, int], list[Row]] = defaultdict(list)
+        declined: list[Row] = []
         rows = starmap(Row, zip_longest(prompts, examples, subgraphs or ()))
         for row in sorted(rows, key=lambda row: len(row.example.source)):
             is_declined = row.subgraph and row.subgraph.get("reason")
