@@ -4,10 +4,8 @@ import json
 import re
 from collections.abc import Iterator
 from pathlib import Path
-from typing import Any
 
 from hopsense.core.errors import SourceError
-from hopsense.datasets_scripts.files.batches import text_batch
 from hopsense.datasets_scripts.files.tables import Row, as_list, clean_cell, has_columns, read_table
 
 _NUMBER = r"\s*-?(0|[1-9]\d*)(\.\d+)?\s*"
@@ -34,7 +32,3 @@ def _answers(row: Row, column: str) -> list[str]:
             "Write [] where the graph has no answer."
         )
     return list(dict.fromkeys(filter(None, answers)))
-
-
-def read_column(path: Path, name: str) -> tuple[Any, Any]:  # Kept until the command line calls `text_batch`.
-    return (batch := text_batch(None, path, name)).rows, batch.cells

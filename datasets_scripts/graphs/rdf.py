@@ -152,8 +152,8 @@ class RdfGraph:
     def _take_lists(self) -> None:
         """What has a list, has each of its items."""
         inner = list(filter(_ITEM.fullmatch, self.pairs))
-        lists = rdf.by_subject(pair for iri in inner for pair in self.pairs[iri] if is_blank(pair[0])) | {_NIL: []}
-        opened = set[str]()
+        lists = rdf.by_subject(pair for iri in inner for pair in self.pairs[iri] if is_blank(pair[0]))
+        lists[_NIL], opened = [], set[str]()
         for iri in self.pairs.keys() - inner:
             for subject, term in [pair for pair in self.pairs[iri] if pair[1] in lists]:
                 seen = rdf.reach(lists, [term])

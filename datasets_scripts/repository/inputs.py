@@ -98,15 +98,9 @@ def _file_batch(path: Path, processor: Any) -> Batch:
     return read_batch(path, [*needed, *options], optional, inputs)
 
 
-# These are kept until their callers use the batches above.
-def generation_inputs(
-    texts: Any = None, input_file: Any = None, column: Any = None, task: Any = None, split: Any = "test"
-) -> Any:
-    return generation_batch(texts, input_file, column, task, split)[:2]
-
-
-def classification_inputs(*args: Any) -> Any:
-    return classification_batch(*args)[:2]
+# These two are kept until `hopsense/evaluation/` calls `generation_batch` and `read_texts`.
+def generation_inputs(input_file: Path | None, task: str | None, split: str) -> Batch:
+    return generation_batch(None, input_file, None, task, split)
 
 
 def file_sources(path: Path) -> Any:
