@@ -96,12 +96,3 @@ def _file_batch(path: Path, processor: Any) -> Batch:
                 f"{row.where}: expected a case in words, found the number {case!r}. Name the cases' column `text`."
             )
     return read_batch(path, [*needed, *options], optional, inputs)
-
-
-# These two are kept until `hopsense/evaluation/` calls `generation_batch` and `read_texts`.
-def generation_inputs(input_file: Path | None, task: str | None, split: str) -> Batch:
-    return generation_batch(None, input_file, None, task, split)
-
-
-def file_sources(path: Path) -> Any:
-    return read_batch(path, None).rows
