@@ -1,7 +1,7 @@
 """Telling what a file or a folder holds, and handing it to its reader."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from pathlib import Path
 
 from pyoxigraph import RdfFormat
@@ -17,7 +17,7 @@ from hopsense.datasets_scripts.graphs import conceptnet, property_graphs, sqlite
 from hopsense.datasets_scripts.graphs.corrections import Corrections
 from hopsense.datasets_scripts.graphs.headers import lacks_header
 from hopsense.datasets_scripts.graphs.limits import check_xml
-from hopsense.datasets_scripts.graphs.rdf import RdfGraph
+from hopsense.datasets_scripts.graphs.rdf import add_rdf
 from hopsense.datasets_scripts.graphs.relational import add_tables
 from hopsense.datasets_scripts.graphs.schema import Table
 from hopsense.datasets_scripts.graphs.screening import without_credentials
@@ -90,7 +90,7 @@ def read_source(path: Path, relations: str, corrections: Corrections) -> Concept
     """The graph of a file or a folder, without credentials."""
     if is_built(path):
         return without_credentials(ConceptGraph.load(path), corrections, path)
-    formats, builder = _formats(path), GraphBuilder()
+    formats, builder = {file: _format(file) for file in _checked_files(path)}, GraphBuilder()
     if formats == {path: _DUMP}:
         return _conceptnet(conceptnet.read_dump(path), path, relations, sources.CONCEPTNET_CREDIT)
     if set(formats.values()) == {_TABLE} and _are_triples(list(formats), corrections):
@@ -103,12 +103,15 @@ def read_source(path: Path, relations: str, corrections: Corrections) -> Concept
     elif formats == {path: _GRAPHML}:
         property_graphs.add_elements(builder, property_graphs.read_graphml(path), corrections, path)
     elif set(formats.values()) == {_TABLE}:
-        if property_graphs.are_nodes_and_edges(found := _file_tables(path, formats)):
+        found = [table for file in formats for table in whole_tables(file)]
+        if not any(table.rows for table in found):
+            raise SourceError(f"{path}: expected rows below a header, found {'only a header' if found else 'nothing'}.")
+        if property_graphs.are_nodes_and_edges(found):
             property_graphs.add_elements(builder, property_graphs.read_node_and_edge_tables(found), corrections, path)
         else:
-            add_tables(builder, _tables(found), corrections)
+            add_tables(builder, list(_tables(found)), corrections)
     elif len(rdf := {file: x for file, x in formats.items() if isinstance(x, RdfFormat)}) == len(formats):
-        RdfGraph(rdf).add_to(builder, corrections)
+        add_rdf(builder, rdf, corrections)
         return without_credentials(ConceptGraph(*builder.build()), corrections, path)
     else:
         kinds = {x.name if isinstance(x, RdfFormat) else x: file.name for file, x in formats.items()}
@@ -119,24 +122,22 @@ def read_source(path: Path, relations: str, corrections: Corrections) -> Concept
 
 def plain_tables(path: Path, corrections: Corrections) -> list[Table] | None:
     """The tables of text files or a workbook. None if the source is anything else, such as triples."""
-    formats = {} if is_built(path) else _formats(path)
-    if set(formats.values()) != {_TABLE} or _are_triples(list(formats), corrections):
+    if (
+        is_built(path)
+        or set(map(_format, files := _checked_files(path))) != {_TABLE}
+        or _are_triples(files, corrections)
+    ):
         return None
-    return None if property_graphs.are_nodes_and_edges(found := _file_tables(path, formats)) else _tables(found)
-
-
-def _file_tables(source: Path, files: Iterable[Path]) -> list[FileTable]:
     found = [table for file in files for table in whole_tables(file)]
-    if not any(table.rows for table in found):
-        raise SourceError(f"{source}: expected rows below a header, found {'only a header' if found else 'nothing'}.")
-    return found
+    is_plain = any(table.rows for table in found) and not property_graphs.are_nodes_and_edges(found)
+    return list(_tables(found)) if is_plain else None
 
 
 def _suffix(path: Path) -> str:
     return Path(path.name.lower().removesuffix(".gz")).suffix
 
 
-def _formats(source: Path) -> dict[Path, RdfFormat | str]:
+def _checked_files(source: Path) -> list[Path]:
     files = files_to_read(source)
     others = [entry.name + "/" * entry.is_dir() for entry in listing(source) if entry not in files]
     if not files:
@@ -144,7 +145,7 @@ def _formats(source: Path) -> dict[Path, RdfFormat | str]:
         raise SourceError(f"{source}: the folder holds no tables (such as .csv) and no RDF (such as .ttl).{hint}")
     if left_out := ", ".join(others):
         notify(f"{source}: only the tables and RDF directly in a folder are read, so {left_out:.200} is left out")
-    return {file: _format(file) for file in files}
+    return files
 
 
 def _format(path: Path) -> RdfFormat | str:
@@ -201,17 +202,16 @@ def _are_triples(files: list[Path], corrections: Corrections) -> bool:
     return bool(found)
 
 
-def _tables(found: list[FileTable]) -> list[Table]:
-    tables: dict[str, Table] = {}
+def _tables(found: list[FileTable]) -> Iterator[Table]:
+    places: dict[str, str] = {}
     for table in found:
-        if other := tables.get(table.name):
-            raise SourceError(f"{table.where}: {other.where} is also a table {table.name!r}. Remove or rename one.")
+        if (other := places.setdefault(table.name, table.where)) != table.where:
+            raise SourceError(f"{table.where}: {other} is also a table {table.name!r}. Remove or rename one.")
         if lacks_header(table.columns, table.rows):
             raise SourceError(f"{table.where}: expected a header, found a row like the others. Add a header.")
-        hints = {"declared": dict(zip(table.columns, table.types, strict=True)), "delimiter": table.delimiter}
-        rows = without_totals(without_units(table))
-        tables[table.name] = Table.from_rows(table.name, table.where, table.columns, rows, **hints)
-    return list(tables.values())
+        rows, declared = without_totals(without_units(table)), dict(zip(table.columns, table.types, strict=True))
+        hints = {"declared": declared, "delimiter": table.delimiter}
+        yield Table.from_rows(table.name, table.where, table.columns, rows, **hints)
 
 
 def _read_triples(path: Path, files: list[Path], relations: str) -> ConceptGraph:

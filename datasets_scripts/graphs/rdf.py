@@ -2,28 +2,28 @@
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Container, Iterable, Iterator
+from collections.abc import Iterator
 from pathlib import Path
 
+import numpy as np
 from pyoxigraph import RdfFormat
 from tqdm.auto import tqdm
 
 from hopsense.core.notices import notify
-from hopsense.datasets_scripts.graphs import rdf_statements as rdf
 from hopsense.datasets_scripts.graphs.cells import holds_codes, read_year
 from hopsense.datasets_scripts.graphs.corrections import Corrections
 from hopsense.datasets_scripts.graphs.credentials import is_secret
 from hopsense.datasets_scripts.graphs.guesses import FIRST_NAMES, LAST_NAMES
 from hopsense.datasets_scripts.graphs.owl import apply_owl
-from hopsense.datasets_scripts.graphs.rdf_statements import OWL, RDF, RDFS, XSD, Literal, is_blank, last_segment
+from hopsense.datasets_scripts.graphs.rdf_statements import OWL, RDF, RDFS, XSD, Statements, last_segment, reach
 from hopsense.datasets_scripts.graphs.wording import plain_words, squashed, tidy
 from hopsense.modeling.graph.graph_builder import GraphBuilder
 from hopsense.modeling.graph.values import DATE, NUMBER, TEXT, Value, read_date, read_number
 
 _SCHEMA_LANGUAGES = (RDF, RDFS, OWL)
 _TYPE, _SUBCLASS, _NIL = f"{RDF}type", f"{RDFS}subClassOf", f"{RDF}nil"
-_NO_KINDS = {f"{OWL}NamedIndividual", f"{OWL}Thing", f"{RDFS}Resource"}
-_NO_KINDS |= {RDF + container for container in ("List", "Bag", "Seq", "Alt")}
+_SAYS_NOTHING = {f"{OWL}NamedIndividual", f"{OWL}Thing", f"{RDFS}Resource", f"{RDF}List"}
+_CONTAINERS = {f"{RDF}Bag", f"{RDF}Seq", f"{RDF}Alt"}
 _ITEM = re.compile(re.escape(RDF) + r"(first|rest|_\d+)")
 _NUMERIC = re.compile(r"decimal|double|float|(unsigned)?(long|int|short|byte)|\w*integer|gyear", re.I)
 
@@ -34,76 +34,129 @@ _ALIASES = ("altlabel", "hiddenlabel", "alternatename", "alternative", "nick", "
 _COMMENTS = ("comment", "definition", "description")
 
 
-class RdfGraph:
-    """From statements to nodes and facts. The result does not depend on the statements' order, bar blank nodes.
+def add_rdf(builder: GraphBuilder, files: dict[Path, RdfFormat], corrections: Corrections) -> None:
+    statements = Statements()
+    for path, syntax in files.items():
+        if skipped := statements.read(path, syntax):
+            notify(f"{path}: statements about other statements are left out ({skipped:,})")
+    apply_owl(statements)
+    _Mapping(statements, builder).add(corrections)
 
-    Each `_take` step removes the statements that it has used, and those that are left become facts.
-    """
 
-    def __init__(self, files: dict[Path, RdfFormat]) -> None:
-        apply_owl(statements := rdf.read_statements(files))
-        self.pairs = {iri: statements[iri] for iri in sorted(statements)}
-        self.subjects = {subject for pairs in self.pairs.values() for subject, _ in pairs}
-        self.typed = self._to_iris(_TYPE)
-        self.names: dict[str, str] = {}
-        self.aliases: defaultdict[str, list[str]] = defaultdict(list)
+class _Mapping:
+    """From statements to nodes and facts. The result does not depend on the statements' order, bar blank nodes."""
 
-    def add_to(self, builder: GraphBuilder, corrections: Corrections) -> None:
+    def __init__(self, statements: Statements, builder: GraphBuilder) -> None:
+        self.builder = builder
+        self.iris, self.literals = list(statements.resources), list(statements.literals)
+        self.predicates = {iri: statements.resources.get(iri) for iri in sorted(statements.pairs)}
+        self.nil = statements.resources.get(_NIL)
+        self.pairs = {iri: np.frombuffer(statements.pairs[iri], np.int32).reshape(-1, 2) for iri in self.predicates}
+        statements.resources.clear()
+        statements.literals.clear()
+        self.is_subject = np.zeros(len(self.iris), bool)
+        for pairs in self.pairs.values():
+            self.is_subject[pairs[:, 0]] = True
+        self.typed = np.array(self._resource_pairs(_TYPE), np.int32).reshape(-1, 2)
+        self.names: dict[int, str] = {}
+        self.aliases: defaultdict[int, list[str]] = defaultdict(list)
+
+    def add(self, corrections: Corrections) -> None:
         self._take_names(corrections)
-        relations = {iri: "item" if _ITEM.fullmatch(iri) else x for iri, x in self._wording(self.pairs).items()}
-        kinds = self._take_kinds(builder)
-        vocabulary, comments = kinds | relations, self._best(self._called(*_COMMENTS))
-        builder.descriptions = {vocabulary[iri]: comments[iri] for iri in sorted(vocabulary.keys() & comments.keys())}
+        relations = {iri: "item" if _ITEM.fullmatch(iri) else x for iri, x in self._wording(self.predicates).items()}
+        kinds, vocabulary = self._take_kinds()
+        vocabulary |= {term: relations[iri] for iri, term in self.predicates.items() if term is not None}
+        self._describe(vocabulary)
         self._take_lists()
-        self._take_schema(vocabulary)
-        nodes = self._add_nodes(builder, kinds, relations)
-        for iri in tqdm(relations, "Adding relations", delay=1):
-            pairs = _in_one_language(self.pairs.pop(iri), relations[iri])
-            values = _values({term for _, term in pairs if isinstance(term, Literal)}, relations[iri])
-            for subject, term in pairs:
-                if isinstance(term, str):
-                    builder.fact(nodes[subject], relations[iri], nodes[term])
-                elif values[term].name:
-                    builder.fact(nodes[subject], relations[iri], builder.literal(values[term]))
+        if 2 * self._declared().sum() < self.is_subject.sum():  # or else the vocabulary is what the graph is about
+            self._drop_schema(list(vocabulary))
+        nodes = self._add_nodes(kinds, relations)
+        for iri, pairs in tqdm(self.pairs.items(), "Adding relations", delay=1):
+            pairs = self._in_one_language(pairs, relations[iri])
+            tails = self._add_literals(pairs[pairs[:, 1] < 0, 1], relations[iri])
+            for head, term in zip(nodes[pairs[:, 0]].tolist(), pairs[:, 1].tolist(), strict=True):
+                if term >= 0 or term in tails:
+                    self.builder.fact(head, relations[iri], tails[term] if term < 0 else int(nodes[term]))
 
-    def _add_nodes(self, builder: GraphBuilder, kinds: dict[str, str], relations: dict[str, str]) -> dict[str, int]:
+    def _add_nodes(self, kinds: dict[int, tuple[str, ...]], relations: dict[str, str]) -> np.ndarray:
         """Each resource's node. A blank one with no label is numbered, after its kind or what points to it."""
-        roles = {term: relations[iri] for iri, pairs in self.pairs.items() for _, term in pairs if is_blank(term)}
-        wanted = {term for pairs in self.pairs.values() for pair in pairs for term in pair if isinstance(term, str)}
-        kinds_of = rdf.by_subject((subject, kinds[iri]) for subject, iri in self.typed if iri in kinds)
-        nodes, numbers = {}, Counter[str]()
-        for term in tqdm(sorted(wanted | self.subjects, key=lambda x: (not is_blank(x), x)), "Naming nodes", delay=1):
-            own, aliases = kinds_of.get(term, []), self.aliases.pop(term, [])
-            if not is_blank(term):
-                aliases.append(_segment(term))
+        wanted, role = self.is_subject.copy(), dict[int, str]()
+        for iri, pairs in self.pairs.items():
+            objects = pairs[pairs[:, 1] >= 0, 1]
+            wanted[pairs[:, 0]] = wanted[objects] = True
+            role |= {term: relations[iri] for term in objects.tolist() if self._is_blank(term)}
+        nodes, numbers = np.full(len(self.iris), -1, np.int32), Counter[str]()
+        terms = sorted(np.flatnonzero(wanted).tolist(), key=lambda t: "" if self._is_blank(t) else self.iris[t])
+        for term in tqdm(terms, "Naming nodes", delay=1):
+            own, aliases = kinds.get(term, ()), self.aliases.pop(term, [])
+            if not self._is_blank(term):
+                aliases.append(self._segment(term))
             elif term not in self.names:
-                numbers[noun := min(own, default=roles.get(term, "node"))] += 1
+                numbers[noun := min(own, default=role.get(term, "node"))] += 1
                 aliases.append(f"{noun} {numbers[noun]}")
             name = self.names.get(term) or aliases.pop()
             if own and name.isdigit() and term not in self.names:
                 name = f"{min(own)} {name}"
-            nodes[term] = builder.thing(name, own, [alias for alias in aliases if alias != name])
+            nodes[term] = self.builder.thing(name, own, [alias for alias in aliases if alias != name])
         return nodes
 
-    def _to_iris(self, predicate: str) -> set[tuple[str, str]]:
-        return {pair for pair in rdf.links(self.pairs, predicate) if not is_blank(pair[1])}
+    def _add_literals(self, terms: np.ndarray, relation: str) -> dict[int, int]:
+        """The node of each of a predicate's literals. If all are plain numbers, they need no datatype to say so."""
+        literals = {term: self.literals[~term] for term in np.unique(terms).tolist()}
+        is_numeric = not holds_codes(relation) and all(read_number(text) for text, _ in literals.values())
+        datatype = f"{XSD}decimal" if is_numeric else None
+        values = {term: _value(text, datatype or own) for term, (text, own) in literals.items()}
+        numbers = {term: literals[term][1] for term, value in values.items() if value.type == NUMBER}
+        units = {term: "" if x.startswith((XSD, "@")) else plain_words(last_segment(x)) for term, x in numbers.items()}
+        if len(set(units.values())) > 1:
+            values |= {term: Value(f"{values[term].name} {unit}".strip()) for term, unit in units.items()}
+            notify(f"{relation!r} is given in several units, so it stays text and cannot be compared or ranked")
+        elif any(value.type == DATE for value in values.values()):
+            years = {term: read_year(values[term].name.zfill(4 + (values[term].value < 0))) for term in numbers}
+            if years := {term: year for term, year in years.items() if year}:
+                values |= years
+                notify(f"Among the dates of {relation!r}, a year alone counts as its first day")
+        texts = sum(value.type == TEXT for value in values.values())
+        if 0 < texts < len(values) / 2:
+            notify(f"{texts:,} values of {relation!r} are text, and are left out when it is compared or ranked")
+        return {term: self.builder.literal(value) for term, value in values.items() if value.name}
+
+    def _in_one_language(self, pairs: np.ndarray, relation: str) -> np.ndarray:
+        """Translations are one value. A subject keeps its English ones, or else those in the commonest language."""
+        rows = np.flatnonzero(pairs[:, 1] < 0).tolist()
+        tags = {row: tag for row in rows if (tag := self.literals[~pairs[row, 1]][1]).startswith("@")}
+        counts, best = Counter(tags.values()), dict[int, str]()
+        for row in sorted(tags, key=lambda x: (tags[x].partition("-")[0] != "@en", -counts[tags[x]], tags[x])):
+            best.setdefault(pairs[row, 0], tags[row])
+        if others := [row for row, tag in tags.items() if tag != best[pairs[row, 0]]]:
+            notify(f"Where {relation!r} is given in several languages, only one is kept, by preference English")
+        return np.delete(pairs, others, axis=0)
+
+    def _is_blank(self, term: int) -> bool:
+        return self.iris[term].startswith("_:")
+
+    def _segment(self, term: int) -> str:
+        if is_secret(self.iris[term]):  # Screening would not recognise a part of it.
+            return self.iris[term]
+        return tidy(last_segment(self.iris[term]).replace("_", " ")) or self.iris[term]
 
     def _called(self, *keys: str) -> list[str]:
         """The predicates that have these last segments, in that order."""
         iris = sorted(self.pairs, key=lambda iri: not _STANDARD.match(iri))
         return [iri for key in keys for iri in iris if squashed(last_segment(iri)) == key]
 
-    def _literals(self, predicate: str) -> Iterator[tuple[str, Literal]]:
-        return (pair for pair in self.pairs[predicate] if isinstance(pair[1], Literal))
-
-    def _best(self, predicates: list[str]) -> dict[str, str]:
-        """Each subject's text: by preference an English or untagged one, and then that of the first predicate."""
-        best: dict[str, tuple[bool, int, str]] = {}
+    def _texts(self, predicates: list[str]) -> Iterator[tuple[int, tuple[bool, int, str]]]:
+        """Each subject with a text, which sorts first if it is English or untagged, and then by its predicate."""
         for rank, iri in enumerate(predicates):
-            for subject, (text, tag) in self._literals(iri):
-                if text := tidy(text):
-                    merit = _is_foreign(tag), rank, text
-                    best[subject] = min(merit, best.get(subject, merit))
+            for subject, term in self.pairs[iri].tolist():
+                if term < 0 and (text := tidy(self.literals[~term][0])):
+                    tag = self.literals[~term][1]
+                    yield subject, (tag.startswith("@") and tag.partition("-")[0] != "@en", rank, text)
+
+    def _best(self, predicates: list[str]) -> dict[int, str]:
+        best: dict[int, tuple[bool, int, str]] = {}
+        for subject, text in self._texts(predicates):
+            best[subject] = min(text, best.get(subject, text))
         return {subject: text for subject, (_, _, text) in best.items()}
 
     def _take_names(self, corrections: Corrections) -> None:
@@ -114,111 +167,112 @@ class RdfGraph:
         named = self._best(naming) if labels else {}
         # Another vocabulary's `label` is a fact, such as a record's label, if what has one is named otherwise.
         naming += [iri for iri in labels if all(named.get(x, text) == text for x, text in self._best([iri]).items())]
-        first, last = (self._best(self._called(*keys[:3])) for keys in (FIRST_NAMES, LAST_NAMES))
-        self.names = {term: f"{first[term]} {last[term]}" for term in first.keys() & last.keys()} | self._best(naming)
+        self.names = self._best(naming)
+        last = self._best(self._called(*LAST_NAMES[:3]))
+        for subject, first in self._best(self._called(*FIRST_NAMES[:3])).items():
+            if subject in last:
+                self.names.setdefault(subject, f"{first} {last[subject]}")
         for iri in self._called("title"):  # of a work, if nothing else names it; a person's is a fact
             titled = {
                 subject: title
                 for subject, title in self._best([iri]).items()
-                if subject not in self.names and ("purl.org/dc/" in iri or _is_opaque(subject, title))
+                if subject not in self.names and ("purl.org/dc/" in iri or self._is_opaque(subject, title))
             }
             self.names |= titled
-            self._take_aliases(iri, titled)
+            self._make_aliases(iri, np.isin(self.pairs[iri][:, 0], list(titled)))
         for iri in dict.fromkeys([*naming, *self._called(*_ALIASES)]):
-            self._take_aliases(iri, self.subjects)
+            self._make_aliases(iri)
 
-    def _take_aliases(self, predicate: str, among: Container[str]) -> None:
-        for subject, term in [pair for pair in self._literals(predicate) if pair[0] in among]:
-            self.aliases[subject].append(tidy(term.text))
-            self.pairs[predicate].remove((subject, term))
+    def _is_opaque(self, term: int, title: str) -> bool:
+        segment = self._segment(term)
+        return self._is_blank(term) or any(map(str.isdigit, segment)) or squashed(segment) in squashed(title)
 
-    def _wording(self, iris: Iterable[str]) -> dict[str, str]:
+    def _make_aliases(self, iri: str, among: np.ndarray | bool = True) -> None:
+        """Turn these statements' texts from facts into aliases."""
+        pairs = self.pairs[iri]
+        chosen = among & (pairs[:, 1] < 0)
+        for subject, term in pairs[chosen].tolist():
+            if (text := tidy(self.literals[~term][0])) != self.names.get(subject):
+                self.aliases[subject].append(text)
+        self.pairs[iri] = pairs[~chosen]
+
+    def _wording(self, terms: dict[str, int | None]) -> dict[str, str]:
         """Words for predicates or classes: the label, unless it is shared with one that is otherwise called."""
-        bare = {iri: plain_words(last_segment(iri)) for iri in iris}
-        worded = {iri: plain_words(self.names[iri]) if iri in self.names else bare[iri] for iri in bare}
-        owners = Counter(words for words, _ in {(worded[iri], bare[iri]) for iri in bare})
+        bare = {iri: plain_words(last_segment(iri)) for iri in terms}
+        worded = {iri: plain_words(self.names[t]) if t in self.names else bare[iri] for iri, t in terms.items()}
+        owners = Counter(words for words, _ in {(worded[iri], bare[iri]) for iri in terms})
         return {iri: words if owners[words] == 1 else bare[iri] for iri, words in worded.items()}
 
-    def _take_kinds(self, builder: GraphBuilder) -> dict[str, str]:
-        """The words for each class that has members. A type is not also a fact."""
-        parents = rdf.by_subject(self._to_iris(_SUBCLASS) | rdf.both_ways(self._to_iris(f"{OWL}equivalentClass")))
-        kinds = self._wording(rdf.reach(parents, (iri for _, iri in self.typed)) - _NO_KINDS)
-        for iri, kind in kinds.items():
-            builder.parents[kind].update(kinds[parent] for parent in parents.get(iri, ()) if parent in kinds)
+    def _resource_pairs(self, iri: str) -> list[list[int]]:
+        """A predicate's statements whose object is an IRI."""
+        pairs = self.pairs[iri].tolist() if iri in self.pairs else []
+        return [pair for pair in pairs if pair[1] >= 0 and not self._is_blank(pair[1])]
+
+    def _take_kinds(self) -> tuple[dict[int, tuple[str, ...]], dict[int, str]]:
+        """Each resource's kinds, and the words for each class that has members. A type is not also a fact."""
+        parents = defaultdict(list)
+        for child, parent in self._resource_pairs(_SUBCLASS):
+            parents[child].append(parent)
+        for one, other in self._resource_pairs(f"{OWL}equivalentClass"):
+            parents[one].append(other)
+            parents[other].append(one)
+        classes = reach(parents, self.typed[:, 1].tolist())
+        wording = self._wording({self.iris[t]: t for t in classes if self.iris[t] not in _SAYS_NOTHING | _CONTAINERS})
+        words = {term: wording[self.iris[term]] for term in classes if self.iris[term] in wording}
+        for term, kind in words.items():
+            self.builder.parents[kind].update(words[parent] for parent in parents[term] if parent in words)
+        kinds: dict[int, tuple[str, ...]] = {}
+        for subject, term in self.typed.tolist():
+            if term in words:
+                kinds[subject] = (*kinds.get(subject, ()), words[term])
         if _TYPE in self.pairs:
-            self.pairs[_TYPE] = set(self._literals(_TYPE))
-        return kinds
+            self.pairs[_TYPE] = self.pairs[_TYPE][self.pairs[_TYPE][:, 1] < 0]
+        return kinds, words
+
+    def _describe(self, vocabulary: dict[int, str]) -> None:
+        comments = self._best(self._called(*_COMMENTS))
+        described = sorted(vocabulary.keys() & comments.keys(), key=self.iris.__getitem__)
+        self.builder.descriptions = {vocabulary[term]: comments[term] for term in described}
 
     def _take_lists(self) -> None:
         """What has a list, has each of its items."""
-        inner = list(filter(_ITEM.fullmatch, self.pairs))
-        lists = rdf.by_subject(pair for iri in inner for pair in self.pairs[iri] if is_blank(pair[0]))
-        lists[_NIL], opened = [], set[str]()
-        for iri in self.pairs.keys() - inner:
-            for subject, term in [pair for pair in self.pairs[iri] if pair[1] in lists]:
-                seen = rdf.reach(lists, [term])
-                opened.update(filter(lists.__contains__, seen - {_NIL}))
-                self.pairs[iri].remove((subject, term))
-                self.pairs[iri].update((subject, item) for item in seen if item not in lists)
-        for iri in inner:
-            self.pairs[iri] = {pair for pair in self.pairs[iri] if pair[0] not in opened and pair[1] != _NIL}
-        self.subjects -= opened
+        items = defaultdict(list)
+        for iri in filter(_ITEM.fullmatch, self.pairs):
+            for subject, term in self.pairs[iri].tolist():
+                if self._is_blank(subject):
+                    items[subject].append(term)
+        lists, opened = [*items, *([] if self.nil is None else [self.nil])], set[int]()
 
-    def _take_schema(self, vocabulary: dict[str, str]) -> None:
-        """Classes and predicates are kinds and relations, and not also things, unless the graph is about them."""
-        declared = {term for term, iri in self.typed if iri.startswith(_SCHEMA_LANGUAGES) and iri not in _NO_KINDS}
-        declared |= {
-            term for iri in (_SUBCLASS, f"{RDFS}domain", f"{RDFS}range") for term, _ in self.pairs.get(iri, ())
-        }
-        if 2 * len(declared) < len(self.subjects):
-            self.subjects -= vocabulary.keys()
-            for iri, pairs in self.pairs.items():
-                if iri.startswith(_SCHEMA_LANGUAGES) or squashed(last_segment(iri)) in _COMMENTS:
-                    self.pairs[iri] = {pair for pair in pairs if pair[0] not in vocabulary}
+        def members(term: int) -> list[int]:
+            seen = reach(items, [term])
+            opened.update(item for item in seen if item in items)
+            return [item for item in sorted(seen) if item not in items and item != self.nil]
 
+        for iri, pairs in self.pairs.items():
+            if not _ITEM.fullmatch(iri) and (has_list := np.isin(pairs[:, 1], lists)).any():
+                spread = [(subject, item) for subject, term in pairs[has_list].tolist() for item in members(term)]
+                self.pairs[iri] = np.concatenate([pairs[~has_list], np.array(spread, np.int32).reshape(-1, 2)])
+        for iri in filter(_ITEM.fullmatch, self.pairs):
+            pairs = self.pairs[iri]
+            self.pairs[iri] = pairs[~np.isin(pairs[:, 0], list(opened)) & (pairs[:, 1] != self.nil)]
+        self.is_subject[list(opened)] = False
 
-def _segment(iri: str) -> str:
-    if is_secret(iri):  # Screening would not recognise a part of it.
-        return iri
-    return tidy(last_segment(iri).replace("_", " ")) or iri
+    def _declared(self) -> np.ndarray:
+        """Whether each resource is said to be a class, a property or the like."""
+        meta = [t for t in np.unique(self.typed[:, 1]).tolist() if self.iris[t].startswith(_SCHEMA_LANGUAGES)]
+        meta = [term for term in meta if self.iris[term] not in _SAYS_NOTHING | _CONTAINERS]
+        declared = np.zeros(len(self.iris), bool)
+        declared[self.typed[np.isin(self.typed[:, 1], meta), 0]] = True
+        for iri in _SUBCLASS, f"{RDFS}domain", f"{RDFS}range":
+            declared[self.pairs[iri][:, 0] if iri in self.pairs else []] = True
+        return declared
 
-
-def _is_opaque(term: str, title: str) -> bool:
-    return is_blank(term) or any(map(str.isdigit, segment := _segment(term))) or squashed(segment) in squashed(title)
-
-
-def _is_foreign(tag: str) -> bool:
-    return tag.startswith("@") and tag.partition("-")[0] != "@en"
-
-
-def _in_one_language(pairs: set[tuple[str, rdf.Term]], relation: str) -> set[tuple[str, rdf.Term]]:
-    """Translations are one value. A subject keeps its English ones, or else those in the commonest language."""
-    tagged = [(subject, term) for subject, term in pairs if isinstance(term, Literal) and term.tag.startswith("@")]
-    counts, tags = Counter(x.tag for _, x in tagged), rdf.by_subject((subject, x.tag) for subject, x in tagged)
-    best = {subject: min(own, key=lambda x: (_is_foreign(x), -counts[x], x)) for subject, own in tags.items()}
-    if others := [(subject, term) for subject, term in tagged if term.tag != best[subject]]:
-        notify(f"Where {relation!r} is given in several languages, only one is kept, by preference English")
-    return pairs.difference(others)
-
-
-def _values(literals: set[Literal], relation: str) -> dict[Literal, Value]:
-    """The values of one predicate. If all are plain numbers, they need no datatype to say so."""
-    is_numeric = not holds_codes(relation) and all(read_number(text) for text, _ in literals)
-    values = {term: _value(term.text, f"{XSD}decimal" if is_numeric else term.tag) for term in literals}
-    numbers = [term for term, value in values.items() if value.type == NUMBER]
-    units = {term: "" if term.tag.startswith((XSD, "@")) else plain_words(last_segment(term.tag)) for term in numbers}
-    if len(set(units.values())) > 1:
-        values |= {term: Value(f"{values[term].name} {unit}".strip()) for term, unit in units.items()}
-        notify(f"{relation!r} is given in several units, so it stays text and cannot be compared or ranked")
-    elif any(value.type == DATE for value in values.values()):
-        years = {x: year for x in numbers if (year := read_year(values[x].name.zfill(4 + (values[x].value < 0))))}
-        if years:
-            values |= years
-            notify(f"Among the dates of {relation!r}, a year alone counts as its first day")
-    texts = sum(value.type == TEXT for value in values.values())
-    if 0 < texts < len(values) / 2:
-        notify(f"{texts:,} values of {relation!r} are text, and are left out when it is compared or ranked")
-    return values
+    def _drop_schema(self, terms: list[int]) -> None:
+        """In a graph of data, its own classes and predicates are kinds and relations, and not also things."""
+        self.is_subject[terms] = False
+        for iri, pairs in self.pairs.items():
+            if iri.startswith(_SCHEMA_LANGUAGES) or squashed(last_segment(iri)) in _COMMENTS:
+                self.pairs[iri] = pairs[~np.isin(pairs[:, 0], terms)]
 
 
 def _value(text: str, datatype: str) -> Value:

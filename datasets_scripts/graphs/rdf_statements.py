@@ -1,19 +1,19 @@
-"""Files of RDF as pairs of a subject and an object, by predicate. Nothing that a file names is fetched."""
+"""Files of RDF as numbered statements. Nothing that a file names is fetched."""
 
 import codecs
 import os
 import re
+import sys
+from array import array
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
 from pathlib import Path
-from typing import Any, NamedTuple
 from urllib.parse import quote, unquote
 
-from pyoxigraph import BlankNode, NamedNode, Quad, RdfFormat, Triple, parse
+from pyoxigraph import BlankNode, Literal, NamedNode, Quad, RdfFormat, parse
 from tqdm.auto import tqdm
 
 from hopsense.core.errors import SourceError
-from hopsense.core.notices import notify
 from hopsense.datasets_scripts.files.text import open_bytes
 from hopsense.datasets_scripts.graphs.limits import check_json_ld, check_turtle, too_long
 from hopsense.modeling.graph.graph_builder import check_size
@@ -24,75 +24,19 @@ OWL, XSD = "http://www.w3.org/2002/07/owl#", "http://www.w3.org/2001/XMLSchema#"
 _PROGRESS_STEP = 20_000
 
 
-class Literal(NamedTuple):
-    text: str
-    tag: str = ""  # the datatype's IRI, or "@" and the language
-
-
-Term = str | Literal  # A resource is its IRI. A blank node is "_:" and its number, in the order of the files.
-Statements = dict[str, set[tuple[str, Any]]]  # for each predicate, its subjects with their terms
-
-
-def read_statements(files: dict[Path, RdfFormat]) -> Statements:
-    statements: Statements = defaultdict(set)
-    known, blanks, count = dict[Any, Any](), dict[tuple[Path, str], str](), 0
-
-    def shared(term: Term) -> Any:  # Equal terms are one object, to save memory.
-        return known.setdefault(term, term)
-
-    def term_of(end: Any, path: Path) -> Any:
-        if isinstance(end, NamedNode):
-            return shared(end.value)
-        if isinstance(end, BlankNode):
-            return blanks.setdefault((path, end.value), f"_:{len(blanks):09}")
-        return shared(Literal(end.value, shared(f"@{end.language.lower()}" if end.language else end.datatype.value)))
-
-    for path, syntax in files.items():
-        skipped = 0
-        for subject, predicate, end, _ in _parse(path, syntax):
-            if isinstance(subject, Triple) or isinstance(end, Triple):
-                skipped += 1
-            else:
-                statements[predicate.value].add((term_of(subject, path), term_of(end, path)))
-                check_size(count := count + 1)
-        if skipped:
-            notify(f"{path}: statements about other statements are left out ({skipped:,})")
-    return dict(statements)
-
-
-def is_blank(term: Term) -> bool:
-    return isinstance(term, str) and term.startswith("_:")
-
-
-def links(statements: Statements, predicate: str) -> set[tuple[str, str]]:
-    """A predicate's statements whose object is a resource."""
-    return {pair for pair in statements.get(predicate, ()) if isinstance(pair[1], str)}
-
-
-def both_ways(pairs: set[tuple[str, str]]) -> set[tuple[str, str]]:
-    return pairs | {(b, a) for a, b in pairs}
-
-
-def by_subject(pairs: Iterable[tuple[str, Any]]) -> dict[str, list[Any]]:
-    objects = defaultdict(list)
-    for subject, term in pairs:
-        objects[subject].append(term)
-    return dict(objects)
-
-
-def reach(neighbours: Mapping[str, Iterable[Any]], starts: Iterable[Any]) -> set[Any]:
-    """These terms, and all that any number of steps leads to from them."""
-    found, new = set[Any](), set(starts)
-    while new:
-        found |= new
-        new = {other for term in new for other in neighbours.get(term, ())} - found
-    return found
-
-
 def last_segment(iri: str) -> str:
     """The last part of an IRI. A fragment such as `#this` names nothing, so the part before it is taken."""
     path = re.sub(r"#(this|me|i|id|it)$", "", iri).rstrip("/#")
     return unquote(re.split(r"[/#]" if "/" in path else r"[:#]", path)[-1]) or iri
+
+
+def reach(neighbours: Mapping[int, Iterable[int]], starts: Iterable[int]) -> set[int]:
+    """These terms, and all that any number of steps leads to from them."""
+    found, new = set[int](), set(starts)
+    while new:
+        found |= new
+        new = {other for term in new for other in neighbours.get(term, ())} - found
+    return found
 
 
 def _parse(path: Path, syntax: RdfFormat) -> Iterator[Quad]:
@@ -121,3 +65,37 @@ def _parse(path: Path, syntax: RdfFormat) -> Iterator[Quad]:
             problem = re.sub('".*"', '"..."', error.msg)  # A text that it quotes has not been screened for credentials.
             raise SourceError(f"{path}: not valid {syntax.name} ({problem:.300}). {remedy}.") from None
         progress.update(size - progress.n)
+
+
+class Statements:
+    """Triples as numbers. A resource is its place in `resources`, and a literal is the complement of its own."""
+
+    def __init__(self) -> None:
+        self.resources: dict[str, int] = {}  # by IRI; a blank node's key begins with "_:"
+        self.literals: dict[tuple[str, str], int] = {}  # by text, and datatype or "@" and language
+        self.pairs: defaultdict[str, array] = defaultdict(lambda: array("i"))  # subjects and objects, by predicate
+        self._count = 0
+
+    def literal(self, text: str, tag: str) -> int:
+        return ~self.literals.setdefault((text, sys.intern(tag)), len(self.literals))
+
+    def read(self, path: Path, syntax: RdfFormat) -> int:
+        """Add a file. Return the number of statements that have a triple as a term."""
+        resources, blank, skipped = self.resources, f"_:{len(self.resources)} ", 0
+        for subject, predicate, term, _ in _parse(path, syntax):
+            ends = []
+            for end in subject, term:
+                if isinstance(end, NamedNode):
+                    ends.append(resources.setdefault(end.value, len(resources)))
+                elif isinstance(end, Literal):
+                    tag = f"@{end.language.lower()}" if end.language else end.datatype.value
+                    ends.append(self.literal(end.value, tag))
+                elif isinstance(end, BlankNode):
+                    ends.append(resources.setdefault(blank + end.value, len(resources)))
+            if len(ends) < 2:
+                skipped += 1
+                continue
+            self.pairs[predicate.value].extend(ends)
+            self._count += 1
+            check_size(self._count)
+        return skipped
