@@ -1,6 +1,6 @@
-"""How often the guide is right about tables: on Spider's dev set, and on Northwind, Chinook and the music graph.
+"""How often the guide is right: on Spider's dev set, Northwind, Chinook, the music graph and small files of triples.
 
-    python benchmarks/asking_tables.py DIR [--split dev] [--sets spider northwind chinook music]
+    python benchmarks/asking_tables.py DIR [--split dev] [--sets spider northwind chinook music triples]
 
 With --split dev, Spider's questions are those of the training databases that the planner holds out. DIR takes the
 unpacked databases and the figures.
@@ -18,7 +18,7 @@ from typing import Any
 
 import question_sets
 
-from hopsense import Answer, Guide, open_source
+from hopsense import Answer, ConceptGraph, Guide, open_source
 from hopsense.core.notices import collecting
 from hopsense.train.planning import corpus, grading, spider
 
@@ -47,22 +47,23 @@ def on_spider(guide: Guide, folder: Path, split: str) -> Iterator[str]:
 
 
 def on_written(guide: Guide, name: str, split: str) -> Iterator[str]:
-    asked = question_sets.load(name, split)
-    source = open_source(asked.graph)
-    for question in asked.questions:
-        result = guide.ask(source, question.text, top=0)
-        if question.answers:
+    for asked in question_sets.small_graphs(split) if name == "triples" else [question_sets.load(name, split)]:
+        source = ConceptGraph.from_triples(asked.graph) if isinstance(asked.graph, list) else open_source(asked.graph)
+        for question in asked.questions:
+            result = guide.ask(source, question.text, top=0)
+            if not question.answers:
+                yield "unanswerable, " + ("answered" if result["answers"] else "declined")
+                continue
             yield (found := outcome(result, question.rows))
-            yield f"{found}, {'analytic' if question.type == 'analytic' else 'look-up'}"
-        else:
-            yield "unanswerable, " + ("answered" if result["answers"] else "declined")
+            if question.type:
+                yield f"{found}, {'analytic' if question.type == 'analytic' else 'look-up'}"
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("folder", type=Path)
     parser.add_argument("--split", choices=("dev", "test"), default="test")
-    parser.add_argument("--sets", nargs="+", default=["spider", "northwind", "chinook", "music"])
+    parser.add_argument("--sets", nargs="+", default=["spider", "northwind", "chinook", "music", "triples"])
     args = parser.parse_args()
     args.folder.mkdir(parents=True, exist_ok=True)
     guide, path = Guide.from_pretrained(), args.folder / f"tables.{args.split}.json"

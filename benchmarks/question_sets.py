@@ -11,7 +11,7 @@ import json
 import os
 import re
 import sqlite3
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import closing
 from dataclasses import dataclass
 from decimal import Decimal
@@ -51,6 +51,14 @@ def load(name: str, split: str) -> QuestionSet:
     if not os.environ.get("HOPSENSE_DATA"):
         raise ValueError("Set HOPSENSE_DATA to the folder that holds the benchmark's data.")
     return _PUBLISHED.get(name, partial(_written, name))(Path(os.environ["HOPSENSE_DATA"]), split)
+
+
+def small_graphs(split: str) -> Iterator[QuestionSet]:
+    """Model-written files of plain triples, such as a person might type, with their questions and answers."""
+    for each in yaml.safe_load((QUESTIONS / f"triples.{split}.yaml").read_text(encoding="utf-8")):
+        facts: Any = [tuple(line.split(" | ")) for line in each["facts"].splitlines()]
+        asked = [Question(text, answers, "", [[x] for x in answers]) for text, *answers in each["questions"]]
+        yield QuestionSet(facts, asked)
 
 
 def same(found: Iterable[object], wanted: Iterable[object]) -> bool:

@@ -340,3 +340,404 @@ questions:
 - text: Which orders shipped after their required date?
   type: analytic
   query: SELECT orderID FROM orders WHERE shippedDate > requiredDate
+- text: How much do we charge for Ipoh Coffee?
+  type: one-step
+  query: SELECT p.unitPrice FROM products p WHERE p.productName = 'Ipoh Coffee'
+- text: Who makes Geitost for us?
+  type: one-step
+  query: SELECT s.companyName FROM products p JOIN suppliers s ON p.supplierID = s.supplierID WHERE p.productName
+    = 'Geitost'
+- text: phone number for Speedy Express
+  type: one-step
+  query: SELECT sh.phone FROM shippers sh WHERE sh.companyName = 'Speedy Express'
+- text: What's Janet Leverling's extension?
+  type: one-step
+  query: SELECT e.extension FROM employees e WHERE e.lastName = 'Leverling'
+- text: Who's our contact at Island Trading?
+  type: one-step
+  query: SELECT c.contactName FROM customers c WHERE c.companyName = 'Island Trading'
+- text: what was the shipping cost on order 10527
+  type: one-step
+  query: SELECT o.freight FROM orders o WHERE o.orderID = 10527
+- text: Which salesperson took order 10711?
+  type: one-step
+  query: SELECT e.firstName || ' ' || e.lastName FROM orders o JOIN employees e ON o.employeeID = e.employeeID WHERE
+    o.orderID = 10711
+- text: Which region is the Savannah territory part of?
+  type: one-step
+  query: SELECT r.regionDescription FROM territories t JOIN regions r ON t.regionID = r.regionID WHERE t.territoryDescription
+    = 'Savannah'
+- text: When did Michael Suyama start working here?
+  type: one-step
+  query: SELECT e.hireDate FROM employees e WHERE e.lastName = 'Suyama'
+- text: Which country is the supplier of Gula Malacca in?
+  type: chain
+  query: SELECT DISTINCT s.country FROM products p JOIN suppliers s ON p.supplierID = s.supplierID WHERE p.productName
+    = 'Gula Malacca'
+- text: What products has Lazy K Kountry Store bought?
+  type: chain
+  query: SELECT DISTINCT p.productName FROM customers c JOIN orders o ON o.customerID = c.customerID JOIN order_details
+    d ON d.orderID = o.orderID JOIN products p ON d.productID = p.productID WHERE c.companyName = 'Lazy K Kountry
+    Store'
+- text: which vendors do we get seafood from
+  type: chain
+  query: SELECT DISTINCT s.companyName FROM categories k JOIN products p ON p.categoryID = k.categoryID JOIN suppliers
+    s ON p.supplierID = s.supplierID WHERE k.categoryName = 'Seafood'
+- text: Which couriers have carried orders for Romero y tomillo?
+  type: chain
+  query: SELECT DISTINCT sh.companyName FROM customers c JOIN orders o ON o.customerID = c.customerID JOIN shippers
+    sh ON o.shipVia = sh.shipperID WHERE c.companyName = 'Romero y tomillo'
+- text: What countries has Gravad lax been shipped to?
+  type: chain
+  query: SELECT DISTINCT o.shipCountry FROM products p JOIN order_details d ON d.productID = p.productID JOIN orders
+    o ON d.orderID = o.orderID WHERE p.productName = 'Gravad lax'
+- text: Whose goods were in order 10343? I want the suppliers.
+  type: chain
+  query: SELECT DISTINCT s.companyName FROM order_details d JOIN products p ON d.productID = p.productID JOIN suppliers
+    s ON p.supplierID = s.supplierID WHERE d.orderID = 10343
+- text: Which customers have bought something supplied by Zaanse Snoepfabriek?
+  type: chain
+  query: SELECT DISTINCT c.companyName FROM suppliers s JOIN products p ON p.supplierID = s.supplierID JOIN order_details
+    d ON d.productID = p.productID JOIN orders o ON d.orderID = o.orderID JOIN customers c ON o.customerID = c.customerID
+    WHERE s.companyName = 'Zaanse Snoepfabriek'
+- text: staff who have sold Chocolade
+  type: chain
+  query: SELECT DISTINCT e.firstName || ' ' || e.lastName FROM products p JOIN order_details d ON d.productID = p.productID
+    JOIN orders o ON d.orderID = o.orderID JOIN employees e ON o.employeeID = e.employeeID WHERE p.productName = 'Chocolade'
+- text: phone number of the customer behind order 10895
+  type: chain
+  query: SELECT DISTINCT c.phone FROM orders o JOIN customers c ON o.customerID = c.customerID WHERE o.orderID = 10895
+- text: Who covers territories in the Northern region?
+  type: chain
+  query: SELECT DISTINCT e.firstName || ' ' || e.lastName FROM regions r JOIN territories t ON t.regionID = r.regionID
+    JOIN employee_territories et ON et.territoryID = t.territoryID JOIN employees e ON et.employeeID = e.employeeID
+    WHERE r.regionDescription = 'Northern'
+- text: What do we buy from Tokyo Traders?
+  type: list
+  query: SELECT p.productName FROM suppliers s JOIN products p ON p.supplierID = s.supplierID WHERE s.companyName
+    = 'Tokyo Traders'
+- text: show me all the condiments
+  type: list
+  query: SELECT p.productName FROM categories k JOIN products p ON p.categoryID = k.categoryID WHERE k.categoryName
+    = 'Condiments'
+- text: Rancho grande's orders
+  type: list
+  query: SELECT 'order ' || o.orderID FROM customers c JOIN orders o ON o.customerID = c.customerID WHERE c.companyName
+    = 'Rancho grande'
+- text: Which territories does Michael Suyama look after?
+  type: list
+  query: SELECT t.territoryDescription FROM employees e JOIN employee_territories et ON et.employeeID = e.employeeID
+    JOIN territories t ON et.territoryID = t.territoryID WHERE e.lastName = 'Suyama'
+- text: items on order 10803
+  type: list
+  query: SELECT p.productName FROM order_details d JOIN products p ON d.productID = p.productID WHERE d.orderID =
+    10803
+- text: Who has Andrew Fuller as their manager?
+  type: list
+  query: SELECT e.firstName || ' ' || e.lastName FROM employees e JOIN employees m ON e.reportsTo = m.employeeID WHERE
+    m.lastName = 'Fuller'
+- text: Which of our clients are in Argentina?
+  type: kind
+  query: SELECT c.companyName FROM customers c WHERE c.country = 'Argentina'
+- text: Australian suppliers
+  type: kind
+  query: SELECT s.companyName FROM suppliers s WHERE s.country = 'Australia'
+- text: Who on the team is a Sales Representative?
+  type: kind
+  query: SELECT e.firstName || ' ' || e.lastName FROM employees e WHERE e.title = 'Sales Representative'
+- text: orders that went to Stavern
+  type: kind
+  query: SELECT 'order ' || o.orderID FROM orders o WHERE o.shipCity = 'Stavern'
+- text: Which dairy products come from suppliers in Italy?
+  type: two-conditions
+  query: SELECT DISTINCT p.productName FROM categories k JOIN products p ON p.categoryID = k.categoryID JOIN suppliers
+    s ON p.supplierID = s.supplierID WHERE k.categoryName = 'Dairy Products' AND s.country = 'Italy'
+- text: Orders Anne Dodsworth took for Ernst Handel
+  type: two-conditions
+  query: SELECT DISTINCT 'order ' || o.orderID FROM employees e JOIN orders o ON o.employeeID = e.employeeID JOIN
+    customers c ON o.customerID = c.customerID WHERE e.lastName = 'Dodsworth' AND c.companyName = 'Ernst Handel'
+- text: confections priced above $30
+  type: two-conditions
+  query: SELECT DISTINCT p.productName FROM categories k JOIN products p ON p.categoryID = k.categoryID WHERE k.categoryName
+    = 'Confections' AND p.unitPrice > 30
+- text: Which orders did Speedy Express take to Belgium?
+  type: two-conditions
+  query: SELECT DISTINCT 'order ' || o.orderID FROM orders o JOIN shippers sh ON o.shipVia = sh.shipperID WHERE sh.companyName
+    = 'Speedy Express' AND o.shipCountry = 'Belgium'
+- text: Which German customers have ordered Konbu?
+  type: two-conditions
+  query: SELECT DISTINCT c.companyName FROM customers c JOIN orders o ON o.customerID = c.customerID JOIN order_details
+    d ON d.orderID = o.orderID JOIN products p ON d.productID = p.productID WHERE c.country = 'Germany' AND p.productName
+    = 'Konbu'
+- text: What beverages has Around the Horn ordered?
+  type: two-conditions
+  query: SELECT DISTINCT p.productName FROM customers c JOIN orders o ON o.customerID = c.customerID JOIN order_details
+    d ON d.orderID = o.orderID JOIN products p ON d.productID = p.productID JOIN categories k ON p.categoryID = k.categoryID
+    WHERE c.companyName = 'Around the Horn' AND k.categoryName = 'Beverages'
+- text: how many customers in venezuela
+  type: count
+  query: SELECT COUNT(*) FROM customers c WHERE c.country = 'Venezuela'
+- text: How many items are in our Produce range?
+  type: count
+  query: SELECT COUNT(*) FROM categories k JOIN products p ON p.categoryID = k.categoryID WHERE k.categoryName = 'Produce'
+- text: How many people report directly to Steven Buchanan?
+  type: count
+  query: SELECT COUNT(*) FROM employees e JOIN employees m ON e.reportsTo = m.employeeID WHERE m.lastName = 'Buchanan'
+- text: number of orders sent with Federal Shipping
+  type: count
+  query: SELECT COUNT(*) FROM orders o JOIN shippers sh ON o.shipVia = sh.shipperID WHERE sh.companyName = 'Federal
+    Shipping'
+- text: How many territories make up the Western region?
+  type: count
+  query: SELECT COUNT(*) FROM territories t JOIN regions r ON t.regionID = r.regionID WHERE r.regionDescription =
+    'Western'
+- text: How many different products are on order 11077?
+  type: count
+  query: SELECT COUNT(*) FROM order_details d WHERE d.orderID = 11077
+- text: Count the orders that had Outback Lager on them
+  type: count
+  query: SELECT COUNT(*) FROM order_details d JOIN products p ON d.productID = p.productID WHERE p.productName = 'Outback
+    Lager'
+- text: Do we get Sasquatch Ale from Bigfoot Breweries?
+  type: yes-no
+  query: SELECT IIF(COUNT(*), 'yes', 'no') FROM products p JOIN suppliers s ON p.supplierID = s.supplierID WHERE p.productName
+    = 'Sasquatch Ale' AND s.companyName = 'Bigfoot Breweries'
+- text: Is Tampa one of Janet Leverling's territories?
+  type: yes-no
+  query: SELECT IIF(COUNT(*), 'yes', 'no') FROM employees e JOIN employee_territories et ON et.employeeID = e.employeeID
+    JOIN territories t ON et.territoryID = t.territoryID WHERE e.lastName = 'Leverling' AND t.territoryDescription
+    = 'Tampa'
+- text: Is Alice Mutton discontinued?
+  type: yes-no
+  query: SELECT IIF(COUNT(*), 'yes', 'no') FROM products p WHERE p.productName = 'Alice Mutton' AND p.discontinued
+    = 1
+- text: Have we got any suppliers in Singapore?
+  type: yes-no
+  query: SELECT IIF(COUNT(*), 'yes', 'no') FROM suppliers s WHERE s.country = 'Singapore'
+- text: Is Maxilaku a dairy product?
+  type: yes-no
+  query: SELECT IIF(COUNT(*), 'yes', 'no') FROM products p JOIN categories k ON p.categoryID = k.categoryID WHERE
+    p.productName = 'Maxilaku' AND k.categoryName = 'Dairy Products'
+- text: Does Laura Callahan report to Steven Buchanan?
+  type: yes-no
+  query: SELECT IIF(COUNT(*), 'yes', 'no') FROM employees e JOIN employees m ON e.reportsTo = m.employeeID WHERE e.lastName
+    = 'Callahan' AND m.lastName = 'Buchanan'
+- text: is Simons bistro in Sweden?
+  type: yes-no
+  query: SELECT IIF(COUNT(*), 'yes', 'no') FROM customers c WHERE c.companyName = 'Simons bistro' AND c.country =
+    'Sweden'
+- text: Has North/South ever ordered Geitost?
+  type: yes-no
+  query: SELECT IIF(COUNT(*), 'yes', 'no') FROM customers c JOIN orders o ON o.customerID = c.customerID JOIN order_details
+    d ON d.orderID = o.orderID JOIN products p ON d.productID = p.productID WHERE c.companyName = 'North/South' AND
+    p.productName = 'Geitost'
+- text: Was there any Ikura in order 10251?
+  type: yes-no
+  query: SELECT IIF(COUNT(*), 'yes', 'no') FROM order_details d JOIN products p ON d.productID = p.productID WHERE
+    d.orderID = 10251 AND p.productName = 'Ikura'
+- text: What's the cheapest seafood we sell?
+  type: extreme
+  query: SELECT answer FROM (SELECT p.productName AS answer, RANK() OVER (ORDER BY p.unitPrice) AS place FROM categories
+    k JOIN products p ON p.categoryID = k.categoryID WHERE k.categoryName = 'Seafood') WHERE place = 1
+- text: Who is our oldest employee?
+  type: extreme
+  query: SELECT answer FROM (SELECT e.firstName || ' ' || e.lastName AS answer, RANK() OVER (ORDER BY e.birthDate)
+    AS place FROM employees e) WHERE place = 1
+- text: Which order cost the most to ship?
+  type: extreme
+  query: SELECT answer FROM (SELECT 'order ' || o.orderID AS answer, RANK() OVER (ORDER BY o.freight DESC) AS place
+    FROM orders o) WHERE place = 1
+- text: Vaffeljernet's very first order
+  type: extreme
+  query: SELECT answer FROM (SELECT 'order ' || o.orderID AS answer, RANK() OVER (ORDER BY o.orderDate) AS place FROM
+    customers c JOIN orders o ON o.customerID = c.customerID WHERE c.companyName = 'Vaffeljernet') WHERE place = 1
+- text: Which beverage are we lowest on in stock?
+  type: extreme
+  query: SELECT answer FROM (SELECT p.productName AS answer, RANK() OVER (ORDER BY p.unitsInStock) AS place FROM categories
+    k JOIN products p ON p.categoryID = k.categoryID WHERE k.categoryName = 'Beverages') WHERE place = 1
+- text: most recent order taken by Steven Buchanan
+  type: extreme
+  query: SELECT answer FROM (SELECT 'order ' || o.orderID AS answer, RANK() OVER (ORDER BY o.orderDate DESC) AS place
+    FROM employees e JOIN orders o ON o.employeeID = e.employeeID WHERE e.lastName = 'Buchanan') WHERE place = 1
+- text: Of the things Karkki Oy supplies, which is the dearest?
+  type: extreme
+  query: SELECT answer FROM (SELECT p.productName AS answer, RANK() OVER (ORDER BY p.unitPrice DESC) AS place FROM
+    suppliers s JOIN products p ON p.supplierID = s.supplierID WHERE s.companyName = 'Karkki Oy') WHERE place = 1
+- text: How many orders had freight under $1?
+  type: comparison
+  query: SELECT COUNT(*) FROM orders o WHERE o.freight < 1
+- text: items with 70 or more units on order
+  type: comparison
+  query: SELECT p.productName FROM products p WHERE p.unitsOnOrder >= 70
+- text: How many products are priced between 20 and 30, inclusive?
+  type: comparison
+  query: SELECT COUNT(*) FROM products p WHERE p.unitPrice BETWEEN 20 AND 30
+- text: price of rossle sauerkraut
+  type: name
+  query: SELECT p.unitPrice FROM products p WHERE p.productName = 'Rössle Sauerkraut'
+- text: What city is Rattlesnake Canyon in?
+  type: name
+  query: SELECT c.city FROM customers c WHERE c.companyName = 'Rattlesnake Canyon Grocery'
+- text: Dodsworth's home phone
+  type: name
+  query: SELECT e.homePhone FROM employees e WHERE e.lastName = 'Dodsworth'
+- text: who supplies Camembert Pierot
+  type: name
+  query: SELECT s.companyName FROM products p JOIN suppliers s ON p.supplierID = s.supplierID WHERE p.productName
+    = 'Camembert Pierrot'
+- text: how many orders from save a lot
+  type: name
+  query: SELECT COUNT(*) FROM customers c JOIN orders o ON o.customerID = c.customerID WHERE c.companyName = 'Save-a-lot
+    Markets'
+- text: Which country is Plutzer based in?
+  type: name
+  query: SELECT s.country FROM suppliers s WHERE s.companyName LIKE 'Plutzer%'
+- text: how much gorgonzola is in stock
+  type: name
+  query: SELECT p.unitsInStock FROM products p WHERE p.productName = 'Gorgonzola Telino'
+- text: What's Margret Peacock's job?
+  type: name
+  query: SELECT e.title FROM employees e WHERE e.lastName = 'Peacock'
+- text: What did freight add up to on orders placed in 1997?
+  type: analytic
+  query: SELECT SUM(o.freight) FROM orders o WHERE o.orderDate LIKE '1997%'
+- text: How much has Eastern Connection spent on goods, after discounts?
+  type: analytic
+  query: SELECT SUM(d.unitPrice * d.quantity * (1 - d.discount)) FROM customers c JOIN orders o ON o.customerID =
+    c.customerID JOIN order_details d ON d.orderID = o.orderID WHERE c.companyName = 'Eastern Connection'
+- text: total units in stock across all seafood
+  type: analytic
+  query: SELECT SUM(p.unitsInStock) FROM categories k JOIN products p ON p.categoryID = k.categoryID WHERE k.categoryName
+    = 'Seafood'
+- text: What's the average price of a dairy product?
+  type: analytic
+  query: SELECT AVG(p.unitPrice) FROM categories k JOIN products p ON p.categoryID = k.categoryID WHERE k.categoryName
+    = 'Dairy Products'
+- text: avg freight per order with United Package
+  type: analytic
+  query: SELECT AVG(o.freight) FROM orders o JOIN shippers sh ON o.shipVia = sh.shipperID WHERE sh.companyName = 'United
+    Package'
+- text: What are the dates of Bon app's first and last orders?
+  type: analytic
+  query: SELECT MIN(o.orderDate), MAX(o.orderDate) FROM customers c JOIN orders o ON o.customerID = c.customerID WHERE
+    c.companyName = 'Bon app'''
+- text: How many different countries have we shipped to?
+  type: analytic
+  query: SELECT COUNT(DISTINCT o.shipCountry) FROM orders o
+- text: How many orders has each employee taken?
+  type: analytic
+  query: SELECT e.firstName || ' ' || e.lastName, COUNT(*) FROM employees e JOIN orders o ON o.employeeID = e.employeeID
+    GROUP BY e.employeeID
+- text: customer count by country
+  type: analytic
+  query: SELECT c.country, COUNT(*) FROM customers c GROUP BY c.country
+- text: Show the average product price in each category
+  type: analytic
+  query: SELECT k.categoryName, AVG(p.unitPrice) FROM categories k JOIN products p ON p.categoryID = k.categoryID
+    GROUP BY k.categoryID
+- text: What's the total freight for each carrier?
+  type: analytic
+  query: SELECT sh.companyName, SUM(o.freight) FROM orders o JOIN shippers sh ON o.shipVia = sh.shipperID GROUP BY
+    sh.shipperID
+- text: List the Meat/Poultry products from cheapest to dearest
+  type: analytic
+  query: SELECT p.productName FROM categories k JOIN products p ON p.categoryID = k.categoryID WHERE k.categoryName
+    = 'Meat/Poultry' ORDER BY p.unitPrice
+- text: UK customers in alphabetical order
+  type: analytic
+  query: SELECT c.companyName FROM customers c WHERE c.country = 'UK' ORDER BY c.companyName
+- text: Who are our top 3 customers by number of orders?
+  type: analytic
+  query: SELECT answer FROM (SELECT c.companyName AS answer, RANK() OVER (ORDER BY COUNT(*) DESC) AS place FROM customers
+    c JOIN orders o ON o.customerID = c.customerID GROUP BY c.customerID) WHERE place <= 3 ORDER BY place
+- text: five best-selling products by units sold
+  type: analytic
+  query: SELECT answer FROM (SELECT p.productName AS answer, RANK() OVER (ORDER BY SUM(d.quantity) DESC) AS place
+    FROM products p JOIN order_details d ON d.productID = p.productID GROUP BY p.productID) WHERE place <= 5 ORDER
+    BY place
+- text: Show the 3 cheapest products and what they cost
+  type: analytic
+  query: SELECT p.productName, p.unitPrice FROM products p ORDER BY p.unitPrice LIMIT 3
+- text: Which salesperson has brought in the most revenue after discounts?
+  type: analytic
+  query: SELECT answer FROM (SELECT e.firstName || ' ' || e.lastName AS answer, RANK() OVER (ORDER BY SUM(d.unitPrice
+    * d.quantity * (1 - d.discount)) DESC) AS place FROM employees e JOIN orders o ON o.employeeID = e.employeeID
+    JOIN order_details d ON d.orderID = o.orderID GROUP BY e.employeeID) WHERE place = 1
+- text: Which supplier gives us the most beverages, by number of products?
+  type: analytic
+  query: SELECT answer FROM (SELECT s.companyName AS answer, RANK() OVER (ORDER BY COUNT(*) DESC) AS place FROM suppliers
+    s JOIN products p ON p.supplierID = s.supplierID JOIN categories k ON p.categoryID = k.categoryID WHERE k.categoryName
+    = 'Beverages' GROUP BY s.supplierID) WHERE place = 1
+- text: Which category has QUICK-Stop bought the most units from?
+  type: analytic
+  query: SELECT answer FROM (SELECT k.categoryName AS answer, RANK() OVER (ORDER BY SUM(d.quantity) DESC) AS place
+    FROM customers c JOIN orders o ON o.customerID = c.customerID JOIN order_details d ON d.orderID = o.orderID JOIN
+    products p ON d.productID = p.productID JOIN categories k ON p.categoryID = k.categoryID WHERE c.companyName =
+    'QUICK-Stop' GROUP BY k.categoryID) WHERE place = 1
+- text: which region has the fewest territories
+  type: analytic
+  query: SELECT answer FROM (SELECT r.regionDescription AS answer, RANK() OVER (ORDER BY COUNT(*)) AS place FROM regions
+    r JOIN territories t ON t.regionID = r.regionID GROUP BY r.regionID) WHERE place = 1
+- text: company name, contact and phone for our suppliers in Japan
+  type: analytic
+  query: SELECT s.companyName, s.contactName, s.phone FROM suppliers s WHERE s.country = 'Japan'
+- text: What are the price and stock level of Steeleye Stout?
+  type: analytic
+  query: SELECT p.unitPrice, p.unitsInStock FROM products p WHERE p.productName = 'Steeleye Stout'
+- text: List each Produce item with its supplier
+  type: analytic
+  query: SELECT p.productName, s.companyName FROM categories k JOIN products p ON p.categoryID = k.categoryID JOIN
+    suppliers s ON p.supplierID = s.supplierID WHERE k.categoryName = 'Produce'
+- text: staff who aren't Sales Representatives
+  type: analytic
+  query: SELECT e.firstName || ' ' || e.lastName FROM employees e WHERE e.title <> 'Sales Representative'
+- text: Which categories do we get nothing in from suppliers in the USA?
+  type: analytic
+  query: SELECT k.categoryName FROM categories k WHERE k.categoryID NOT IN (SELECT categoryID FROM products JOIN suppliers
+    USING (supplierID) WHERE country = 'USA')
+- text: How many orders were taken by either Robert King or Laura Callahan?
+  type: analytic
+  query: SELECT COUNT(*) FROM employees e JOIN orders o ON o.employeeID = e.employeeID WHERE e.lastName IN ('King',
+    'Callahan')
+- text: How many suppliers have no website listed?
+  type: analytic
+  query: SELECT COUNT(*) FROM suppliers s WHERE s.homePage IS NULL
+- text: Which customers have been served by every one of our employees?
+  type: analytic
+  query: SELECT c.companyName FROM customers c JOIN orders o ON o.customerID = c.customerID GROUP BY c.customerID
+    HAVING COUNT(DISTINCT o.employeeID) = (SELECT COUNT(*) FROM employees)
+- text: How many orders came in during December 1997?
+  type: analytic
+  query: SELECT COUNT(*) FROM orders o WHERE o.orderDate LIKE '1997-12%'
+- text: Which customers placed an order between 1 and 15 August 1996?
+  type: analytic
+  query: SELECT DISTINCT c.companyName FROM customers c JOIN orders o ON o.customerID = c.customerID WHERE DATE(o.orderDate)
+    BETWEEN '1996-08-01' AND '1996-08-15'
+- text: clients with more than 15 orders
+  type: analytic
+  query: SELECT c.companyName FROM customers c JOIN orders o ON o.customerID = c.customerID GROUP BY c.customerID
+    HAVING COUNT(*) > 15
+- text: What's the price of Maple Bacon Popcorn?
+  type: unknown-name
+- text: who is the contact at Harborview Provisions
+  type: unknown-name
+- text: Which orders did Tobias Lindqvist handle?
+  type: unknown-name
+- text: freight on order 20417
+  type: unknown-name
+- text: When does our Gorgonzola Telino expire?
+  type: unknown-relation
+- text: What's the email address of Around the Horn?
+  type: unknown-relation
+- text: how much does Robert King earn
+  type: unknown-relation
+- text: Who was the driver for order 10619?
+  type: unknown-relation
+- text: Is Tunnbröd gluten free?
+  type: unknown-relation
+- text: What's the capital of Peru?
+  type: off-topic
+- text: tell me a joke
+  type: off-topic
+- text: How do I reset my wifi router?
+  type: off-topic
