@@ -35,7 +35,6 @@ class Candidate:
 
     tokens: list[Token]
     probability: float
-    wavering: float
     share: float
     query: Query
     writer: Writer
@@ -74,6 +73,10 @@ class Attempt:
     absent: float = 0.0  # the probability that the question needs what the source lacks
     refusals: list[tuple[float, str]] = field(default_factory=list)  # why plans could not run, with their probability
 
+    @property
+    def usable(self) -> list[Candidate]:
+        return [x for x in self.candidates if x.answers and not x.faults]
+
 
 def attempt(planner: Planner, database: Database, text: str, today: date | None = None) -> Attempt:
     question = Question(text)
@@ -88,7 +91,7 @@ def attempt(planner: Planner, database: Database, text: str, today: date | None 
             probes[column, typed] = database.probe(column, typed)
         return probes[column, typed]
 
-    for tokens, log_probability, wavering in result.proposals:
+    for tokens, log_probability in result.proposals:
         probability, seconds_left = math.exp(log_probability), _SECONDS_FOR_RIVALS - (time.monotonic() - began)
         if ABSENT in tokens:
             result.absent += probability
@@ -107,7 +110,7 @@ def attempt(planner: Planner, database: Database, text: str, today: date | None 
             if isinstance(error, LimitError):
                 break
             continue
-        candidate = Candidate(tokens, probability, wavering, 0.0, query, writer, select, found)
+        candidate = Candidate(tokens, probability, 0.0, query, writer, select, found)
         direction = [order.keyword for order in query.order if len(found.rows) > 1 and not query.top]
         key = bool(candidate.faults), *direction, frozenset(tuple(sorted(map(as_text, row))) for row in candidate.rows)
         groups.setdefault(key, candidate).share += probability
@@ -156,11 +159,7 @@ def _proposals(planner: Planner, scene: Scene) -> list[Proposal]:
     with torch.inference_mode():
         again = planner([scene.view(scene.chosen(relevance, NARROW, used))], [plan.tokens for plan in plans])
     weighed = (
-        Proposal(
-            plan.tokens,
-            float(np.logaddexp(plan.log_probability, other) - math.log(2)),
-            abs(plan.log_probability - other),
-        )
+        Proposal(plan.tokens, float(np.logaddexp(plan.log_probability, other) - math.log(2)))
         for plan, other in zip(plans, again.tolist(), strict=True)
     )
     return sorted(weighed, key=lambda plan: -plan.log_probability)

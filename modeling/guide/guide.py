@@ -19,7 +19,7 @@ from hopsense.core.errors import RequestError, StoredFormatError
 from hopsense.core.versions import check_version
 from hopsense.core.writes import follow_umask
 from hopsense.modeling.graph.concept_graph import ConceptGraph
-from hopsense.modeling.guide import tabular
+from hopsense.modeling.guide import tabular, trust
 from hopsense.modeling.guide.candidates import attempt
 from hopsense.modeling.guide.chains.answer import best_facts, write_answer
 from hopsense.modeling.guide.chains.doubts import qualifier
@@ -32,7 +32,7 @@ from hopsense.modeling.guide.chains.schema import Schema as GraphSchema
 from hopsense.modeling.guide.chains.search import Candidate, Reach, Search
 from hopsense.modeling.guide.planner import Planner
 from hopsense.modeling.guide.querying import Schema, run_query, schema_of
-from hopsense.modeling.guide.result import Answer, Table
+from hopsense.modeling.guide.result import UNSURE, Answer, Table, declined, summary
 from hopsense.modeling.sentence_encoder import SENTENCE_ENCODER, Vectors, load_encoder
 from hopsense.modeling.tables.database import MOST_ROWS, Database
 from hopsense.modeling.tables.of_a_graph import tables_of_graph
@@ -145,6 +145,9 @@ class Guide:
                     result = self._from_tables(source, database, question, top)
         else:
             result = self.search(self._graph(source), question, top)
+            if result["answers"] and result["score"] < trust.LEAST_ALONE and not self.weights["sentence"]:
+                readings = [summary(result), *result["readings"]][:top]
+                result = declined(question, UNSURE) | {"readings": readings}
         is_limited = not self.planner and isinstance(source, Database)
         return result | {"notices": [*source.notices, *[_NO_PLANNER] * is_limited]}
 
@@ -217,9 +220,9 @@ class Guide:
     def search(self, graph: ConceptGraph, question: str, top: int) -> Answer:
         """The answer of the search alone. A qualifier that the graph lacks is harmless if there is only one answer."""
         ranking = self.rank(graph, question)
-        result = write_answer(question, *ranking, top)
+        result, _ = write_answer(question, *ranking, top)
         if not result["answers"] and (word := qualifier(ranking.grounding, ranking.names)):
-            plain = write_answer(question, *self.rank(graph, question.replace(word, "", 1)), top)
+            plain, _ = write_answer(question, *self.rank(graph, question.replace(word, "", 1)), top)
             if len(plain["answers"]) == 1 and plain["operation"] == "list":
                 return {**plain, "notes": [*plain["notes"], f"The graph says nothing about “{word}”."]}
         return result
@@ -298,7 +301,7 @@ def _fullest_first(ranked: list[Candidate], question: Question) -> list[Candidat
     for place, other in enumerate(ranked):
         names = sum(name.mask for name in other.reading.names)
         if other.score > best.score - _ABOUT_AS_GOOD and names & passed_over and not best.spent & ~other.spent:
-            return [other._replace(score=best.score), *ranked[:place], *ranked[place + 1 :]]
+            return [other._replace(score=best.score + _ABOUT_AS_GOOD), *ranked[:place], *ranked[place + 1 :]]
     return ranked
 
 

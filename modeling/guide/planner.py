@@ -42,7 +42,6 @@ class Memory(NamedTuple):
 class Proposal(NamedTuple):
     tokens: list[Token]
     log_probability: float
-    wavering: float = 0.0  # How much that differs between two views.
 
 
 def _heads(states: Tensor, parts: int) -> tuple[Tensor, ...]:

@@ -4,6 +4,9 @@ from typing import Any, TypedDict
 
 from hopsense.core.errors import RequestError
 
+RUNNER_UP_ANSWERS, MOST_PATHS = 10, 50
+UNSURE = "No reading of the question is sure enough. Pick one of the nearest, or say it another way."
+
 
 class Table(TypedDict):
     """The result of a query."""
@@ -22,7 +25,7 @@ class Answer(Table):
     question: str
     answers: list[str]  # The rows as texts. It is empty exactly when the question is declined.
     reason: str | None  # Why it was declined.
-    score: float  # From 0 to 1. For tables, it is the estimated chance that the answer is right.
+    score: float  # From 0 to 1. Unless the guide was taught, it is the estimated chance that the answer is right.
     operation: str | None  # "list", "count", "yes/no", "largest", "smallest" or "calculation"
     reading: str | None  # How the question was read, in words.
     chain: list[str]  # The reading's relations, with "~" before a step backwards.
@@ -30,6 +33,12 @@ class Answer(Table):
     paths: list[dict[str, Any]]
     notes: list[str]  # How the question's names and words were taken.
     readings: list[dict[str, Any]]  # The runners-up, or for a declined question the nearest readings.
+
+
+def summary(answer: Answer) -> dict[str, Any]:
+    """An answer as one of the `readings` of another."""
+    line: Any = {name: answer[name] for name in ("reading", "chain", "sql", "score")}
+    return line | {"answers": answer["answers"][:RUNNER_UP_ANSWERS]}
 
 
 def declined(question: str, reason: str | None = None) -> Answer:

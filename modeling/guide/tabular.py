@@ -11,7 +11,7 @@ from hopsense.core.errors import LimitError, RequestError
 from hopsense.modeling.graph.stop_words import STOP_WORDS
 from hopsense.modeling.guide import trust
 from hopsense.modeling.guide.candidates import Attempt, Candidate
-from hopsense.modeling.guide.result import Answer, declined
+from hopsense.modeling.guide.result import MOST_PATHS, RUNNER_UP_ANSWERS, UNSURE, Answer, declined, summary
 from hopsense.modeling.tables import evidence
 from hopsense.modeling.tables.catalog import Column, PlanError
 from hopsense.modeling.tables.database import Database
@@ -22,14 +22,12 @@ from hopsense.modeling.tables.terms import read, table_sql, type_of
 from hopsense.modeling.tables.values import Values
 from hopsense.modeling.tables.wording import Wording
 
-_RUNNER_UP_ANSWERS, _MOST_PATHS = 10, 50
-
 Weighed = tuple[float, Candidate | Answer]
 
 
 def options(tried: Attempt, searched: Answer | None) -> list[tuple[trust.Signs, Candidate | Answer]]:
     """Every result that could be given, with the signs that bear on it."""
-    usable = [x for x in tried.candidates if x.answers and not x.faults]
+    usable = tried.usable
     found: list[Any] = [(trust.signs_of_a_plan(x, tried, searched), x) for x in usable]
     if searched and searched["answers"] and not any(trust.agree(x, searched) for x in usable):
         found.append((trust.signs_of_the_search(searched, tried), searched))
@@ -98,15 +96,13 @@ def _wording(candidate: Candidate) -> Wording:
 
 def _summary(each: Candidate | Answer, database: Database) -> Any:
     if not isinstance(each, Candidate):
-        return {name: each[name] for name in ("reading", "chain", "sql")} | {
-            "answers": each["answers"][:_RUNNER_UP_ANSWERS]
-        }
+        return summary(each)
     steps = [step for step in reversed(each.writer.trees[0].values()) if step]
     return {
         "reading": _wording(each).reading(each.query),
         "chain": ["~" * (step.start == step.link.own) + step.link.words for step in steps],
         "sql": database.sql(each.select),
-        "answers": each.answers[:_RUNNER_UP_ANSWERS],
+        "answers": each.answers[:RUNNER_UP_ANSWERS],
     }
 
 
@@ -165,10 +161,7 @@ def _reason(tried: Attempt, has_readings: bool) -> str:
     for each in tried.candidates:
         nothing = "" if each.answers else f"The source holds no facts for: {_wording(each).reading(each.query)}."
         causes.append((each.share, next(iter(each.faults), nothing)))
-    unsure = (
-        "No reading of the question is sure enough. " if has_readings else "The question fits nothing in the source. "
-    )
-    unsure += "Pick one of the nearest, or say it another way." if has_readings else "Try the words of its tables."
+    unsure = UNSURE if has_readings else "The question fits nothing in the source. Try the words of its tables."
     return next(iter(_faults(tried)), "") or max(causes, key=lambda pair: pair[0])[1] or unsure
 
 
@@ -199,5 +192,5 @@ def _paths(best: Candidate, facts: list[evidence.Fact]) -> list[dict[str, Any]]:
                 ways[end] = [*ways[node][0], end], [*ways[node][1], list(fact)]
                 queue.append(end)
     ids = {name: place for place, name in enumerate(ways)}
-    found = (ways[answer] for answer in best.answers[:_MOST_PATHS] if answer in ways and answer != start)
+    found = (ways[answer] for answer in best.answers[:MOST_PATHS] if answer in ways and answer != start)
     return [{"nodes": nodes, "ids": [ids[x] for x in nodes], "triples": triples} for nodes, triples in found]

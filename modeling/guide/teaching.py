@@ -40,9 +40,7 @@ def lesson(guide: Guide, graph: ConceptGraph, question: str, answers: Sequence[s
     good = [match == max(matches) for match in matches]
     features = []
     for candidate in ranking.candidates:
-        totals: Counter[str] = Counter()
-        for name, value in (*candidate.features, ("empty", is_empty(candidate, ranking.run))):
-            totals[name] += value  # type: ignore[assignment]
+        totals = candidate.evidence | {"empty": is_empty(candidate, ranking.run)}
         features.append([float(totals[name]) for name in sorted(guide.weights)])
     asked, readings = sentences_of(ranking)
     words = ranking.grounding.question

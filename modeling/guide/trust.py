@@ -20,6 +20,7 @@ SETTINGS = Path(__file__).with_name("weights") / "trust.json"
 # The search of a graph can do nothing that needs one of these keywords.
 _BEYOND_THE_SEARCH = frozenset("SUM AVG HAVING NONE ONLY EVERY , != FALSE MISSING PRESENT ALL EXCEPT".split())  # noqa: SIM905
 
+LEAST_ALONE = 0.6  # The trust at which the search answers where there is no planner to weigh it against.
 _IDLE = STOP_WORDS | {"s", "t"}
 
 Signs = dict[str, float]
@@ -27,7 +28,7 @@ Signs = dict[str, float]
 
 @cache
 def settings() -> dict[str, Any]:
-    """The `weights` of the signs, and the least trust at which an answer is given, as `fit_planner.py` fits them."""
+    """What `fit_planner.py` fits: the weights for the `search` and for any result, and the `least` trust to answer."""
     return json.loads(SETTINGS.read_bytes())
 
 
@@ -40,57 +41,58 @@ def agree(candidate: Candidate, searched: Answer) -> bool:
 
 
 def signs_of_a_plan(candidate: Candidate, tried: Attempt, searched: Answer | None) -> Signs:
-    scene, tokens, writer = tried.scene, candidate.tokens, candidate.writer
-    rival = max((x.share for x in tried.candidates if x is not candidate and x.answers and not x.faults), default=0)
+    scene, tokens, query = tried.scene, candidate.tokens, candidate.query
+    rivals = [x for x in tried.usable if x is not candidate]
     unused = unused_words(candidate, scene)
     named = {place for x in scene.matches if x.closeness == EXACT for place in range(x.span.first, x.span.last + 1)}
-    words = scene.question.words
-    signs = {
-        "plan": 1,
-        "odds": _odds(candidate.share),
-        "share": candidate.share,
-        "likeliest": math.log(candidate.probability),
-        "rival": rival,
-        "other columns": sum(x.share for x in tried.candidates if x is not candidate and _shows_more(x, candidate)),
-        "namesake": sum(x.share for x in tried.candidates if x is not candidate and _swaps_a_name(x, candidate)) > 0.05,
-        "wavering": min(candidate.wavering, 3),
-        "echo": any(x is candidate.query.items[0] and y == "=" for x, y in pairwise(tokens))
-        and not candidate.query.is_yes_or_no,
-        "another's column": _borrows_a_column(candidate, scene),
-        "focus": _focus(candidate, scene),
-        "name passed over": any(_is_a_name_elsewhere(x, y, scene) for x, y in zip(tokens, tokens[2:], strict=False)),
-        "absent": math.log(tried.absent + 0.002),
-        "length": math.log(len(tokens)),
-        "nothing found": candidate.found.rows in ([(0,)], []),
-        "inexact name": writer.values.worst != EXACT,
-        "tied route": writer.is_route_tied,
-        "long route": max(len(tree) for tree in writer.trees) - len({table_of(x) for x in _items(tokens)}) > 1,
-        "unused name": any(place in named and fit < 0.9 for place, fit in unused.items()),
-        "unused capital": any(place and words[place][0].isupper() and fit < 0.9 for place, fit in unused.items()),
-        "unused number": any(words[place][0].isdigit() and fit < 0.9 for place, fit in unused.items()),
-        "unused item": any(fit < 0.6 and scene.stems[place] in scene.vocabulary for place, fit in unused.items()),
-        "unused words": math.log1p(sum(max(0.6 - fit, 0) for fit in unused.values())),
-        "unasked column": max((1 - _fit(scene, x) for x in _items(tokens) if x is not table_of(x).label), default=0),
-    }
-    if searched and searched["answers"]:
-        signs["search agrees"] = agree(candidate, searched)
-        signs["search agrees with a long shot"] = agree(candidate, searched) * -math.log(candidate.share)
-        signs["search of a graph agrees"] = agree(candidate, searched) and _is_a_graph(scene)
-        signs["search differs"] = not agree(candidate, searched) and _is_a_look_up(tokens)
+    signs = (
+        {
+            "plan": 1,
+            "odds": _odds(candidate.share),
+            "share": candidate.share,
+            "likeliest": math.log(candidate.probability),
+            "rank": math.log1p(tried.candidates.index(candidate)),
+            "rival": max((x.share for x in rivals), default=0),
+            "length": math.log(len(tokens)),
+            "several columns": len(query.items) > 1,
+            "one table": max(map(len, candidate.writer.trees)) == 1,
+            "nothing found": candidate.found.rows in ([(0,)], []),
+            "either": query.is_yes_or_no and "OR" in tokens,  # "Is it A or B?" asks which.
+            "echo": not query.is_yes_or_no and any(x is query.items[0] and y == "=" for x, y in pairwise(tokens)),
+            "counts itself": _counts_itself(candidate),
+            "namesake": sum(x.share for x in rivals if _swaps_a_name(x, candidate)) > 0.05,
+            "name passed over": any(
+                _is_a_name_elsewhere(x, y, scene) for x, y in zip(tokens, tokens[2:], strict=False)
+            ),
+            "another's column": _borrows_a_column(candidate, scene),
+            "focus": _focus(candidate, scene),
+            "unused name": any(place in named and fit < 0.9 for place, fit in unused.items()),
+            "unused item": any(fit < 0.6 and scene.stems[place] in scene.vocabulary for place, fit in unused.items()),
+            "unasked column": max(
+                (1 - _fit(scene, x) for x in _items(tokens) if x is not table_of(x).label), default=0
+            ),
+        }
+        | {keyword: keyword in tokens for keyword in ("ALL", "HAVING", "NONE", "WHETHER")}
+    )
+    if searched and agree(candidate, searched):
+        signs["search agrees"] = _odds(searched["score"])
+        signs["search agrees with a long shot"] = -math.log(candidate.share)
+        signs["search of a graph agrees"] = _is_a_graph(scene)
+    elif searched:
+        signs["search differs"] = searched["score"]
     return {name: float(value) for name, value in signs.items()}
 
 
 def signs_of_the_search(searched: Answer, tried: Attempt) -> Signs:
     """For an answer of the graph's search that no plan gives."""
-    total = sum(math.exp(plan.log_probability) for plan in tried.proposals) or 1
-    look_up = sum(math.exp(plan.log_probability) for plan in tried.proposals if _is_a_look_up(plan.tokens)) / total
-    rival = max((x.share for x in tried.candidates if x.answers and not x.faults), default=0)
-    signs = {"search": 1, "search score": searched["score"], "search rival": rival, "search absent": tried.absent}
-    relations = [stems_of(relation) for relation in searched["chain"]]
-    signs["search unsaid"] = sum(tried.scene.lexicon.likeness(x, tried.scene.stems).max() < 0.5 for x in relations) > 0
-    signs["search of a graph"] = _is_a_graph(tried.scene) * look_up
-    signs |= {"search look-up": look_up, "search count": searched["operation"] in ("count", "yes/no")}
-    return {name: float(value) for name, value in signs.items()}
+    look_ups = (x for x in tried.proposals if _BEYOND_THE_SEARCH.isdisjoint(x.tokens))
+    return {
+        "search": 1,
+        "search odds": _odds(searched["score"]),
+        "search rival": max((x.share for x in tried.usable), default=0),
+        "search of a graph": _is_a_graph(tried.scene),
+        "search for a look-up": sum(math.exp(x.log_probability) for x in look_ups),
+    }
 
 
 def unused_words(candidate: Candidate, scene: Scene) -> dict[int, float]:
@@ -104,26 +106,22 @@ def unused_words(candidate: Candidate, scene: Scene) -> dict[int, float]:
     return dict(zip(places, fits, strict=True))
 
 
-def _shows_more(rival: Candidate, candidate: Candidate) -> bool:
-    """Whether a rival finds the same things, and only gives more columns about them."""
-    ours, theirs = candidate.query, rival.query
-    is_alike = (ours.where, ours.having, ours.order, len(candidate.rows)) == (
-        theirs.where,
-        theirs.having,
-        theirs.order,
-        len(rival.rows),
-    )
-    return is_alike and set(ours.items) < set(theirs.items)
+def _counts_itself(candidate: Candidate) -> bool:
+    """As when the employees of one name are counted, or the airports in each airport."""
+    query, tokens = candidate.query, candidate.tokens
+    counted = {y for x, y in pairwise(tokens) if x == "COUNT" and isinstance(y, Table)}
+    named = {column.table for column, _ in candidate.writer.values.meant if column and column is column.table.label}
+    shown = {x.table for x in query.items if isinstance(x, Column) and x is x.table.label}
+    return bool(counted & (named | shown))
 
 
 def _swaps_a_name(rival: Candidate, candidate: Candidate) -> bool:
-    """Whether a rival takes one of the question's names for a thing in another table, and finds something."""
+    """Whether a rival takes one of the question's names for a thing in another table."""
     ours, theirs = (
         {value: column.table for column, value in each.writer.values.meant if column and column is column.table.label}
         for each in (candidate, rival)
     )
-    is_usable = bool(rival.answers) and not rival.faults
-    return is_usable and any(theirs.get(value, table).name != table.name for value, table in ours.items())
+    return any(theirs.get(value, table).name != table.name for value, table in ours.items())
 
 
 def _borrows_a_column(candidate: Candidate, scene: Scene) -> bool:
@@ -166,10 +164,6 @@ def _fit(scene: Scene, item: Table | Column) -> float:
 
 def _items(tokens: Iterable[Token]) -> list[Table | Column]:
     return [token for token in tokens if isinstance(token, Table | Column)]
-
-
-def _is_a_look_up(tokens: Iterable[Token]) -> bool:
-    return _BEYOND_THE_SEARCH.isdisjoint(tokens)
 
 
 def _odds(probability: float) -> float:

@@ -64,6 +64,7 @@ class Link(NamedTuple):
     own: tuple[Column, ...]
     other: tuple[Column, ...]
     words: str  # What the other row is to this one, such as "support rep".
+    length: float = 1  # How far a join by it counts, in the search for the shortest.
 
 
 class Step(NamedTuple):
@@ -110,25 +111,22 @@ class Catalog:
         self.tables.append(role)
         return role.role
 
-    def connect(self, tables: Iterable[Table]) -> tuple[Tree, bool]:
-        """The shortest joins from the first table to the rest, and whether other joins are just as short."""
+    def connect(self, tables: Iterable[Table]) -> Tree:
+        """The shortest joins from the first table to the rest."""
         first, *goals = dict.fromkeys(tables)
         tree: Tree = {first: None}
-        is_tied = False
         while goals := [goal for goal in goals if goal not in tree]:
-            path, has_rival = self._nearest(tree, goals)
-            tree |= {step.end[0].table: step for step in path}
-            is_tied |= has_rival
-        return tree, is_tied
+            tree |= {step.end[0].table: step for step in self._nearest(tree, goals)}
+        return tree
 
-    def _nearest(self, tree: Tree, goals: list[Table]) -> tuple[tuple[Step, ...], bool]:
+    def _nearest(self, tree: Tree, goals: list[Table]) -> tuple[Step, ...]:
         order = count()
         queue: list[tuple[float, int, Table, tuple[Step, ...]]] = [(0, next(order), table, ()) for table in tree]
         seen = set()
         while queue:
             cost, _, table, path = heapq.heappop(queue)
             if table in goals:
-                return path, any(rival[0] == cost and rival[2] is table for rival in queue)
+                return path
             last = path[-1] if path else tree[table]
             came_up = last is not None and not last.fans_out
             if (table, came_up) in seen:
@@ -138,7 +136,7 @@ class Catalog:
                 end = step.end[0].table
                 if end not in tree and (end in goals or not end.role) and all(x.end[0].table != end for x in path):
                     detour = _DETOUR * (came_up and step.fans_out and bool(path))
-                    heapq.heappush(queue, (cost + 1 + detour, next(order), end, (*path, step)))
+                    heapq.heappush(queue, (cost + step.link.length + detour, next(order), end, (*path, step)))
         raise PlanError(f"No key links {next(iter(tree)).words} to {goals[0].words}.", is_told=True)
 
 

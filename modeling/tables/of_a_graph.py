@@ -14,13 +14,15 @@ from hopsense.modeling.tables.database import Alias, Database
 from hopsense.modeling.tables.engine import InMemory
 
 MOST_FACTS = 2_000_000
+_MOSTLY = 0.9
+_BY_CHANCE = 7  # The length of a link between kinds that only overlap. "A band's songs" are not those that it wrote.
 
 
 def tables_of_graph(graph: ConceptGraph) -> Database | None:
     """None if the graph has no kinds, or is too large to hold twice."""
     if not (graph.main_kinds >= 0).any() or graph.num_edges > MOST_FACTS:
         return None
-    builder, facts = _Builder(graph), graph.facts()
+    builder = _Builder(graph, facts := graph.facts())
     for place, relation in enumerate(graph.relations):
         pairs = facts[(facts[:, 1] == place) & (graph.main_kinds[facts[:, 0]] >= 0)][:, ::2]
         for kind, own in builder.by_kind(pairs):
@@ -31,13 +33,17 @@ def tables_of_graph(graph: ConceptGraph) -> Database | None:
 class _Builder:
     """A row's key is its name, numbered if several things share it, so that a link shows what it points to."""
 
-    def __init__(self, graph: ConceptGraph) -> None:
+    def __init__(self, graph: ConceptGraph, facts: np.ndarray) -> None:
         self.graph, self.names, seen = graph, graph.names(np.arange(graph.num_concepts)), Counter[str]()
         self.keys = list(self.names)
         for node in np.flatnonzero(graph.main_kinds >= 0).tolist():
             seen[name := self.names[node]] += 1
             self.keys[node] = name if seen[name] == 1 else f"{name} ({seen[name]})"
         members = {kind: nodes for kind in range(len(graph.kinds)) if len(nodes := graph.members(kind))}
+        for kind in (kind for kind in members if graph.kinds[kind] in graph.relations):
+            tails = facts[facts[:, 1] == graph.relations.index(graph.kinds[kind]), 2]
+            if np.isin(tails, members[kind]).mean() >= _MOSTLY:  # An album's producer is a producer, declared or not.
+                members[kind] = np.union1d(members[kind], tails)
         self.members = dict(sorted(members.items(), key=lambda pair: len(pair[1])))
         self.cells: dict[Table, dict[str, list[Any]]] = {}
         self.links: list[Link] = []
@@ -123,8 +129,9 @@ class _Builder:
         order = list(self.members)
         for place, kind in enumerate(order):  # A thing of two kinds has a row in each, and the rows are linked.
             for other in order[place + 1 :]:
-                if np.isin(self.members[kind], self.members[other], kind="table").any():
-                    self.links.append(Link(self.tables[kind].key, self.tables[other].key, self.tables[other].noun))
+                if shared := np.isin(self.members[kind], self.members[other], kind="table").mean():
+                    own, wider = self.tables[kind], self.tables[other]
+                    self.links.append(Link(own.key, wider.key, wider.noun, 1 if shared >= _MOSTLY else _BY_CHANCE))
         engine, linking = InMemory(), {column for link in self.links for column in (*link.own, *link.other)}
         for table, cells in self.cells.items():
             engine.add(table.name, cells, {column.name for column in linking if column.table is table})

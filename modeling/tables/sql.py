@@ -22,13 +22,10 @@ class Writer:
     def __init__(self, catalog: Catalog, values: Values) -> None:
         self.catalog, self.values = catalog, values
         self.trees: list[Tree] = []
-        self.is_route_tied = False
         self.checks: list[tuple[Sql, bool, str]] = []  # A query, whether it must find rows, and the fault otherwise.
 
     def connect(self, tables: list[Table]) -> Tree:
-        tree, is_tied = self.catalog.connect(tables)
-        self.trees.append(tree)
-        self.is_route_tied |= is_tied
+        self.trees.append(tree := self.catalog.connect(tables))
         return tree
 
     def failed_checks(self, database: Database) -> list[str]:

@@ -30,7 +30,6 @@ class Values:
     faults: list[str] = field(default_factory=list)  # Why the plan's rows are no answer.
     unknown: dict[Column, str] = field(default_factory=dict)  # The same, unless the answer is a no.
     meant: dict[tuple[Column | None, Any], str] = field(default_factory=dict)  # Each value as it was read.
-    worst: int = EXACT
 
     def typed(self, value: Span | str) -> str:
         text = self.question[value] if isinstance(value, Span) else value
@@ -56,7 +55,6 @@ class Values:
             self.notes.append(f"“{typed}” was found within {len(spellings):,} values, and all of them count.")
         elif closeness != EXACT and fold(typed).rstrip("s") != fold(spellings[0]).rstrip("s"):
             self.notes.append(f"“{typed}” was read as {' or '.join(spellings[:_MOST_LISTED])}.")
-        self.worst = max(self.worst, closeness)
         self.meant[column, value] = spellings[0] if len(spellings) == 1 else typed
         return cells or (typed,)
 
@@ -148,6 +146,8 @@ class Values:
         period = read_period(typed, self.today)
         if period is None and isinstance(value, Span):  # In "March and May 2021", the year serves both.
             shared = re.match(r" (and|to|or|through) (\D*(?:\d\d?\D+)?(\d{4}))", self.after(value))
+            if shared and not re.search(r"[^\W\d]{3}", typed):  # In "1 and 15 May 2021", so does the month.
+                typed += "".join(re.findall(r" [^\W\d]{3,}", shared[2])[-1:]) or "?"
             if shared and (period := read_period(f"{typed} {shared[3]}", self.today)):
                 is_late = shared[1] != "or" and period > (read_period(shared[2], self.today) or period)
                 period = read_period(f"{typed} {int(shared[3]) - is_late}", self.today)

@@ -1,6 +1,6 @@
 """Fitting the trust, on databases that the planner was not trained on."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -11,13 +11,14 @@ import torch
 from hopsense.modeling.graph.concept_graph import ConceptGraph
 from hopsense.modeling.guide import Guide, tabular, trust
 from hopsense.modeling.guide.candidates import Candidate, attempt
+from hopsense.modeling.guide.chains.answer import write_answer
 from hopsense.modeling.tables.database import Database
 from hopsense.modeling.tables.plans import ABSENT, parse
 from hopsense.train.planning import corpus, examples, spider
 from hopsense.train.planning.grading import Rows, holds_the_one_row, is_right
 
 PRECISION = 0.94  # of the answers that are given on these databases
-_SHRINKAGE = 0.5
+_SHRINKAGE = 1.0
 
 
 class Case(NamedTuple):
@@ -58,15 +59,23 @@ def observe(guide: Guide, case: Case) -> Observed:
     return alone, together
 
 
-def fit(observed: Sequence[Observed]) -> dict[str, Any]:
-    """A logistic regression, and the least trust at which `PRECISION` of the answers are right."""
-    pairs = [pair for both in observed for options in both for pair in options]
+def searches(guide: Guide, cases: Iterable[Case]) -> Iterator[tuple[trust.Signs, bool]]:
+    """The signs of each answer of the search, and whether it is right. A graph is also searched without its kinds."""
+    plain = cache(lambda graph: ConceptGraph.from_triples(graph.triples()))
+    for source, question, wanted in cases:
+        graph = source.as_graph() if isinstance(source, Database) else source
+        for each in [graph, *[plain(graph)] * bool(graph.kinds)] if graph else ():
+            result, signs = write_answer(question, *guide.rank(each, question), 0)
+            if signs:
+                yield signs, is_right(result["rows"], result["answers"], wanted)
+
+
+def regression(pairs: Sequence[tuple[trust.Signs, bool]]) -> trust.Signs:
+    """The weights of a logistic regression."""
     names = sorted({name for signs, _ in pairs for name in signs})
     signs = torch.tensor([[signs.get(name, 0) for name in names] for signs, _ in pairs], dtype=torch.float64)
-    labels, weights = (
-        signs.new_tensor([is_right for _, is_right in pairs]),
-        signs.new_zeros(len(names)).requires_grad_(),
-    )
+    labels = signs.new_tensor([is_right for _, is_right in pairs])
+    weights = signs.new_zeros(len(names)).requires_grad_()
     optimizer = torch.optim.LBFGS([weights], max_iter=500, line_search_fn="strong_wolfe")
 
     def loss() -> torch.Tensor:
@@ -76,11 +85,16 @@ def fit(observed: Sequence[Observed]) -> dict[str, Any]:
         return total
 
     optimizer.step(loss)
-    fitted = {name: round(weight, 4) for name, weight in zip(names, weights.tolist(), strict=True)}
+    return {name: round(weight, 4) for name, weight in zip(names, weights.tolist(), strict=True)}
+
+
+def fit(observed: Sequence[Observed]) -> dict[str, Any]:
+    """The weights for any result, and the least trust at which `PRECISION` of the answers are right."""
+    fitted = regression([pair for both in observed for options in both for pair in options])
     best = [
         max(((trust.trust(x, fitted), right) for x, right in options), default=(0, False)) for _, options in observed
     ]
     scores, are_right = np.array(sorted(best, reverse=True)).T
     precise = np.flatnonzero(are_right.cumsum() >= PRECISION * np.arange(1, len(best) + 1))
     least = max(float(scores[precise[-1]]), 0.5) if len(precise) else 1.0
-    return {"format_version": 1, "least": round(least, 3), "weights": fitted}
+    return {"least": round(least, 3), "weights": fitted}

@@ -24,7 +24,7 @@ from hopsense.train.planning.examples import Example
 
 logger = logging.getLogger(__name__)
 
-STEPS = 8200
+STEPS = 10_800
 BATCH, _SORTED_TOGETHER = 16, 25
 _RATES = {"encoder": 2e-4, "rest": 8e-4}
 _WARM_UP, _COOL_DOWN = 150, 0.5  # steps, and a share of all steps
@@ -44,21 +44,23 @@ def lesson(example: Example, lexicon: Lexicon, rng: random.Random, is_late: bool
     scores += 0.2 * np.array([table_of(item) in map(table_of, needed) for item in scene.items])
     most = rng.randint(40, 80) if rng.random() < (0.25 if is_late else 0.04) else rng.randint(12, 28)
     with suppress(PlanError):
-        needed += database.catalog.connect(map(table_of, needed))[0] if needed else ()
+        needed += database.catalog.connect(map(table_of, needed)) if needed else ()
     view = scene.view(scene.chosen(scores, most, needed) - hidden)
     return view, [ABSENT if isinstance(x, Table | Column) and x in hidden else x for x in plan]
 
 
 def _namesakes(matches: list[Match], example: Example, rng: random.Random) -> list[Match]:
-    """Now and then a name is also that of a thing in a linked table, so that only the wording can tell them apart."""
+    """Now and then a name also stands in a linked table or a plain column, and only the wording tells which it is."""
     names = [x for x in matches if x.closeness == EXACT and x.span in example.plan and x.column is x.column.table.label]
     if not names or rng.random() > 0.4:
         return []
     name, catalog = rng.choice(names), example.database.catalog
-    near = (
-        step.end[0].table for x in example.plan if isinstance(x, Table | Column) for step in catalog.steps[table_of(x)]
-    )
+    used = [table_of(x) for x in example.plan if isinstance(x, Table | Column)]
+    near = (step.end[0].table for table in used for step in catalog.steps[table])
     others = [x.label for x in near if x.label and not x.is_numbered and x.name != name.column.table.name]
+    if rng.random() < 0.4:
+        texts = (x for table in used for x in table.columns if x.type == "text" and x is not table.label)
+        others = [x for x in texts if x not in example.plan and x not in catalog.linking and not x.parts]
     return [name._replace(column=rng.choice(others).original)] if others else []
 
 

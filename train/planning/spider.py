@@ -172,7 +172,7 @@ class _Select:
         used = [x.table if isinstance(x, Column) else x for x in items + where + rest if isinstance(x, Column | Table)]
         for table in sorted(self.tables, key=self.converter.place):
             is_named = self.converter.place(table) < len(self.converter.question.words)
-            if table not in self.catalog.connect(used)[0] and (is_named or not self.converter.says_joins):
+            if table not in self.catalog.connect(used) and (is_named or not self.converter.says_joins):
                 where = [table, *["AND"] * bool(where), *(["(", *where, ")"] if "OR" in where else where)]
                 used.append(table)
         return [*items, *["WHERE"] * bool(where), *where, *rest]

@@ -1,5 +1,6 @@
 """From ranked readings to what the user is told: the answers, their facts and the runners-up, or why there are none."""
 
+import math
 from collections.abc import Iterator
 from itertools import chain, islice
 from typing import Any
@@ -7,6 +8,7 @@ from typing import Any
 import numpy as np
 
 from hopsense.modeling.graph.values import DATE, NUMBER, THING
+from hopsense.modeling.guide import trust
 from hopsense.modeling.guide.chains import doubts
 from hopsense.modeling.guide.chains.evidence import Evidence
 from hopsense.modeling.guide.chains.grounding import Grounding
@@ -15,23 +17,22 @@ from hopsense.modeling.guide.chains.names import Mention
 from hopsense.modeling.guide.chains.question import places
 from hopsense.modeling.guide.chains.readings import BEST, JOIN, STEP, Move, Reading, Runner, describe
 from hopsense.modeling.guide.chains.search import Candidate
-from hopsense.modeling.guide.result import Answer, declined
+from hopsense.modeling.guide.result import MOST_PATHS, RUNNER_UP_ANSWERS, Answer, declined
 
 MOST_WITH_FACTS = 200  # answers; a longer list is whole, and the facts are those of its first answers
-_MOST_PATHS = 50
-_RUNNER_UP_ANSWERS = 10
 _CLOSE = 1.0  # readings whose scores differ by less are about as likely
 
 
 def write_answer(
     text: str, grounding: Grounding, names: list[Mention], candidates: list[Candidate], run: Runner, top: int
-) -> Answer:
+) -> tuple[Answer, trust.Signs]:
+    """The best reading's answer, and the signs that its score is estimated from. A declined question has none."""
     ranked = _checked(candidates, run, grounding.weights["empty"])
     best = next(ranked, None)
     result: Any = declined(text)
     reasons = chain(doubts.about_the_form(grounding, best), doubts.about_the_words(grounding, best, names))
     if best is None:
-        return result | {"reason": next(reasons)}
+        return result | {"reason": next(reasons)}, {}
 
     others = _distinct(best, ranked, run, top)
     scores = np.exp(np.array([each.score for each in (best, *others)]) - best.score)
@@ -44,13 +45,20 @@ def write_answer(
     in_use = {name: _nodes_in_use(name, best.reading, evidence, run) for name in best.reading.names}
     reasons = chain(reasons, _ambiguities(in_use, grounding), doubts.about_the_result(grounding, best, run))
     if reason := next(reasons, None):
-        return result | {"reason": reason, "readings": lines[:top]}
+        return result | {"reason": reason, "readings": lines[:top]}, {}
+    signs = doubts.signs(grounding, best) | {"share": lines[0]["score"], "results": math.log1p(min(len(nodes), 20))}
+    if not grounding.weights["sentence"]:  # The trust was not fitted on the scores of a taught guide.
+        chance = trust.trust(signs, trust.settings()["search"])
+        if any(each.score == best.score and each.reading.steps != best.reading.steps for each in others):
+            chance = min(chance, 0.5)  # Nothing but their order tells the two apart.
+        for line in lines:
+            line["score"] = round(line["score"] * chance / signs["share"], 4)
     if not len(nodes):
         evidence = _instead(best.reading, run) or evidence
     result |= lines[0] | {"answers": answers_of(best, grounding, run), "operation": _operation(best, grounding)}
-    result |= {"facts": evidence.facts(), "paths": evidence.paths(_MOST_PATHS), "readings": lines[1 : top + 1]}
+    result |= {"facts": evidence.facts(), "paths": evidence.paths(MOST_PATHS), "readings": lines[1 : top + 1]}
     notes = list(_notes(best, others, in_use, grounding, len(nodes)))
-    return result | _table(result, nodes, grounding) | {"notes": notes}
+    return result | _table(result, nodes, grounding) | {"notes": notes}, signs
 
 
 def _table(result: Answer, nodes: np.ndarray, grounding: Grounding) -> dict[str, Any]:
@@ -133,7 +141,7 @@ def _summary(candidate: Candidate, grounding: Grounding, run: Runner) -> dict[st
         "reading": opening + describe(candidate.reading, schema),
         "chain": ["~" * backward + schema.graph.relations[relation] for backward, relation in steps],
         "sql": None,
-        "answers": answers_of(candidate, grounding, run, _RUNNER_UP_ANSWERS),
+        "answers": answers_of(candidate, grounding, run, RUNNER_UP_ANSWERS),
     }
 
 

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from itertools import pairwise
 
 from hopsense.modeling.graph.concept_graph import NUMBER
 from hopsense.modeling.guide.chains import english
@@ -16,6 +17,7 @@ from hopsense.modeling.tables.plans import UNIVERSALS
 
 _FOCUS_FITS, _NAMES_A_STEP, _NOUN_FITS, _VERB_FITS = 0.7, 0.55, 0.45, 0.1
 _UNNAMED = ("silent", "silent_link", "unnamed_relation", "unnamed_measure")
+_TELLING = ("name", "beside_name", "guess", "guess_strength", "asks_who", "asks_when", "direction_loose", "absent")
 _BEYOND = "which is more than following, counting and comparing facts can give."
 
 
@@ -147,15 +149,34 @@ def _says_enough(best: Candidate, question: Question, names: int) -> bool:
 def about_the_result(grounding: Grounding, best: Candidate, run: Runner) -> Iterator[str]:
     reading, form, words = best.reading, best.form, set(grounding.question.words)
     nodes, paths = run(reading)
-    evidence, in_words = dict(best.features), describe(reading, grounding.schema)
+    evidence, in_words = best.evidence, describe(reading, grounding.schema)
     if not len(nodes) and (form.operation == "list" or is_quantity(grounding, best)):
         yield f"The graph holds no facts for: {in_words}."
-    if evidence.get("another_person") or min(evidence.get("asks_when", 0), evidence.get("asks_where", 0)) < -0.5:
+    if evidence["another_person"] or min(evidence["asks_when"], evidence["asks_where"]) < -0.5:
         yield f"The graph does not hold that. The nearest that it holds is: {in_words}."
     is_one_each = len(reading.steps) + (reading.name is None) < 2 or any(move.verb == BEST for move in reading.moves)
     is_summed = form.operation == "count" or english.TOTALS & words or "much" in words
     if is_summed and is_quantity(grounding, best) and paths.sum() > 1 and not is_one_each:
         yield f"That needs a sum of {paths.sum():,.0f} values, {_BEYOND}"
+
+
+def signs(grounding: Grounding, best: Candidate) -> dict[str, float]:
+    """What bears on the trust in a reading that no doubt rules out."""
+    question, left = grounding.question, grounding.question.content & ~best.spent
+    totals = best.evidence
+    found = {
+        "reading": 1,
+        "score for each word": best.score / max(question.content.bit_count(), 1),
+        "list": best.form.operation == "list",
+        "who, when or where": bool(best.form.wh),
+        "weak words": totals["word"] - totals["sure"],
+        "misfit": sum(1 - grounding.echo(place, best.bits) for place in places(left & ~question.light)),
+        "unused joint": any(
+            x in ("and", "or", "their") and ~best.spent >> at & 1 for at, x in enumerate(question.words)
+        ),
+        "ranked on the way": any(x.verb == BEST and y.what != x.what.step for x, y in pairwise(best.reading.moves)),
+    }
+    return {name: float(value) for name, value in found.items()} | {name: totals[name] for name in _TELLING}
 
 
 def is_quantity(grounding: Grounding, best: Candidate) -> bool:

@@ -21,6 +21,7 @@ _SAMPLE = 8
 _TRUE, _FALSE = {"1", "true", "yes", "y"}, {"0", "false", "no", "n"}
 _PEOPLE = "John Smith, Maria Garcia, David Lee, Anna Brown"
 _PLACES = "London, France, Texas, Berlin, Japan"
+_KINDS_OF_PLACE, _A_PLACE = ["city", "country", "location"], 0.65
 
 
 class Label(NamedTuple):
@@ -78,6 +79,8 @@ class Schema:
         self.sorts = [self._sort(nodes) for nodes in groups]
         self._sample_vectors = vectors([sort.sample for sort in self.sorts])
         people, towns = (self._sample_vectors @ vectors([_PEOPLE, _PLACES]).T).T
+        wholes = self._term_vectors[[self.labels[relation].whole for relation in range(self.num_relations)]]
+        towns[: self.num_relations][(wholes @ vectors(_KINDS_OF_PLACE).T).max(1) > _A_PLACE] = 1  # Its name says so.
         self.are_people, self.are_places = (np.clip((each - 0.2) / 0.15, -1, 1).tolist() for each in (people, towns))
         self._lacks_kind = np.array(
             [not sort.has_kind and sort.value_type == THING for sort in self.sorts[: self.num_steps]]

@@ -4,6 +4,7 @@ English builds a phrase outward from the name: in "the genre of films directed b
 "genre" the second. So a step pays for a word that lies nearer to the name than an earlier step's word did.
 """
 
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from operator import itemgetter
 from typing import NamedTuple
@@ -41,6 +42,14 @@ class Candidate(NamedTuple):
     spent: int  # words
     guessed: int
     bits: tuple[int, ...]  # its relations and kinds
+
+    @property
+    def evidence(self) -> dict[str, float]:
+        """The sum of each feature, which is 0 for any other name."""
+        totals: dict[str, float] = defaultdict(float)
+        for name, value in self.features:
+            totals[name] += value
+        return totals
 
 
 _Child = tuple[float, State, int, Option, Features]
@@ -241,11 +250,13 @@ class Search:
             and not moves[-1].what.counts
         ):
             moves, last_words = (*moves, Move(STEP, moves[-1].what.step)), state.ranked_by  # "the highest price"
-        echoes = [self.grounding.echo(place, state.bits) for place in places(question.content & ~state.spent)]
+        unspent = question.content & ~state.spent
+        echoes = [self.grounding.echo(place, state.bits) for place in places(unspent)]
         evidence = {
             "bare": not moves,
             "ends_silently": ends_silently,
-            "another_person": state.has_strayed and ends_in_a_value,
+            "another_person": (state.has_strayed and ends_in_a_value)
+            or (state.has_passed and not unspent & ~question.light),
             "focus": bool(form.focus & last_words),
             "focus_elsewhere": bool(form.focus & state.spent and not form.focus & last_words),
             "untested": form.operation == "yes/no" and bool(moves) and moves[-1].verb in (STEP, KIND),

@@ -35,6 +35,7 @@ class State:
     ranked_by: int = 0  # the words of a superlative, after which no condition may follow
     is_silent: bool = False  # no word asked for the last step
     has_strayed: bool = False  # such a step led from one person to another
+    has_passed: bool = False  # only such steps led to where the last one began, at something with no kind
 
 
 _FIELDS = attrgetter(*(field.name for field in fields(State)))  # `dataclasses.replace` is too slow for the search.
@@ -71,6 +72,7 @@ class Mover:
         new.nodes = None if state.nodes is None else index.follow(state.nodes, step, _FEW)
         new.wide = index.wide_profile(index.reverse(step))
         new.step, new.place, new.last_words, new.is_silent = step, option.place, option.names_arrival, not option.mask
+        new.has_passed = state.is_silent and state.spent == state.names and not self.schema.sorts[state.step].has_kind
         people = self.schema.are_people
         new.has_strayed |= (
             not option.mask

@@ -115,6 +115,14 @@ def test_it_declines_with_the_reason(question, reason, guide, shop):
     assert reason in result["reason"]
 
 
+def test_two_readings_that_tie_are_only_offered(guide):
+    graph = ConceptGraph.from_triples([("Ann", "home city", "Oslo"), ("Ann", "work city", "Bern")])
+    result = guide.ask(graph, "Which city is Ann in?")
+    assert result["answers"] == [] and "sure enough" in result["reason"]
+    assert sorted(each["answers"] for each in result["readings"][:2]) == [["Bern"], ["Oslo"]]
+    assert guide.ask(graph, "What is the home city of Ann?")["answers"] == ["Oslo"]
+
+
 def test_two_things_with_one_name_stay_two(guide, shop):
     result = guide.ask(shop, "What is Kim's phone?")
     assert sorted(result["answers"]) == ["555-0101", "555-0102"]

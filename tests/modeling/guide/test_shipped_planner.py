@@ -91,6 +91,20 @@ def test_what_was_assumed_or_stood_in_the_way_is_said(shipped_guide, sources):
     assert "“salary”" in shipped_guide.ask(sources["library"], "What is the salary of Priya Raman?")["reason"]
 
 
+@pytest.mark.parametrize(
+    ("question", "answers"),
+    [
+        ("Where does Omar Haddad live?", ["Stonebridge"]),
+        ("What country is the author of Nine Winters from?", ["Ireland"]),
+        ("When was Omar Haddad born?", []),
+        ("What country is Omar Haddad from?", []),
+    ],
+)
+def test_plain_triples_do_not_give_one_person_the_facts_of_another(shipped_guide, question, answers):
+    graph = ConceptGraph.from_triples(load_graph(STARTER / "library").triples())
+    assert shipped_guide.ask(graph, question)["answers"] == answers
+
+
 def test_a_qualifier_that_the_graph_lacks_is_harmless_only_with_one_answer(shipped_guide):
     facts = [
         ("Ann Lee", "plays for", "Leeds United"),

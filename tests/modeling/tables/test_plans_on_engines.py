@@ -48,6 +48,7 @@ last month => SELECT sales.quantity WHERE sales.sold_on = {last month} => 1
 after 2023 => SELECT COUNT sales WHERE sales.sold_on > {2023} => 3
 in January => SELECT COUNT sales WHERE sales.sold_on = {January} => 2
 between March and December 2023 => SELECT COUNT sales WHERE sales.sold_on BETWEEN {March} {December 2023} => 1
+between 2 and 31 December 2023 => SELECT COUNT sales WHERE sales.sold_on BETWEEN {2} {31 December 2023} => 1
 under 10% off => SELECT COUNT products WHERE products.discount < {10} => 3
 over 10 pounds => SELECT products.name WHERE products.weight_kg > {10} => Olive Oil
 fewest in 2023 => SELECT customers.name WHERE sales.sold_on = {2023} ORDER COUNT sales ASC TOP 1 => Kim; Solveig
@@ -159,3 +160,13 @@ def test_postgresqls_own_types(postgres):
     for plan, count in ("t.m = {calm}", "1"), ("t.m MISSING", "1"), ("t.r = {4.7}", "1"), ("t.tags HAS {red}", "2"):
         assert rows_of(database, "calm 4.7 red", f"SELECT COUNT t WHERE {plan}")[0] == [count]
     assert sorted(rows_of(database, "by json", "SELECT t.j , COUNT t")[0]) == [" 1", "{} 2"]
+
+
+def test_a_join_follows_relations_before_it_takes_a_thing_of_one_kind_for_another(tmp_path):
+    (tmp_path / "g.ttl").write_text("""@prefix : <http://example.org/> .
+        :Acme a :Studio . :Bolt a :Studio, :Critic . :Cy a :Critic . :Di a :Critic .
+        :Fog a :Film ; :maker :Acme ; :scene :Dawn . :Gale a :Film ; :maker :Bolt ; :scene :Dusk .
+        :Dawn a :Scene ; :praisedBy :Bolt . :Dusk a :Scene ; :praisedBy :Cy .""")
+    database = tables_of_graph(load_graph(tmp_path / "g.ttl"))
+    assert rows_of(database, "Bolt", "SELECT scene.name WHERE studio.name = {Bolt}")[0] == ["Dusk"]
+    assert rows_of(database, "Bolt", "SELECT scene.name WHERE critic.name = {Bolt}")[0] == ["Dawn"]
