@@ -41,6 +41,8 @@ def shared_out(tmp_path_factory):
 def test_every_shipped_set_runs(name, tiny, stand_ins, shared_out, tmp_path, cli):
     runs = read_set(name).runs
     flags = tiny[runs[0].model] + tiny["baseline"] * any(run.model == "baseline" for run in runs)
+    if name in ("cpu-moral-stories", "cpu-openbookqa", "cpu-or-sharc"):
+        flags += [f"--set=sentence_encoder={stand_ins / 'encoder'}"]
     if name in ("cpu-social-iqa", "laptop-anli", "laptop-cip"):  # in the place of ATOMIC and of the sentence encoder
         rules = write(tmp_path / "rules.csv", "event,dimension,inference\nAda won,xReact,glad\n")
         flags += [f"--set=rules={rules}", f"--set=sentence_encoder={stand_ins / 'encoder'}"]
