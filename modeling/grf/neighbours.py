@@ -4,7 +4,7 @@ Several subgraphs grow at once, so a node is a key: the subgraph's number above 
 """
 
 from collections.abc import Callable
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 
@@ -79,6 +79,9 @@ class DenseNeighbours(Neighbours):
         self.allowed, self.fan_out = allowed, max(MIN_FAN_OUT, 3 * nodes_per_hop)
         self._is_vague = np.array([name == "relatedto" for name in graph.relations * 2])
         self._remembered: dict[int, tuple[Offer, Offer]] = {}
+
+    def __getstate__(self) -> dict[str, Any]:
+        return self.__dict__ | {"_remembered": {}}  # A worker process need not be sent what was remembered.
 
     def _offers(self, nodes: np.ndarray, hop: int) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
         if not len(nodes):

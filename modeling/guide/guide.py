@@ -159,7 +159,9 @@ class Guide:
         is_sure = weighed and weighed[0][0] >= _SURE and not self.familiar
         if graph := (None if is_sure else source.as_graph()) if isinstance(source, Database) else source:
             searched = self.search(graph, question, top)
-            weighed = tabular.weigh(tried, searched)
+            # A taught guide's score is a share, and the trust would take one near 1 for a certainty.
+            capped: Answer = searched | {"score": min(searched["score"], _SURE)}
+            weighed = tabular.weigh(tried, capped if self.weights["sentence"] else searched)
         result = tabular.write_answer(question, tried, weighed, searched, database, top)
         is_beyond_teaching = result["answers"] and (result["operation"] != "list" or len(result["columns"]) > 1)
         return searched if self.familiar and searched and searched["answers"] and not is_beyond_teaching else result

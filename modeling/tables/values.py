@@ -146,7 +146,7 @@ class Values:
         period = read_period(typed, self.today)
         if period is None and isinstance(value, Span):  # In "March and May 2021", the year serves both.
             shared = re.match(r" (and|to|or|through) (\D*(?:\d\d?\D+)?(\d{4}))", self.after(value))
-            if shared and not re.search(r"[^\W\d]{3}", typed):  # In "1 and 15 May 2021", so does the month.
+            if shared and re.fullmatch(r"(the )?\d\d?\w?\w?", typed):  # In "1 and 15 May 2021", so does the month.
                 typed += "".join(re.findall(r" [^\W\d]{3,}", shared[2])[-1:]) or "?"
             if shared and (period := read_period(f"{typed} {shared[3]}", self.today)):
                 is_late = shared[1] != "or" and period > (read_period(shared[2], self.today) or period)

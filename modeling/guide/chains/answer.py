@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Iterator
-from itertools import chain, islice
+from itertools import chain, islice, tee
 from typing import Any
 
 import numpy as np
@@ -34,7 +34,7 @@ def write_answer(
     if best is None:
         return result | {"reason": next(reasons)}, {}
 
-    others = _distinct(best, ranked, run, top)
+    rivals, others = (_distinct(best, rest, run, most) for rest, most in zip(tee(ranked), (0, top), strict=True))
     scores = np.exp(np.array([each.score for each in (best, *others)]) - best.score)
     lines = [
         _summary(each, grounding, run) | {"score": round(float(score), 4)}
@@ -46,13 +46,14 @@ def write_answer(
     reasons = chain(reasons, _ambiguities(in_use, grounding), doubts.about_the_result(grounding, best, run))
     if reason := next(reasons, None):
         return result | {"reason": reason, "readings": lines[:top]}, {}
-    signs = doubts.signs(grounding, best) | {"share": lines[0]["score"], "results": math.log1p(min(len(nodes), 20))}
+    signs = doubts.signs(grounding, best) | {"results": math.log1p(min(len(nodes), 20))}
+    signs["share"] = 1 / sum(math.exp(each.score - best.score) for each in (best, *rivals))
     if not grounding.weights["sentence"]:  # The trust was not fitted on the scores of a taught guide.
         chance = trust.trust(signs, trust.settings()["search"])
-        if any(each.score == best.score and each.reading.steps != best.reading.steps for each in others):
+        if any(each.score == best.score and each.reading.steps != best.reading.steps for each in rivals):
             chance = min(chance, 0.5)  # Nothing but their order tells the two apart.
-        for line in lines:
-            line["score"] = round(line["score"] * chance / signs["share"], 4)
+        for line, score in zip(lines, scores.tolist(), strict=True):
+            line["score"] = round(score * chance, 4)
     if not len(nodes):
         evidence = _instead(best.reading, run) or evidence
     result |= lines[0] | {"answers": answers_of(best, grounding, run), "operation": _operation(best, grounding)}

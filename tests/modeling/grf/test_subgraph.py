@@ -142,7 +142,7 @@ def test_without_the_model_the_lexicon_is_used_with_one_notice(conceptnet, monke
     monkeypatch.delenv("HOPSENSE_SPACY_MODEL", raising=False)
     matching._announce_fallback.cache_clear()
     with caplog.at_level(logging.WARNING):
-        assert all(isinstance(choose_matcher(conceptnet), LexiconMatcher) for _ in range(2))
+        assert all(choose_matcher(conceptnet).kind == "lexicon" for _ in range(2))
     assert caplog.text.count("spacy download") == 1
     with pytest.raises(ValueError, match="spacy download"):
         choose_matcher(conceptnet, "spacy")

@@ -48,6 +48,7 @@ last month => SELECT sales.quantity WHERE sales.sold_on = {last month} => 1
 after 2023 => SELECT COUNT sales WHERE sales.sold_on > {2023} => 3
 in January => SELECT COUNT sales WHERE sales.sold_on = {January} => 2
 between March and December 2023 => SELECT COUNT sales WHERE sales.sold_on BETWEEN {March} {December 2023} => 1
+in Q1 or Q2 2023 => SELECT COUNT sales WHERE sales.sold_on = {Q1} OR sales.sold_on = {Q2 2023} => 1
 between 2 and 31 December 2023 => SELECT COUNT sales WHERE sales.sold_on BETWEEN {2} {31 December 2023} => 1
 under 10% off => SELECT COUNT products WHERE products.discount < {10} => 3
 over 10 pounds => SELECT products.name WHERE products.weight_kg > {10} => Olive Oil
