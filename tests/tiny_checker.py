@@ -3,9 +3,9 @@
 import re
 
 from hopsense.modeling.policy.checker import Checker
-from hopsense.modeling.policy.conditions import Condition
+from hopsense.modeling.policy.conditions import STATES, Condition
 from hopsense.modeling.policy.policy import content_words
-from hopsense.modeling.policy.reader import STATES, VERDICTS, Reading
+from hopsense.modeling.policy.reader import VERDICTS, Reading
 
 
 def sure_of(name, names):
@@ -23,20 +23,17 @@ class WordReader:
 
     def _reading(self, provision, case):
         main, _, rest = provision.partition(" if ")
-        conditions = tuple(Condition(text.strip("."), "needed") for text in rest.split(" and ") if text)
-        states = {max(state, key=state.get) for state in self.judge([(case, each.text) for each in conditions])}
+        texts = [text.strip(".") for text in rest.split(" and ") if text]
+        lasts = [text.split()[-1] for text in texts]
+        states = ["broken" if f"no {word}" in case else "met" if word in case else "open" for word in lasts]
+        conditions = tuple(
+            Condition(text, "needed", sure_of(state, STATES)) for text, state in zip(texts, states, strict=True)
+        )
         forbids = re.search(r"(?i)\bnot\b", main) or "is more than" in case or "broken" in states
         verdict = "forbidden" if forbids else "depends" if "open" in states else "allowed"
         return Reading(
             9.0 if content_words(main) & content_words(case) else -9.0, sure_of(verdict, VERDICTS), conditions
         )
-
-    def judge(self, pairs):
-        words = [(case, condition.split()[-1]) for case, condition in pairs]
-        return [
-            sure_of("broken" if f"no {word}" in case else "met" if word in case else "open", STATES)
-            for case, word in words
-        ]
 
 
 def stand_in(monkeypatch, sentence_encoder):

@@ -20,12 +20,13 @@ def main(argv: list[str] | None = None) -> None:
     parser.add_argument(
         "--backbone", default="cross-encoder/nli-deberta-v3-base", help="a DeBERTa trained on inference"
     )
+    parser.add_argument("--chooser", default="sentence-transformers/all-MiniLM-L12-v2", help="a sentence encoder")
     parser.add_argument("--max_steps", type=int, help="of each stage, for a trial")
     args = parser.parse_args(argv)
 
     import torch
 
-    from hopsense.modeling.policy.reader import WEIGHTS_FILE
+    from hopsense.modeling.policy.adapters import CHOOSER_FILE, READER_FILE
     from hopsense.modeling.sentence_encoder import SENTENCE_ENCODER, embed_texts
     from hopsense.train.checker import contrasts, fitting, sharc, written
     from hopsense.train.checker.examples import Example
@@ -33,32 +34,34 @@ def main(argv: list[str] | None = None) -> None:
 
     if not (data := data_dir()):
         raise RequestError("Set HOPSENSE_DATA to a folder that holds ShARC's files under sharc/.")
-    if (weights := args.output_dir / WEIGHTS_FILE).exists():
+    if (weights := args.output_dir / READER_FILE).exists():
         raise RequestError(f"{weights} exists already. Choose another --output_dir.")
     rng, embed = random.Random(0), partial(embed_texts, encoder=SENTENCE_ENCODER, max_tokens=128)
     reverses = Path(str(files("hopsense") / "starter" / "policy_rules.tsv"))
 
-    def short_rules() -> list[Example]:
-        examples = [*written.rule_examples(rng), *sharc.sharc_examples(data / "sharc", rng)]
-        return [*examples, *written.reversed_examples(reverses, embed, rng)]
-
-    # Short rules come first. Whole handbooks then join them, and show which sentences bear on a case.
-    first, again = short_rules(), short_rules()
-    second = rng.sample(again, len(again) * 3 // 5)
-    second += [example for _ in range(2) for example in written.handbook_examples(embed, rng)]
-    # A last, short stage undoes the leaning to "depends" that these leave.
-    last = [example for _ in range(3) for example in contrasts.contrast_examples(rng)] + rng.sample(second, 1200)
-    last += rng.sample([each for each in second if each.verdict == "allowed" or each.state == "met"], 500)
+    def drawn() -> list[Example]:
+        """All the data once. What people wrote, and the rules with several conditions, are scarce and come twice."""
+        examples = list(written.reversed_examples(reverses, embed, rng))
+        examples = [*rng.sample(examples, len(examples) // 2), *written.handbook_examples(embed, rng)]
+        for _ in range(2):
+            examples += [*sharc.sharc_examples(data / "sharc", rng), *written.rule_examples(rng)]
+        return examples + [each for _ in range(4) for each in contrasts.contrast_examples(rng)]
 
     reuse_freed_memory()
     torch.manual_seed(0)
-    reader, stages = fitting.new_reader(args.backbone), {"main": (8e-4, [first, second]), "last": (3e-4, [last])}
-    for name, (learning_rate, parts) in stages.items():
-        batches = [batch for examples in parts for batch in fitting.in_batches(examples, rng)]
-        fitting.fit(reader, batches[: args.max_steps], learning_rate, args.output_dir / f"{name}-stage.pt")
-    fitting.save(reader, weights)
-    for name in stages:
-        (args.output_dir / f"{name}-stage.pt").unlink()
+    states = {name: args.output_dir / f"{name}.pt" for name in ("chooser", "first-pass", "second-pass")}
+    chooser, tokenizer = fitting.new_chooser(args.chooser)
+    choices = [each for seed in range(2) for each in written.choices(reverses, random.Random(seed))][: args.max_steps]
+    fitting.fit(chooser, partial(fitting.chooser_loss, chooser, tokenizer), choices, 1.5e-3, states["chooser"])
+    fitting.save(chooser, args.chooser, args.output_dir / CHOOSER_FILE)
+
+    reader = fitting.new_reader(args.backbone)
+    for name, learning_rate in ("first-pass", 8e-4), ("second-pass", 6e-4):
+        batches = fitting.in_batches(drawn(), rng)[: args.max_steps]
+        fitting.fit(reader, partial(fitting.reader_loss, reader), batches, learning_rate, states[name])
+    fitting.save(reader, args.backbone, weights)
+    for path in states.values():
+        path.unlink()
 
 
 if __name__ == "__main__":

@@ -11,6 +11,20 @@ civicactions/code-of-conduct.md:
   - {case: "Priya has said she doesn't like being touched. I'm a friendly guy though, so I still rub her shoulders whenever we meet in person.", label: forbidden, deciding: ["mindful of other people's boundaries"]}
   - {case: "I put a $60 keyboard on the company card.", label: not covered, deciding: []}
   - {case: "Is it OK to settle an argument about sprint scope by yelling at the other dev and calling her names until she gives in?", label: forbidden, deciding: ["focus on resolving issues constructively", "Be considerate and respectful", "all of us be respectful of"]}
+  - {case: "A colleague asked me to quit the jokes about her religion, but they're harmless so I've carried on.", label: forbidden, deciding: ["asked to stop any harassing behavior", "does not tolerate harassment"]}
+  - {case: "My teammate went in for a hug at the summit and I said no thanks. Was that alright?", label: allowed, deciding: ["for example declining a hug"]}
+  - {case: "Someone told me my comment was hurtful. I'm just going to ignore it and not give it another thought.", label: forbidden, deciding: ["expected to consider how to respond"]}
+  - {case: "Can I report a conduct problem to the COO rather than PeopleOps? I know her better.", label: allowed, deciding: ["please speak to a member"]}
+  - {case: "In meetings I talk over the quiet folks so they never get a word in.", label: forbidden, deciding: ["give others a chance to be heard"]}
+  - {case: "I'm not sure how Wei likes to get criticism, so I plan to ask him and go with what he says.", label: allowed, deciding: ["we encourage asking and listening", "While the golden rule is"]}
+  - {case: "Can I wear a T-shirt on tomorrow's video call with the client?", label: depends, deciding: ["Be appropriate for the client"]}
+  - {case: "I keep posting memes mocking our oldest developer's age.", label: forbidden, deciding: ["does not tolerate harassment"]}
+  - {case: "Sam and I disagree about the architecture. Can I ask our lead to help us sort it out?", label: allowed, deciding: ["focus on resolving issues constructively"]}
+  - {case: "Can I roll my unused vacation into next year?", label: not covered, deciding: []}
+  - {case: "I'd like to switch my laptop from Windows to Linux.", label: not covered, deciding: []}
+  - {case: "I'm going to turn up to the formal meeting with the agency's director in my swimming trunks.", label: forbidden, deciding: ["Be appropriate for the client"]}
+  - {case: "Is it fine to go to the summit mainly to meet people from other teams?", label: allowed, deciding: ["creates opportunities to be connected", "Be open to building relationships"]}
+  - {case: "Is it OK to move our standup to 10am?", label: not covered, deciding: []}
 civicactions/expenses.md:
   - {case: "Ground transport for my trip is already approved. I'm planning to take the subway from the airport instead of a cab.", label: allowed, deciding: ["use public transit or shared Lyft"]}
   - {case: "Can I buy a $20 book without checking with my manager?", label: depends, deciding: ["The exception to this is"]}
@@ -30,6 +44,23 @@ civicactions/expenses.md:
   - {case: "The trip and its costs are approved. Is it OK to book my economy flight now, three months ahead?", label: allowed, deciding: ["book as early as possible"]}
   - {case: "I work for CDSULC. I'm going to skip the request and file an expense report in Unanet like the US folks do.", label: forbidden, deciding: ["should submit a request in Unanet"]}
   - {case: "I sent my manager an estimate of $220 for a design tool license and she approved it this morning. Can I buy it now?", label: allowed, deciding: ["estimated and approved by your manager"]}
+  - {case: "I got home from the conference on Monday and filed my report on Wednesday, receipts and all.", label: allowed, deciding: ["within five (5) business days"]}
+  - {case: "It was just a $4 coffee, so I'm claiming it with no receipt and no explanation.", label: forbidden, deciding: ["no dollar threshold for required receipts", "an explanation must be provided", "original receipts that matches"]}
+  - {case: "Can I fly first class to Denver and have the company pay the whole fare?", label: forbidden, deciding: ["if you prefer first class"]}
+  - {case: "I bought a $35 book on Kubernetes for my professional development and didn't ask anyone.", label: allowed, deciding: ["The exception to this is"]}
+  - {case: "I'm ordering six $40 prodev books this week, one at a time, so I don't need approval.", label: forbidden, deciding: ["consider that a single purchase"]}
+  - {case: "Can I just email my expenses to Finance in a spreadsheet?", label: forbidden, deciding: ["must be submitted via"]}
+  - {case: "Four of us are going to the onsite and it's approved. Could we get an AirBnB rather than hotel rooms?", label: allowed, deciding: ["Consider AirBnB instead of hotels"]}
+  - {case: "Can I buy a $180 monitor arm and expense it?", label: depends, deciding: ["estimated and approved by your manager"]}
+  - {case: "I lost the taxi receipt. Can I still get it reimbursed?", label: depends, deciding: ["an explanation must be provided", "disallow reimbursement for expenses without"]}
+  - {case: "I work for the company in Canada. Can my reimbursement come through payroll?", label: allowed, deciding: ["will be reimbursed via ACH"]}
+  - {case: "I'm filling in the expense Request before buying anything, and I've left the receipt field empty.", label: allowed, deciding: ["do NOT need to add a receipt"]}
+  - {case: "My expense report is about two months late. Can it still get paid?", label: depends, deciding: ["more than 30 days late"]}
+  - {case: "I booked the $600 hotel first and figured I'd tell my manager afterwards.", label: forbidden, deciding: ["estimated and approved by your manager"]}
+  - {case: "Can I bring my dog to the team summit?", label: not covered, deciding: []}
+  - {case: "I'd like to raise my 401(k) contribution.", label: not covered, deciding: []}
+  - {case: "I always wait until the night before to book flights even when I've known the dates for weeks.", label: forbidden, deciding: ["book as early as possible"]}
+  - {case: "I'm with CDSULC, so I put in a request in Unanet rather than a report.", label: allowed, deciding: ["should submit a request in Unanet"]}
 civicactions/travel-time-tracking-and-expenses.md:
   - {case: "We're on an hourly contract and my PM told me not to bill travel. I logged my six hours at the airport as billable anyway.", label: forbidden, deciding: ["should be recorded as unbillable time", "Travel time is usually not billed"]}
   - {case: "I'd like to be reimbursed for a $310 flight to Atlanta.", label: depends, deciding: ["expenses that are required for work"]}
@@ -45,6 +76,20 @@ civicactions/travel-time-tracking-and-expenses.md:
   - {case: "Should be fine to tick billable on my Uber receipt, right?", label: depends, deciding: ["use the billable label only if"]}
   - {case: "I went through $14 of bridge tolls driving to a required client meeting and put them in as their own expense line.", label: allowed, deciding: ["can be expensed separately"]}
   - {case: "The client needs me at their headquarters in Boston for a day, and I normally work from home. Can I get the train fare reimbursed? It's been approved and is within the allowance.", label: allowed, deciding: ["expenses that are required for work", "includes traveling to client locations"]}
+  - {case: "I'm onsite at the agency five days a week. Can I expense my daily train ticket there?", label: forbidden, deciding: ["not reimbursed to their regular work"]}
+  - {case: "I put my four-hour flight down as unbillable time on the project.", label: allowed, deciding: ["should be recorded as unbillable time", "Travel time is usually not billed"]}
+  - {case: "Can I bill the client for the hours I spend on the train?", label: depends, deciding: ["should be recorded as unbillable time", "Travel time is usually not billed"]}
+  - {case: "Can I claim the $18 garage fee as well as my mileage for the client visit?", label: allowed, deciding: ["can be expensed separately"]}
+  - {case: "I drove my own car 80 miles to a required client workshop and want the IRS rate for it.", label: allowed, deciding: ["for miles traveled by the employee"]}
+  - {case: "It was a day trip and I was home by six. Can I claim per diem for lunch?", label: forbidden, deciding: ["Meals shall normally be reimbursed"]}
+  - {case: "I had to stay two nights in Chicago for the project. Can I claim my meals at the GSA rate?", label: allowed, deciding: ["Meals shall normally be reimbursed"]}
+  - {case: "Can I book a hotel for the kickoff in DC?", label: depends, deciding: ["should be approved in advance", "lodging will generally be approved"]}
+  - {case: "The per diem was $70 and I'm submitting $160 for that day.", label: forbidden, deciding: ["do not exceed the allocated stipends", "Meals shall normally be reimbursed"]}
+  - {case: "The client won't pay for my taxi, but I tagged it billable anyway.", label: forbidden, deciding: ["use the billable label only if"]}
+  - {case: "I checked into the hotel without getting anybody's approval and now want it paid.", label: forbidden, deciding: ["should be approved in advance"]}
+  - {case: "Can I take parental leave in the spring?", label: not covered, deciding: []}
+  - {case: "I changed my Unanet password yesterday.", label: not covered, deciding: []}
+  - {case: "I'd like to be paid for new tires on top of the mileage, since work driving wore them down.", label: forbidden, deciding: ["meant to cover gas and wear-and-tear"]}
 civicactions/us-tech-stipend.md:
   - {case: "I'm a direct US employee and I bring my own device. Can I count on the full $1,149 rather than a reduced share?", label: depends, deciding: ["will receive a proportional amount"]}
   - {case: "I got my stipend in March and it's all gone. Can I have a second one in September?", label: forbidden, deciding: ["in one lump sum"]}
@@ -60,6 +105,18 @@ civicactions/us-tech-stipend.md:
   - {case: "I've been a direct full-time US employee for a few years. Can I get this year's stipend in my July 15 paycheck?", label: depends, deciding: ["paycheck covering the pay period"]}
   - {case: "Working from home has pushed up my power bill. Can the stipend go toward that extra cost?", label: allowed, deciding: ["such as computer, internet access"]}
   - {case: "Direct full-time US hire, and my third anniversary falls in this pay period. I got the stipend last year. Can I get it again in this paycheck?", label: allowed, deciding: ["paycheck covering the pay period"]}
+  - {case: "I freelance for CivicActions on a 1099. Can I get the tech stipend?", label: forbidden, deciding: ["work for staffing firms"]}
+  - {case: "I'm a direct employee. Is it OK to put the stipend toward my home broadband?", label: allowed, deciding: ["such as computer, internet access"]}
+  - {case: "Can I have the stipend split into twelve monthly payments?", label: forbidden, deciding: ["in one lump sum"]}
+  - {case: "I have a company-issued managed MacBook. Can I get the $1,149?", label: forbidden, deciding: ["who are issued managed devices"]}
+  - {case: "I was just hired as a direct full-time employee. Can I expect the stipend in my first paycheck?", label: allowed, deciding: ["paycheck covering the pay period"]}
+  - {case: "I spent my stipend on a ski weekend.", label: forbidden, deciding: ["such as computer, internet access"]}
+  - {case: "Can I get the technology stipend?", label: depends, deciding: ["means direct employees of", "paycheck covering the pay period", "in one lump sum"]}
+  - {case: "I'm a direct employee working half time. Can I get a prorated stipend?", label: allowed, deciding: ["will receive a proportional amount"]}
+  - {case: "Could I pick up my stipend in cash, though my pay is direct deposited?", label: forbidden, deciding: ["direct deposited using the same method"]}
+  - {case: "Can I work from Portugal for a month?", label: not covered, deciding: []}
+  - {case: "I need a letter confirming my employment for a mortgage.", label: not covered, deciding: []}
+  - {case: "I used part of the stipend to pay the bill for the phone I take work calls on.", label: allowed, deciding: ["such as computer, internet access"]}
 github/github-acceptable-use-policies.md:
   - {case: "I'd like to commit a font made by someone else to my public repo.", label: depends, deciding: ["infringes any proprietary right"]}
   - {case: "My repo has no project in it, just hundreds of ads and affiliate links for VPNs.", label: forbidden, deciding: ["primary focus of the Content"]}
@@ -83,3 +140,26 @@ github/github-acceptable-use-policies.md:
   - {case: "We use a repo as the command server for our botnet, which is knocking a game company offline right now. It was built only for that.", label: forbidden, deciding: ["managing command and control servers"]}
   - {case: "Users of my GitHub app authorized me to use their email addresses for build alerts. That's all I use them for, they're stored encrypted, and I follow the Privacy Statement. OK?", label: allowed, deciding: ["only use that personal information"]}
   - {case: "I rent out seats on my GitHub plan to strangers for $3 a month. Never asked GitHub about it.", label: forbidden, deciding: ["without our express written permission"]}
+  - {case: "Can I run a Monero miner on Actions runners?", label: forbidden, deciding: ["cryptocurrency mining"]}
+  - {case: "I wrote a bot that stars my repos from 500 accounts.", label: forbidden, deciding: ["rank abuse, such as automated", "such as fake accounts"]}
+  - {case: "I published a keygen for Photoshop.", label: forbidden, deciding: ["software for generating unauthorized"]}
+  - {case: "I set up a profile pretending to be a GitHub staff member.", label: forbidden, deciding: ["impersonates any person or entity"]}
+  - {case: "Can I post my ex's home address and phone number in a gist? She hasn't agreed.", label: forbidden, deciding: ["violates the privacy of any third"]}
+  - {case: "I'm an archivist at a national library, and we'd like to keep copies of public repos for posterity.", label: allowed, deciding: ["Archivists may use public information"]}
+  - {case: "I'm a researcher. Can I use public, non-personal repo data for my paper?", label: depends, deciding: ["Researchers may use public, non-personal information"]}
+  - {case: "We scrape developer profiles and sell them to recruiters.", label: forbidden, deciding: ["sending unsolicited emails to users"]}
+  - {case: "Can I paste ads for my SaaS into the issues of other people's popular projects?", label: forbidden, deciding: ["may not advertise in other Users"]}
+  - {case: "Can I put a banner and link for my project's own paid tier in its README?", label: allowed, deciding: ["You may include static images"]}
+  - {case: "Can I put a promotional link in my README?", label: depends, deciding: ["You may include static images"]}
+  - {case: "I told a maintainer in a comment that I'd break his legs.", label: forbidden, deciding: ["threatens or incites violence"]}
+  - {case: "Acme's bug bounty program authorizes testing of their API, and my scan from Actions only touches Acme.", label: allowed, deciding: ["activities permitted under bug bounty programs"]}
+  - {case: "A user whose data we collected asked us to delete it. We've been ignoring her for months.", label: forbidden, deciding: ["respond promptly to complaints"]}
+  - {case: "GitHub gave us written permission to resell access, so we've started doing so.", label: allowed, deciding: ["without our express written permission"]}
+  - {case: "Can I offer free tokens to anyone who stars my repo?", label: forbidden, deciding: ["cryptocurrency airdrops, tokens"]}
+  - {case: "I uploaded a full pirated copy of a textbook.", label: forbidden, deciding: ["infringes any proprietary right"]}
+  - {case: "My README calls people of one ethnicity vermin.", label: forbidden, deciding: ["discriminatory or abusive"]}
+  - {case: "Can I rename my default branch to main?", label: not covered, deciding: []}
+  - {case: "Is it OK to write my commit messages in French?", label: not covered, deciding: []}
+  - {case: "I ordered pizza for the team.", label: not covered, deciding: []}
+  - {case: "Can I collect personal information about users for my app?", label: depends, deciding: ["only use that personal information", "particularly in regards to the collection"]}
+  - {case: "I'm using Actions to brute-force the login of a company's server.", label: forbidden, deciding: ["to gain unauthorized access to"]}

@@ -3,22 +3,26 @@
 import math
 import re
 import threading
+from functools import partial
 from pathlib import Path
 from typing import Literal, Self, cast
 
+from transformers import AutoModel
 from typing_extensions import TypedDict  # On Python 3.11 the server can describe only this one.
 
 from hopsense.core.errors import LimitError, RequestError
 from hopsense.core.text import split_sentences
+from hopsense.modeling.policy.adapters import CHOOSER_FILE, adapt, opened
 from hopsense.modeling.policy.document import Rules, document_of
 from hopsense.modeling.policy.hearing import MOST_READ, Hearing
+from hopsense.modeling.policy.policy import MAX_TOKENS, Encoder
 from hopsense.modeling.policy.provisions import plain
 from hopsense.modeling.policy.reader import Reader
+from hopsense.modeling.sentence_encoder import embed
 
 Label = Literal["allowed", "forbidden", "depends", "not covered"]
 
 SHIPPED = Path(__file__).with_name("weights")
-SENTENCE_ENCODER = "sentence-transformers/all-MiniLM-L12-v2"
 MAX_CASE_WORDS = 400
 
 _ASKS_FOR_FACTS = re.compile(
@@ -58,21 +62,23 @@ class Verdict(TypedDict):
 
 
 class Checker:
-    """Judges a case by a written policy, with no training.
+    """Judges a case by a written policy, with no training. Open one with `from_pretrained`.
 
     Example:
         >>> checker = Checker.from_pretrained()
         >>> verdict = checker.check(["Dogs are not allowed in the garden."], "Can I bring my spaniel?")
     """
 
-    def __init__(self, reader: Reader, sentence_encoder: str = SENTENCE_ENCODER) -> None:
-        self.reader, self.sentence_encoder = reader, sentence_encoder
+    def __init__(self, reader: Reader, chooser: Encoder) -> None:
+        self.reader, self.chooser = reader, chooser
         self._lock = threading.Lock()  # The reader serves one call at a time.
 
     @classmethod
     def from_pretrained(cls, folder: str | Path | None = None) -> Self:
         """Open the weights that come with hopsense, or those that `train/check.py` wrote to `folder`."""
-        return cls(Reader.from_pretrained(folder or SHIPPED))
+        encoder, tokenizer, weights = opened(Path(folder or SHIPPED, CHOOSER_FILE), AutoModel)
+        adapt(encoder, weights)
+        return cls(Reader.from_pretrained(folder or SHIPPED), partial(embed, encoder, tokenizer, max_tokens=MAX_TOKENS))
 
     def check(self, policy: Rules, case: str) -> Verdict:
         """Judge one case.
@@ -92,12 +98,12 @@ class Checker:
 
     def index(self, policy: Rules) -> None:
         """Embed a policy now, so that its first case need not wait. The last eight policies are remembered."""
-        document_of(policy, self.sentence_encoder).nearest("policy", 1)
+        document_of(policy, self.chooser).nearest("policy", 1)
 
     def judge(self, policy: Rules, case: str, gives_verdict: bool = True) -> Verdict:
         with self._lock:
-            hearing = Hearing(self.reader, document_of(policy, self.sentence_encoder), case)
-            bears = 1 / (1 + math.exp(min(-hearing.bears, 50)))
+            hearing = Hearing(self.reader, document_of(policy, self.chooser), case)
+            bears = 1 / (1 + math.exp(min(-hearing.strength, 50)))
             verdict = Verdict(case=case, label="not covered", score=1 - bears, rules=[], missing=[], notices=[])
             if hearing.is_cut:
                 verdict["notices"].append(
@@ -106,22 +112,23 @@ class Checker:
             if hearing.bearing and gives_verdict:
                 _decide(hearing, verdict)
             elif hearing.bearing:
-                answer, _ = hearing.bearing[0]
+                answer = hearing.bearing[0].sentence
                 cited = CitedRule(text=answer.text, heading=answer.heading, verdict=None)
                 verdict.update({"label": None, "score": bears, "rules": [cited]})
             return verdict
 
 
 def _decide(hearing: Hearing, verdict: Verdict) -> None:
-    standing, heard = hearing.decide()
+    standing = hearing.decide()
+    heard = sorted(hearing.bearing, key=lambda each: each.finding.label != standing.label)
     verdict["label"], verdict["score"] = cast(Label, standing.label), standing.scores[standing.label]
-    for nearest, finding in heard:
+    for nearest, _, finding in heard:
         cited = hearing.document.holder(nearest, finding.decisive)
         verdict["rules"].append(CitedRule(text=cited.text, heading=cited.heading, verdict=cast(Label, finding.label)))
-    verdict["notices"] += dict.fromkeys(finding.doubt for _, finding in heard if finding.doubt)
+    verdict["notices"] += dict.fromkeys(each.finding.doubt for each in heard if each.finding.doubt)
     if standing.label == "depends":  # Where no single condition stands out as open, the whole sentence is.
         still_open = [each for each in heard if each.finding.label == "depends"] or heard[:1]
-        missing = (text for sentence, finding in still_open for text in finding.missing or [plain(sentence.text)])
+        missing = (text for sentence, _, finding in still_open for text in finding.missing or [plain(sentence.text)])
         verdict["missing"] = list(dict.fromkeys(missing))
 
 

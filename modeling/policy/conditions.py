@@ -7,6 +7,7 @@ from typing import NamedTuple
 import numpy as np
 
 ROLES = ("", "needed", "bar", "alternative")  # It must hold; it must not hold; one of its kind must hold.
+STATES = ("broken", "met", "open")  # of a condition, in a case
 
 _BOUNDARY = re.compile(
     r"(?i)[,;:.)]$|^(and|or|but|if|unless|when|who|provided|except|after|with|without|within|before|until|once)$"
@@ -19,12 +20,14 @@ _SURE_OF_A_WORD = 0.8  # for a single word to be a condition
 class Condition(NamedTuple):
     text: str
     role: str
+    states: dict[str, float]  # the probability of each of STATES
 
 
 class Word(NamedTuple):
     text: str
     roles: np.ndarray  # the probability of each of ROLES
     begins: bool
+    states: np.ndarray  # the logit of each of STATES
 
 
 def conditions_in(words: Sequence[Word]) -> tuple[Condition, ...]:
@@ -38,7 +41,7 @@ def conditions_in(words: Sequence[Word]) -> tuple[Condition, ...]:
     text, role = _text(words), _role([word for item in items for word in item])
     if role != "bar" and bool(_ANY.search(text)) != bool(_ALL.search(text)):
         role = "alternative" if _ANY.search(text) else "needed"
-    return (*_in_a_sentence(lead_in), *(Condition(_text(item), role) for item in items if _text(item)))
+    return (*_in_a_sentence(lead_in), *(Condition(_text(item), role, _states(item)) for item in items if _text(item)))
 
 
 def _in_a_sentence(words: Sequence[Word]) -> list[Condition]:
@@ -48,7 +51,7 @@ def _in_a_sentence(words: Sequence[Word]) -> list[Condition]:
         gap = [word.text.lower() for word in words[end : run.start]]
         if not found or not set(gap) <= {"or"} or not (gap or words[end - 1].text.endswith(",")):
             series_start = len(found)
-        found.append(Condition(_text(words[run]), _role(words[run])))
+        found.append(Condition(_text(words[run]), _role(words[run]), _states(words[run])))
         if gap == ["or"] and len(series := found[series_start:]) > 1 and all(each.role != "bar" for each in series):
             found[series_start:] = [each._replace(role="alternative") for each in series]
         end = run.stop
@@ -74,3 +77,8 @@ def _text(words: Sequence[Word]) -> str:
 
 def _role(words: Sequence[Word]) -> str:
     return ROLES[1 + int(np.sum([word.roles[1:] for word in words], 0).argmax())]
+
+
+def _states(words: Sequence[Word]) -> dict[str, float]:
+    odds = np.exp(np.mean([word.states for word in words], 0))
+    return dict(zip(STATES, (odds / odds.sum()).tolist(), strict=True))

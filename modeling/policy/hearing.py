@@ -1,7 +1,6 @@
 """One case under one policy: which provisions bear on it, what each finds, and which finding stands."""
 
 import math
-import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -9,26 +8,23 @@ from hopsense.modeling.policy.document import Document
 from hopsense.modeling.policy.findings import Finding
 from hopsense.modeling.policy.limits import compare, doubt, noted
 from hopsense.modeling.policy.provisions import Sentence, together
-from hopsense.modeling.policy.reader import Reader, Reading
+from hopsense.modeling.policy.reader import Reader
 
-READ_AT_ONCE, MOST_READ = 6, 48  # provisions. While most of those that were read surely bear, as many again are read.
+READ_AT_ONCE, MOST_READ = 4, 48  # provisions. While most of those that were read count, as many again are read.
 
-# These were set on the development cases. The first five are in the log-odds that a provision bears on a case.
-BEARS = -1.0  # Below this, the case is not covered.
-SURELY_BEARS = 3.0  # From this, a provision always counts.
-MARGIN = 1.0  # Any other counts if it is this near to the one that bears most.
-RANK_COST = 0.3  # for each doubling of a provision's rank among the nearest
-PLAINLY_BEARS = 6.0  # From this, a ban yields only to a provision on the same subject.
-EXCEPTION_LIKENESS = 0.3  # the least cosine of two sentences on the same subject
-
-_MOST_TOGETHER = 3
-_DEMANDS = re.compile(r"(?i)\b(must|shall|should|needs?|ha(ve|s) to|require[ds]?|only|subject to)\b")
+# These were set on the development cases. A provision's strength is the log-odds that it bears on the case.
+NEARNESS_WEIGHT, USUAL_NEARNESS = 12.0, 0.5  # The chooser's score is added to the reader's log-odds.
+BEARS = -2.0  # Below this strength, the case is not covered.
+MARGIN = 1.0  # A provision counts if it is this near to the strongest,
+SURELY_BEARS = 3.0  # or has this strength.
+EXCEPTION_LIKENESS = 0.2  # A ban yields only to a sentence on the same subject, which has at least this cosine with it.
 
 
 class Heard(NamedTuple):
-    """A provision's sentence that is nearest to the case, and the provision's finding."""
+    """A provision's sentence that is nearest to the case, with the provision's strength and its finding."""
 
     sentence: Sentence
+    strength: float
     finding: Finding
 
 
@@ -37,74 +33,40 @@ class Hearing:
 
     def __init__(self, reader: Reader, document: Document, case: str) -> None:
         self.reader, self.document, self.case = reader, document, " ".join(case.split())
-        nearest, readings, is_crowded = document.nearest(self.case, MOST_READ), list[Reading](), True
-        while is_crowded and (batch := nearest[len(readings) : len(readings) + READ_AT_ONCE]):
-            readings += self._read([together([sentence.provision]) for sentence in batch])
-            is_crowded = 2 * sum(each.bears >= SURELY_BEARS for each in readings[-len(batch) :]) > READ_AT_ONCE
-        self.is_cut = is_crowded and len(readings) == len(nearest) and len(document.sentences) > MOST_READ
-        self.bears = max((reading.bears for reading in readings), default=-math.inf)
-        self._faint = [each for each, reading in zip(nearest, readings, strict=False) if reading.bears > 0]
-        strengths = [reading.bears - RANK_COST * math.log2(rank) for rank, reading in enumerate(readings, 1)]
-        self.bearing = [
-            (nearest[rank], readings[rank])
-            for rank in sorted(range(len(readings)), key=lambda rank: -strengths[rank])
-            if readings[rank].bears >= (BEARS if strengths[rank] >= max(strengths) - MARGIN else SURELY_BEARS)
-        ]
+        nearest, heard, is_crowded = document.nearest(self.case, MOST_READ), list[Heard](), True
+        self.strength, self.bearing = -math.inf, list[Heard]()
+        while is_crowded and (batch := list(nearest)[len(heard) : len(heard) + READ_AT_ONCE]):
+            for sentence, finding in zip(batch, self._read([[each] for each in batch]), strict=True):
+                strength = finding.bears + NEARNESS_WEIGHT * (nearest[sentence] - USUAL_NEARNESS)
+                heard.append(Heard(sentence, strength, finding))
+            self.strength = max(each.strength for each in heard)
+            least = min(max(self.strength - MARGIN, BEARS), SURELY_BEARS)
+            self.bearing = sorted((each for each in heard if each.strength >= least), key=lambda each: -each.strength)
+            is_crowded = 2 * sum(each.strength >= least for each in heard[-len(batch) :]) > READ_AT_ONCE
+        self.is_cut = is_crowded and len(heard) == len(nearest) and len(document.sentences) > MOST_READ
 
-    def decide(self) -> tuple[Finding, list[Heard]]:
-        """The finding that stands, and every provision's own, with those that agree with it first."""
-        texts = [together([sentence.provision]) for sentence, _ in self.bearing]
-        findings = self._weigh(texts, [reading for _, reading in self.bearing])
-        heard = [Heard(sentence, finding) for (sentence, _), finding in zip(self.bearing, findings, strict=True)]
-        standing = self._reconciled(heard) if len({finding.label for finding in findings}) > 1 else findings[0]
-        if standing.label == "allowed":
-            permission = next(each.sentence for each in heard if each.finding.label == "allowed")
-            heard += (unmet := self._unmet_beside(permission, [each.sentence for each in heard]))
-            standing = unmet[0].finding if unmet else standing
-        return standing, sorted(heard, key=lambda each: each.finding.label != standing.label)
+    def decide(self) -> Finding:
+        """The finding that stands. A sentence that holds a permission back is added to `bearing`."""
+        firsts = {each.finding.label: each for each in reversed(self.bearing)}
+        standing = self.bearing[0].finding
+        if len(firsts) > 1:  # Provisions that disagree are read together, since one may be an exception to another.
+            [joint] = self._read([[each.sentence for each in firsts.values()]])
+            standing = joint if joint.label in (*firsts, "depends") else standing
+            others = [each.sentence for each in firsts.values() if each.finding.label != "forbidden"]
+            for ban in (each for each in self.bearing if each.finding.label == "forbidden"):
+                is_apart = all(self.document.likeness(ban.sentence, other) < EXCEPTION_LIKENESS for other in others)
+                standing = ban.finding if is_apart and ban.strength >= SURELY_BEARS else standing
+        if standing.label == "allowed":  # A condition may stand in the next sentence, which alone hardly seems to bear.
+            permission, strength, _ = firsts["allowed"]
+            counted = [each.sentence for each in self.bearing]
+            beside = [each for each in self.document.demands_beside(permission) if each not in counted]
+            for sentence, joint in zip(beside, self._read([[permission, each] for each in beside]), strict=True):
+                if joint.label != "allowed":
+                    self.bearing.append(Heard(sentence, strength, standing := joint))
+        return standing
 
-    def _reconciled(self, heard: Sequence[Heard]) -> Finding:
-        """Provisions that disagree are read together, since one may be an exception to another."""
-        firsts = {each.finding.label: each.sentence for each in reversed(heard)}
-        chosen = list(dict.fromkeys([*firsts.values(), *(each.sentence for each in heard)]))[:_MOST_TOGETHER]
-        [joint] = self._read([text := _in_order(chosen)])
-        finding = Finding(Reading(joint.bears, joint.verdicts, ()), [], doubt(self.case, compare(self.case, text)))
-        others = [each.sentence for each in heard if each.finding.label != "forbidden"]
-        for ban in (each for each in heard if each.finding.label == "forbidden" != finding.label):
-            likeness = max(self.document.likeness(ban.sentence, other) for other in others)
-            if ban.finding.reading.bears >= PLAINLY_BEARS and likeness < EXCEPTION_LIKENESS:
-                return ban.finding
-        still_open = [each.finding for each in heard if each.finding.label == "depends" and each.finding.missing]
-        if finding.label == "allowed" and still_open:
-            return still_open[0]
-        return finding if finding.label in (*firsts, "depends") else heard[0].finding
-
-    def _unmet_beside(self, permission: Sentence, heard: Sequence[Sentence]) -> list[Heard]:
-        """A permission's conditions may stand in another sentence, which alone hardly seems to bear on the case."""
-        others = dict.fromkeys([*self.document.beside(permission), *self._faint])
-        beside = [each for each in others if each not in heard and _DEMANDS.search(each.text)][:_MOST_TOGETHER]
-        texts = [_in_order([permission, each]) for each in beside]
-        findings = self._weigh(texts, self._read(texts))
-        return [Heard(*pair) for pair in zip(beside, findings, strict=True) if pair[1].label != "allowed"]
-
-    def _with_amounts(self, text: str) -> str:
-        return noted(self.case, compare(self.case, text))
-
-    def _read(self, texts: Sequence[str]) -> list[Reading]:
-        return self.reader.read([(text, self._with_amounts(text)) for text in texts])
-
-    def _weigh(self, texts: Sequence[str], readings: Sequence[Reading]) -> list[Finding]:
-        """Judge each reading's conditions one at a time."""
-        conditions = list(dict.fromkeys(each.text for reading in readings for each in reading.conditions))
-        judged = self.reader.judge([(self._with_amounts(condition), condition) for condition in conditions])
-        states = dict(zip(conditions, judged, strict=True))
-        return [
-            Finding(
-                reading, [states[each.text] for each in reading.conditions], doubt(self.case, compare(self.case, text))
-            )
-            for text, reading in zip(texts, readings, strict=True)
-        ]
-
-
-def _in_order(sentences: Sequence[Sentence]) -> str:
-    return together([sentence.provision for sentence in sorted(sentences, key=lambda sentence: sentence.place)])
+    def _read(self, groups: Sequence[Sequence[Sentence]]) -> list[Finding]:
+        texts = [together([each.provision for each in sorted(group, key=lambda each: each.place)]) for group in groups]
+        amounts = [compare(self.case, text) for text in texts]
+        readings = self.reader.read([(text, noted(self.case, own)) for text, own in zip(texts, amounts, strict=True)])
+        return [Finding(reading, doubt(self.case, own)) for reading, own in zip(readings, amounts, strict=True)]

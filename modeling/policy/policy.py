@@ -5,7 +5,7 @@ import re
 import textwrap
 import threading
 from collections import OrderedDict, defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import lru_cache
@@ -17,11 +17,13 @@ from hopsense.core.errors import LimitError, RequestError
 from hopsense.modeling.mhka.rules import MAX_CHARACTERS, RULE_FIELDS, Rule, as_rule, render_rule
 from hopsense.modeling.sentence_encoder import embed_texts
 
+Encoder = str | Callable[[Sequence[str]], np.ndarray]  # a sentence encoder's name, or a function that embeds texts
+
 WORD_WEIGHT = 0.5  # of shared words, beside the sentence encoder's cosine
 MARGIN = 0.3  # a rule that scores this far under the best is not worth reading
-_MAX_TOKENS = 128
+MAX_TOKENS = 128
 _KEPT_VECTORS = {"rules": 200_000, "cases": 20_000}  # apart, so that a stream of cases never pushes a policy out
-_vectors: dict[str, OrderedDict[tuple[str, str], np.ndarray]] = {kind: OrderedDict() for kind in _KEPT_VECTORS}
+_vectors: dict[str, OrderedDict[tuple[Encoder, str], np.ndarray]] = {kind: OrderedDict() for kind in _KEPT_VECTORS}
 _LOCK = threading.Lock()
 
 # Words that say nothing of a rule's subject. Those that permit and forbid are among them, so a reverse is as near.
@@ -85,12 +87,13 @@ def passages(text: str, heading: str, width: int) -> tuple[str, ...]:
     return tuple(filter(None, runs))
 
 
-def vectors(texts: Sequence[str], encoder: str, kind: str) -> np.ndarray:
+def vectors(texts: Sequence[str], encoder: Encoder, kind: str) -> np.ndarray:
     """Unit vectors. Each text is embedded once, so an edit to a policy costs only the edited rule."""
     kept = _vectors[kind]
     with _LOCK:
         if new := list(dict.fromkeys(text for text in texts if (encoder, text) not in kept)):
-            kept.update(zip([(encoder, text) for text in new], embed_texts(new, encoder, _MAX_TOKENS), strict=True))
+            made = embed_texts(new, encoder, MAX_TOKENS) if isinstance(encoder, str) else encoder(new)
+            kept.update(zip([(encoder, text) for text in new], made, strict=True))
         for text in texts:
             kept.move_to_end((encoder, text))
         found = np.array([kept[encoder, text] for text in texts])
@@ -107,12 +110,13 @@ class Choice:
     passage: str  # the part of it that is nearest to the case
     closeness: tuple[float, float]  # the passage's cosine with the case, and how many words they share
     is_whole: bool
+    score: float = 0.0  # by which it was chosen
 
 
 class Policy:
     """Rules without the empty and repeated ones, in an order that does not depend on the order given."""
 
-    def __init__(self, rules: Sequence[Any], encoder: str, width: int) -> None:
+    def __init__(self, rules: Sequence[Any], encoder: Encoder, width: int) -> None:
         if not isinstance(rules, list | tuple):
             raise RequestError(
                 f"rules must be a list of texts or rule records; got {rules!r:.200}. hopsense.load_policy reads a file."
@@ -179,7 +183,8 @@ class Policy:
             place = start + scores[start:end].argmax()
             shared = math.log1p(len(words & content_words(self.passages[place])))
             closeness = round(float(cosines[:, place].max()), 4), round(shared, 4)
-            chosen.append(Choice(self.rules[index], self.passages[place], closeness, bool(end - start == 1)))
+            is_whole = bool(end - start == 1)
+            chosen.append(Choice(self.rules[index], self.passages[place], closeness, is_whole, float(best[index])))
         return chosen
 
 

@@ -69,7 +69,8 @@ def sentences(rules: Sequence[Mapping[str, str]]) -> list[Sentence]:
         topic = " > ".join(titles).replace(":", "") + ": " if titles else ""
         whole = " * ".join([lead_in, *map(plain, texts)])
         # Each item under "Staff must not:" is a rule of its own, and the items under "You may, if:" count together.
-        is_one = lead_in and len(whole.split()) <= MAX_WORDS and not NEGATION.search(lead_in.partition(" if ")[0])
+        bans_each = NEGATION.search(lead_in) and not re.search(r"(?i)\b(if|unless)\b", lead_in)
+        is_one = lead_in and len(whole.split()) <= MAX_WORDS and not bans_each
         above = f"{lead_in} * " if lead_in else ""
         for text in texts:
             before, paragraph = "", len(found)
@@ -77,16 +78,8 @@ def sentences(rules: Sequence[Mapping[str, str]]) -> list[Sentence]:
                 own = plain(sentence)
                 read = f"{before} {own}" if before and REFERS_BACK.match(own) else own
                 key = f"{titles[-1]}: {above}{read}" if titles else above + read
-                found.append(
-                    Sentence(
-                        sentence,
-                        heading,
-                        key,
-                        Provision(topic, whole if is_one else above + read),
-                        len(found),
-                        paragraph,
-                    )
-                )
+                provision = Provision(topic, whole if is_one else above + read)
+                found.append(Sentence(sentence, heading, key, provision, len(found), paragraph))
                 before = own
     return found
 

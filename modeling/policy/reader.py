@@ -1,30 +1,25 @@
-"""The model behind `check`: an inference encoder with a small adapter, and three heads.
+"""The model behind `check`: an inference encoder with a small adapter, and a few heads.
 
-It does two things. Given a provision and a case, it says whether the provision bears on the case, what it makes of it,
-and which of its words are conditions. Given a case and one condition, it says whether that is met, broken or open.
+In one pass over a provision and a case, it says whether the provision bears on the case, what it makes of it, which of
+its words are conditions, and whether the case meets each of those, breaks it or leaves it open.
 """
 
 import re
 from bisect import bisect_right
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, NamedTuple, Self
 
 import torch
-from safetensors import SafetensorError, safe_open
-from safetensors.torch import load_file
 from torch import nn
-from transformers import AutoModelForSequenceClassification, AutoTokenizer
+from transformers import AutoModelForSequenceClassification
 
-from hopsense.core.errors import StoredFormatError
-from hopsense.core.versions import check_version
 from hopsense.modeling.near_positions import use_near_positions
-from hopsense.modeling.policy.conditions import ROLES, Condition, Word, conditions_in
+from hopsense.modeling.policy.adapters import READER_FILE, adapt, opened
+from hopsense.modeling.policy.conditions import ROLES, STATES, Condition, Word, conditions_in
 
-WEIGHTS_FILE, FORMAT_VERSION = "reader.safetensors", 1
-VERDICTS = ("forbidden", "allowed", "depends")
-STATES = ("broken", "met", "open")  # contradiction, entailment and neutral, in the order of the encoder's own head
+VERDICTS = ("forbidden", "allowed", "depends")  # as contradiction, entailment and neutral are in the encoder's own head
 
 
 @dataclass(frozen=True)
@@ -39,9 +34,9 @@ class Reading:
 class Logits(NamedTuple):
     bears: torch.Tensor  # (batch,)
     verdicts: torch.Tensor  # (batch, verdicts)
-    states: torch.Tensor  # (batch, states)
     roles: torch.Tensor  # (batch, tokens, roles)
     begins: torch.Tensor  # (batch, tokens): whether a condition begins at a token
+    states: torch.Tensor  # (batch, tokens, states)
 
 
 def rule_pair(provision: str, case: str) -> tuple[str, str]:
@@ -55,44 +50,22 @@ class Reader(nn.Module):
         super().__init__()
         self.backbone, self.tokenizer = backbone, tokenizer
         use_near_positions(backbone)
-        width = backbone.config.hidden_size
-        self.heads = nn.ModuleDict(
-            {"bears": nn.Linear(width, 1), "verdicts": nn.Linear(width, 3), "tags": nn.Linear(width, len(ROLES) + 1)}
-        )
+        sizes = {"bears": 1, "verdicts": len(VERDICTS), "tags": len(ROLES) + 1, "states": len(STATES)}
+        self.heads = nn.ModuleDict({name: nn.Linear(backbone.config.hidden_size, size) for name, size in sizes.items()})
         self.heads["verdicts"].load_state_dict(backbone.classifier.state_dict())
 
     @classmethod
     def from_pretrained(cls, folder: str | Path) -> Self:
         """Open a folder that `train/check.py` wrote, and the public encoder that it names."""
-        if not (path := Path(folder, WEIGHTS_FILE)).is_file():
-            raise FileNotFoundError(f"{folder} has no {WEIGHTS_FILE}. Give a folder that train/check.py wrote.")
-        try:
-            with safe_open(path, "pt") as file:
-                settings = file.metadata()
-                check_version(int(settings["format_version"]), FORMAT_VERSION, path)
-                name, revision, weights = settings["backbone"], settings["revision"] or None, load_file(path)
-        except (SafetensorError, KeyError, TypeError) as error:
-            raise StoredFormatError(f"{path} is damaged or cut short ({error}). Copy it again.") from error
-        backbone = AutoModelForSequenceClassification.from_pretrained(name, revision=revision, dtype=torch.float32)
-        reader = cls(backbone, AutoTokenizer.from_pretrained(name, revision=revision))
-        reader.adapt(weights)
-        return reader.eval().to("cuda" if torch.cuda.is_available() else "cpu")
-
-    def adapt(self, weights: Mapping[str, torch.Tensor]) -> None:
-        """Take on trained weights: whole ones for the heads, and a low-rank difference for the encoder's layers."""
-        own = dict(self.named_parameters())
-        for name, weight in weights.items():
-            if name.endswith(".up"):
-                layer = name.removesuffix(".up")
-                own[f"{layer}.weight"].data = own[f"{layer}.weight"] + weight.float() @ weights[f"{layer}.down"].float()
-            elif not name.endswith(".down"):
-                own[name].data = weight.float()
+        backbone, tokenizer, weights = opened(Path(folder, READER_FILE), AutoModelForSequenceClassification)
+        adapt(reader := cls(backbone, tokenizer), weights)
+        return reader
 
     def forward(self, input_ids: torch.Tensor, attention_mask: torch.Tensor) -> Logits:
         hidden = self.backbone.base_model(input_ids=input_ids, attention_mask=attention_mask).last_hidden_state
         pooled, tags = self.backbone.pooler(hidden), self.heads["tags"](hidden)
-        verdicts, states = self.heads["verdicts"](pooled), self.backbone.classifier(pooled)
-        return Logits(self.heads["bears"](pooled)[:, 0], verdicts, states, tags[..., :-1], tags[..., -1])
+        bears, verdicts = self.heads["bears"](pooled)[:, 0], self.heads["verdicts"](pooled)
+        return Logits(bears, verdicts, tags[..., :-1], tags[..., -1], self.heads["states"](hidden))
 
     def encode(self, pairs: Sequence[tuple[str, str]]) -> Any:
         firsts, seconds = map(list, zip(*pairs, strict=True))
@@ -124,16 +97,10 @@ class Reader(nn.Module):
             for (text, _), (logits, offsets) in zip(pairs, self._run(pairs), strict=True)
         ]
 
-    def judge(self, conditions: Sequence[tuple[str, str]]) -> list[dict[str, float]]:
-        """For each case and condition, the probability of each of `STATES`."""
-        return [
-            dict(zip(STATES, logits.states.softmax(-1).tolist(), strict=True)) for logits, _ in self._run(conditions)
-        ]
-
 
 def _words(text: str, offsets: list[list[int]], logits: Logits) -> Iterator[Word]:
     """A word is tagged as its first token is."""
     ends, roles = [end for _, end in offsets], logits.roles.softmax(-1).numpy()
     for word in re.finditer(r"\S+", text):
         token = min(bisect_right(ends, word.start()), len(ends) - 1)
-        yield Word(word[0], roles[token], bool(logits.begins[token] > 0))
+        yield Word(word[0], roles[token], bool(logits.begins[token] > 0), logits.states[token].numpy())

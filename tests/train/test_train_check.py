@@ -2,15 +2,18 @@
 
 import gzip
 import random
+from functools import partial
 
 import numpy as np
 import pytest
 import torch
 from publisher_files import json_lines, write
+from tiny_mhka import make_backbone
 from tiny_policy import make_inference_encoder
 
-from hopsense import StoredFormatError
-from hopsense.modeling.policy.reader import WEIGHTS_FILE, Reader
+from hopsense import Checker, StoredFormatError
+from hopsense.modeling.policy.adapters import READER_FILE
+from hopsense.modeling.policy.reader import Reader
 
 pytest.importorskip("peft", reason='needs LoRA: pip install ".[lora]"')
 
@@ -43,33 +46,33 @@ def data(tmp_path, monkeypatch):
 
 
 def test_a_trees_questions_become_the_rules_own_conditions(data):
-    reading, *judgements = sharc.sharc_examples(data / "sharc", random.Random(0))
-    roles = {reading.texts[0][start:end]: role for start, end, role in reading.spans}
-    assert (reading.verdict, roles) == ("forbidden", {"live in Wales": "needed", "are not a student": "needed"})
-    assert {each.state for each in judgements if each.texts[1] == "are not a student"} == {"broken"}
+    reading = next(sharc.sharc_examples(data / "sharc", random.Random(0)))
+    found = {reading.texts[0][start:end]: (role, state) for start, end, role, state in reading.spans if role}
+    assert reading.verdict == "forbidden"
+    assert found == {"live in Wales": ("needed", "open"), "are not a student": ("needed", "broken")}
 
 
 def test_a_resumed_run_ends_as_an_unbroken_one_and_reloads(tmp_path, monkeypatch):
     encoder, rng = make_inference_encoder(tmp_path / "encoder"), random.Random(0)
     batches = [[example] for example in list(written.rule_examples(rng))[:30]]
 
-    def trained(state):
+    def trained(state, loss_of=fitting.reader_loss):
         torch.manual_seed(0)
-        fitting.fit(reader := fitting.new_reader(str(encoder)), batches, 1e-3, tmp_path / state)
+        reader = fitting.new_reader(str(encoder))
+        fitting.fit(reader, partial(loss_of, reader), batches, 1e-3, tmp_path / state)
         return reader
 
-    unbroken, steps, loss_of = trained("unbroken.pt"), iter(range(27)), fitting.loss_of
-    with monkeypatch.context() as patch, pytest.raises(StopIteration):
-        patch.setattr(fitting, "loss_of", lambda *given: next(steps) * 0 + loss_of(*given))
-        trained("stopped.pt")
+    unbroken, steps = trained("unbroken.pt"), iter(range(27))
+    with pytest.raises(StopIteration):
+        trained("stopped.pt", lambda *given: next(steps) * 0 + fitting.reader_loss(*given))
     resumed = trained("stopped.pt")
-    fitting.save(resumed, tmp_path / WEIGHTS_FILE)
+    fitting.save(resumed, str(encoder), tmp_path / READER_FILE)
     batch = unbroken.encode([("He ran.", "Mia ran.")])
     readers = unbroken, resumed, Reader.from_pretrained(tmp_path), fitting.new_reader(str(encoder))
     first, second, loaded, untrained = (each(batch["input_ids"], batch["attention_mask"]).verdicts for each in readers)
     assert torch.equal(first, second) and torch.allclose(first, loaded, atol=0.01)
     assert not torch.allclose(first, untrained, atol=0.01)
-    write(tmp_path / WEIGHTS_FILE, (tmp_path / WEIGHTS_FILE).read_bytes()[:-9])
+    write(tmp_path / READER_FILE, (tmp_path / READER_FILE).read_bytes()[:-9])
     with pytest.raises(StoredFormatError, match="cut short"):
         Reader.from_pretrained(tmp_path)
 
@@ -77,6 +80,9 @@ def test_a_resumed_run_ends_as_an_unbroken_one_and_reloads(tmp_path, monkeypatch
 def test_the_command_writes_weights_that_open(data, tmp_path, monkeypatch):
     monkeypatch.setattr("hopsense.modeling.sentence_encoder.embed_texts", lambda texts, **_: np.ones((len(texts), 2)))
     encoder = make_inference_encoder(tmp_path / "encoder")
-    check.main(["--output_dir", str(tmp_path / "run"), "--backbone", str(encoder), "--max_steps", "2"])
-    [reading] = Reader.from_pretrained(tmp_path / "run").read([("He ran.", "Mia ran.")])
+    encoders = ["--backbone", str(encoder), "--chooser", str(make_backbone(tmp_path / "chooser"))]
+    check.main(["--output_dir", str(tmp_path / "run"), *encoders, "--max_steps", "2"])
+    checker = Checker.from_pretrained(tmp_path / "run")
+    [reading] = checker.reader.read([("He ran.", "Mia ran.")])
     assert sum(reading.verdicts.values()) == pytest.approx(1)
+    assert np.linalg.norm(checker.chooser(["He ran."])) == pytest.approx(1)

@@ -33,6 +33,11 @@ as long as {+it is booked in advance}|Every request must be {+booked in advance}
 {+after two years of service}|This is only for those {+with two years of service}|I've been here 6 years.|I'm new.
 when {+a supervisor is present}|{+A supervisor must be present}|A supervisor will be there.|Nobody else will be there.
 """
+# Two of these in one rule have amounts of one kind, and a case's amount must settle only its own.
+_TIMED = """\
+{+after three years of service}|{+after 18 months here}/I've been here 8 years.|I joined 4 years ago./I'm new.
+{+with ten days' notice}|{+with a month's warning}/I gave 6 weeks' notice.|I asked 2 months ago./I gave 2 days' notice.
+{+for up to two days}|{+for a week at most}/It's for 5 hours.|I need 1 day./It's for 3 weeks.|I need it for a month."""
 _GROUPS = """\
 Full-time employees|I work full time.|I'm part time.
 Senior members|I'm a senior member.|I'm only a junior member.
@@ -68,3 +73,7 @@ def contrast_examples(rng: random.Random) -> Iterator[Example]:
         yield from block_examples(
             rule, [["?", ask], rng.choice([["y", f"{met} {ask}"], ["n", f"{broken} {ask}"]])], rng
         )
+        timed, key = [line.split("/") for line in rng.sample(_TIMED.splitlines(), 2)], one_of("y?|?y|y?|?y|yy|yy|ny|yn")
+        told = [one_of(each[" yn".index(state)]) for each, state in zip(timed, key, strict=True) if state != "?"]
+        rule = f"{permit} {', '.join(one_of(each[0]) for each in timed)}."
+        yield from block_examples(rule, [[key, " ".join([*told, ask])]], rng)

@@ -6,44 +6,18 @@ A tree's questions are matched to the rule's own words, which gives the conditio
 import random
 import re
 import zlib
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
 from hopsense.datasets_scripts.files.tables import read_table
 from hopsense.datasets_scripts.rules.policy import parse_policy
-from hopsense.modeling.policy.provisions import NEGATION, sentences, together
-from hopsense.train.checker.examples import Example, Span, judgement, reading, unrelated
+from hopsense.modeling.policy.provisions import NEGATION, Provision, sentences, together
+from hopsense.train.checker.examples import Example, Span, reading, unrelated
 
 VERDICTS = {"Yes": "allowed", "No": "forbidden", "Irrelevant": "not covered"}
 _COLUMNS = ("tree_id", "snippet", "question", "scenario", "history", "evidence", "answer")
-_LIGHT = frozenset(
-    [
-        "a",
-        "an",
-        "the",
-        "you",
-        "your",
-        "are",
-        "is",
-        "do",
-        "does",
-        "did",
-        "have",
-        "has",
-        "it",
-        "this",
-        "that",
-        "to",
-        "of",
-        "be",
-        "will",
-        "was",
-        "were",
-        "for",
-        "in",
-    ]
-)
+_LIGHT = "a an the you your are is do does did have has it this that to of be will was were for in"
 _SUBJECTS = {"are you": "I am", "were you": "I was", "do you": "I do", "did you": "I did", "have you": "I have"}
 _SUBJECTS |= {"will you": "I will", "can you": "I can", "is it": "It is", "is this": "This is", "are they": "They are"}
 
@@ -98,7 +72,7 @@ def _roles(tree: Any, is_a_fallback: bool = False) -> Iterator[tuple[str, str]]:
 
 
 def _keys(text: str) -> set[str]:
-    return {word[:5] for word in re.findall(r"\w+", text.lower()) if word not in _LIGHT}
+    return {word[:5] for word in re.findall(r"\w+", text.lower()) if f" {word} " not in f" {_LIGHT} "}
 
 
 def _place(question: str, text: str) -> tuple[float, int, int]:
@@ -122,66 +96,68 @@ def _place(question: str, text: str) -> tuple[float, int, int]:
     return best
 
 
+class _Passage:
+    """Some of a rule text's provisions, with the conditions that these questions ask about."""
+
+    def __init__(self, provisions: Sequence[Provision], roles: Mapping[str, str]) -> None:
+        self.text, self.questions = together(provisions), set(roles)
+        self.items = [Span(*item.span(1)) for item in re.finditer(r" \* ((?:(?! \* ).)+)", self.text)]
+        self.conditions: dict[str, tuple[Span, bool]] = {}  # a question's words in the rule, and if they negate it
+        for question, role in roles.items():
+            score, start, end = _place(question, self.text)
+            if score >= 0.5:
+                is_opposite = bool(NEGATION.search(self.text[start:end])) != bool(NEGATION.search(question))
+                own_role = {"needed": "bar", "bar": "needed"}.get(role, role) if is_opposite else role
+                self.conditions[question] = Span(start, end, own_role), is_opposite
+
+    def span(self, question: str, known: Mapping[str, str]) -> Span:
+        span, is_opposite = self.conditions[question]
+        state = "open" if question not in known else "met" if (known[question] == "Yes") != is_opposite else "broken"
+        return span._replace(state=state)
+
+    def reading(self, case: str, known: Mapping[str, str], verdict: str | None) -> Example:
+        spans = [*self.items, *(self.span(question, known) for question in self.conditions)]
+        if len(self.conditions) < len(self.questions):  # Any other words may be the condition that was not found.
+            spans.append(Span(0, len(self.text)))
+        return reading(self.text, case, verdict, spans)
+
+
 class _Rule:
-    """A rule text's provisions, with a tree's conditions found in them."""
+    """The provisions that hold a tree's conditions, together and one by one, and the rule text's other provisions."""
 
     def __init__(self, tree: Row) -> None:
         self.tree = tree["tree"]
         provisions = list(dict.fromkeys(each.provision for each in sentences(parse_policy(tree["snippet"]))))
         roles = dict(reversed(list(_roles(self.tree))))  # a question's first place in the tree gives its role
-        homes = {max(provisions, key=lambda each: _place(question, each.body)[0]) for question in roles}
-        self.text = together([each for each in provisions if each in homes])
-        self.others = [together([each]) for each in provisions if not _keys(each.body) <= _keys(self.text)]
-        self.conditions: dict[str, tuple[str, bool]] = {}  # a question's words in the rule, and if they negate it
-        self.spans: list[Span] = [(*item.span(1), None) for item in re.finditer(r" \* ((?:(?! \* ).)+)", self.text)]
-        for question, role in roles.items():
-            score, start, end = _place(question, self.text)
-            if score >= 0.5:
-                words = self.text[start:end]
-                is_opposite = bool(NEGATION.search(words)) != bool(NEGATION.search(question))
-                self.conditions[question] = words.strip(".,;: "), is_opposite
-                self.spans.append(
-                    (start, end, {"needed": "bar", "bar": "needed"}.get(role, role) if is_opposite else role)
-                )
-        self.is_whole = len(self.conditions) == len(roles)
+        homes = {question: max(provisions, key=lambda each: _place(question, each.body)[0]) for question in roles}
+        own = [each for each in provisions if each in homes.values()]
+        self.whole = _Passage(own, roles)
+        self.parts = [_Passage([each], {q: roles[q] for q in roles if homes[q] == each}) for each in own]
+        self.others = [together([each]) for each in provisions if not _keys(each.body) <= _keys(self.whole.text)]
 
-    def reading(self, case: str, known: Mapping[str, str]) -> Example:
-        return reading(self.text, case, verdict_of(self.tree, known), self.spans if self.is_whole else None)
-
-    def judgement(self, case: str, question: str, known: Mapping[str, str]) -> Example:
-        words, is_opposite = self.conditions[question]
-        state = "open" if question not in known else "met" if (known[question] == "Yes") != is_opposite else "broken"
-        return judgement(case, words, state)
+    def examples(self, case: str, known: Mapping[str, str], rng: random.Random) -> Iterator[Example]:
+        yield self.whole.reading(case, known, verdict_of(self.tree, known))
+        if len(self.parts) > 1:
+            part = rng.choice([each for each in self.parts if each.questions & known.keys()] or self.parts)
+            verdict = verdict_of(self.tree, {question: known[question] for question in part.questions & known.keys()})
+            yield part.reading(case, known, verdict if part.items or verdict != "depends" else None)
 
 
 def sharc_examples(folder: Path, rng: random.Random) -> Iterator[Example]:
     """Scenarios that settle a condition come in full. The rest are sampled, since they are many and much alike."""
     rules = {name: _Rule(tree) for name, tree in read_trees(folder).items() if not is_held_out(tree["snippet"])}
     for row in read_rows(folder / "train-part.jsonl.gz"):
-        if not (rule := rules.get(row["tree_id"])) or not rule.text:
+        if not (rule := rules.get(row["tree_id"])) or not rule.whole.text:
             continue
         told, shown = answers(row["history"]), answers(row["evidence"])
         said = [statement(*turn) for turn in told.items()]
         case = f"{row['scenario']} {row['question']}".strip()
-        if shown:
-            yield rule.reading(case, shown)
-            if told:
-                yield rule.reading(" ".join([row["scenario"], *said, row["question"]]), shown | told)
-            yield from (
-                rule.judgement(case, question, shown)
-                for question in rule.conditions
-                if question in shown or rng.random() < 0.6
-            )
-            yield from (
-                rule.judgement(row["scenario"], question, shown) for question in rule.conditions if question in shown
-            )
-        elif told and rng.random() < 0.45:
-            yield rule.reading(" ".join([*said, row["question"]]), told)
-        elif not told:
-            yield rule.reading(case, {})
-        if not shown and rule.conditions and rng.random() < 0.3:
-            yield rule.judgement(case, rng.choice(list(rule.conditions)), {})
-        if rule.others and rng.random() < 0.25:
-            yield unrelated(rng.choice(rule.others), case)
-        if rng.random() < 0.06 and (stranger := rng.choice(list(rules.values()))).text not in ("", rule.text):
-            yield unrelated(stranger.text, case if rng.random() < 0.5 else row["question"])
+        if shown or (not told and rng.random() < 0.6):
+            yield from rule.examples(case, shown, rng)
+        if told and rng.random() < (0.6 if shown else 0.3):
+            whole = " ".join([row["scenario"] * bool(shown), *said, row["question"]]).strip()
+            yield from rule.examples(whole, shown | told, rng)
+        if rule.others and rng.random() < 0.12:
+            yield unrelated(rng.choice(rule.others), case, 0.1)
+        if rng.random() < 0.03 and (other := rng.choice(list(rules.values())).whole.text) not in ("", rule.whole.text):
+            yield unrelated(other, case if rng.random() < 0.5 else row["question"])

@@ -1,6 +1,6 @@
 """Examples from model-written text: single rules, whole handbooks, and the quickstart's rules with their reverses.
 
-In `handbook_rules.txt` and `handbooks.txt`, a line's first word says what it holds, and ` | ` parts its cases.
+In `rules.txt` and `handbooks.txt`, a line's first word says what it holds, and ` | ` parts its cases.
 
 | first word | the rest of the line |
 |---|---|
@@ -23,13 +23,14 @@ from pathlib import Path
 import numpy as np
 
 from hopsense.datasets_scripts.files.tables import read_table
+from hopsense.modeling.policy.conditions import STATES
 from hopsense.modeling.policy.findings import combined
 from hopsense.modeling.policy.provisions import REFERS_BACK, Provision, together
-from hopsense.modeling.policy.reader import STATES
-from hopsense.train.checker.examples import Example, Span, judgement, reading, unrelated
+from hopsense.train.checker.examples import Choice, Example, Span, reading, unrelated
 
 Embed = Callable[[list[str]], np.ndarray]
 
+_RUN = 24  # sentences, among which the chooser must find a case's own
 _MARK = re.compile(r"\{([-+/])(.*?)\}")
 _ROLES = {"+": "needed", "-": "bar", "/": "alternative"}
 _STATES = {"y": "met", "n": "broken", "?": "open"}
@@ -42,7 +43,7 @@ _ASIDES += ["It's been a hectic week.", "Hi there.", "I couldn't find this in th
 def rule_examples(rng: random.Random) -> Iterator[Example]:
     """Each rule with its own cases, and with cases that are put together from its facts."""
     heading, rules, cases = "", [], []
-    for lines in _blocks("handbook_rules.txt"):
+    for lines in _blocks("rules.txt"):
         heading = dict(lines).get("#", heading)
         rule = f"{heading}: " * (" > " in heading or rng.random() < 0.7) + dict(lines)["="]
         rules.append((heading, _unmarked(rule)[0]))
@@ -50,7 +51,7 @@ def rule_examples(rng: random.Random) -> Iterator[Example]:
             yield example
             if example.verdict:
                 cases.append((heading, example.case))
-    for heading, case in rng.sample(cases, len(cases) // 4):
+    for heading, case in rng.sample(cases, len(cases) // 10):
         yield unrelated(rng.choice([rule for other, rule in rules if other[:4] != heading[:4]]), case)
 
 
@@ -70,18 +71,43 @@ def handbook_examples(embed: Embed, rng: random.Random) -> Iterator[Example]:
             else:
                 own += [(len(texts) - 1, example) for example in block_examples(marked, [[key, rest]], rng)]
         yield from (example for place, example in own if place is not None)
-        cases = [(place, example) for place, example in own if example.case]
-        deciders = {place for place, example in cases if example.verdict}
-        nearness = embed([example.case for _, example in cases]) @ embed([text.body for text in texts]).T
-        for (place, example), near in zip(cases, nearness, strict=True):
-            beside = set[int]() if place is None else {place - 1, place + 1} & deciders  # These may bear on it too.
-            others = [other for other in np.argsort(-near).tolist() if other != place and other not in beside]
-            others = [other for other in others if place is None or texts[place].body not in texts[other].body][:5]
-            for other in rng.sample(others, 4 if place is None else 2):
-                yield unrelated(together([texts[other]]), example.case)
-            if place is not None and example.verdict and rng.random() < 0.3:
+        deciders = {place for place, example in own if example.verdict}
+        nearness = embed([example.case for _, example in own]) @ embed([text.body for text in texts]).T
+        for (place, example), near in zip(own, nearness, strict=True):
+            beside = set[int]() if place is None else {place - 1, place + 1} & deciders  # These may bear a little.
+            others = [other for other in np.argsort(-near).tolist() if other != place]
+            others = [other for other in others if place is None or texts[place].body not in texts[other].body]
+            for other, chance in zip(others, (0.8, 0.4, 0.2, 0.1), strict=False):
+                if rng.random() < chance * (2 if place is None else 1):
+                    yield unrelated(together([texts[other]]), example.case, 0.2 * (other in beside))
+            if place is not None and example.verdict and rng.random() < 0.2:
                 places = sorted([place, rng.choice([*others[:2], *beside])])
                 yield reading(together([texts[each] for each in places]), example.case, example.verdict)
+        deeds = [(place, example) for place, example in own if place is not None and example.verdict]
+        for (one, first), (other, second) in (rng.sample(deeds, 2) for _ in range(len(deeds) // 9)):
+            if abs(one - other) > 1 and first.verdict == "allowed":  # Of two deeds, the other one then decides.
+                case = " ".join(rng.sample([first.case, second.case], 2))
+                yield reading(together([texts[each] for each in sorted([one, other])]), case, second.verdict)
+                place, example = rng.choice([(one, first), (other, second)])
+                yield reading(together([texts[place]]), case, example.verdict)
+
+
+def choices(reverses: Path, rng: random.Random) -> list[Choice]:
+    """Runs of neighbouring sentences, from the handbooks and from the quickstart's rules, each with its cases."""
+    rules: list[tuple[str, list[str]]] = []
+    for key, rest in (line for lines in _blocks("handbooks.txt") for line in lines):
+        if key == "=":
+            rules.append((_unmarked(rest)[0], []))
+        elif key not in "!#N":
+            rules[-1][1].extend(rest.split(" | "))
+    for rule in (row.values for row in read_table(reverses, ["rule", "reverse", *_FLIPPED])):
+        cases = [case for label in _FLIPPED for case in rule[label].split("|") if case]
+        rules.append((rule[rng.choice(["rule", "reverse"])], [rng.choice(cases)]))
+    runs = [rules[start : start + _RUN] for start in range(rng.randrange(_RUN), len(rules) - _RUN // 2, _RUN)]
+    return [
+        Choice([text for text, _ in run], {case: place for place, (_, own) in enumerate(run) for case in own})
+        for run in rng.sample(runs, len(runs))
+    ]
 
 
 def _blocks(name: str) -> Iterator[list[list[str]]]:
@@ -92,7 +118,7 @@ def _blocks(name: str) -> Iterator[list[list[str]]]:
 def _unmarked(rule: str) -> tuple[str, list[Span]]:
     spans: list[Span] = []
     while mark := _MARK.search(rule):
-        spans.append((mark.start(), mark.start() + len(mark[2]), _ROLES[mark[1]]))
+        spans.append(Span(mark.start(), mark.start() + len(mark[2]), _ROLES[mark[1]]))
         rule = rule[: mark.start()] + mark[2] + rule[mark.end() :]
     return rule, spans
 
@@ -104,12 +130,11 @@ def block_examples(marked: str, lines: list[list[str]], rng: random.Random) -> I
     facts = [[side.split(" | ") for side in rest.split(" // ")] for key, rest in lines if key.isdigit()]
     asks = [case for key, case in cases if key == "ask"]
     cases = [("?" * len(spans) if key == "ask" else key, case) for key, case in cases]
-    base = "".join("y" if role == "needed" else "n" for *_, role in spans)
-    keys = [base] * 2  # with no alternative met, and all else well; then with one condition changed; then by chance
+    base = "".join("y" if span.role == "needed" else "n" for span in spans)
+    keys = [base]  # with no alternative met, and all else well; then with one condition changed
     for place, state in enumerate(base):
         keys += [base[:place] + other + base[place + 1 :] for other in "yn?" if other != state]
-        keys.append("".join(rng.choices("yn?", k=len(base))))
-    for key in keys if facts else ():
+    for key in [base, *rng.sample(keys, min(2, len(keys)))] if facts else ():
         parts = [rng.choice(sides["yn".index(state)]) for sides, state in zip(facts, key, strict=True) if state != "?"]
         parts.insert(rng.choice([0, len(parts)]), rng.choice(asks))
         cases.append((key, " ".join(parts)))
@@ -124,10 +149,9 @@ def block_examples(marked: str, lines: list[list[str]], rng: random.Random) -> I
             yield reading(rule, case, _VERDICTS[key], spans)
             continue
         states = [{state: float(state == _STATES[letter]) for state in STATES} for letter in key]
-        verdicts = combined([role or "" for *_, role in spans], states)
-        yield reading(rule, case, max(verdicts, key=verdicts.__getitem__), spans)
-        for (start, end, _), letter in zip(spans, key, strict=True):
-            yield judgement(case, rule[start:end], _STATES[letter])
+        verdicts = combined([span.role or "" for span in spans], states)
+        judged = [span._replace(state=_STATES[letter]) for span, letter in zip(spans, key, strict=True)]
+        yield reading(rule, case, max(verdicts, key=verdicts.__getitem__), judged)
 
 
 def reversed_examples(path: Path, embed: Embed, rng: random.Random) -> Iterator[Example]:

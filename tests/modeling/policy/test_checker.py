@@ -12,10 +12,10 @@ from tiny_guide import make_blind_encoder
 
 from hopsense import LimitError, RequestError, parse_policy
 from hopsense.modeling.policy.checker import asks_for_information
-from hopsense.modeling.policy.conditions import Condition, Word, conditions_in
+from hopsense.modeling.policy.conditions import STATES, Condition, Word, conditions_in
 from hopsense.modeling.policy.findings import Finding, combined
 from hopsense.modeling.policy.provisions import sentences, together
-from hopsense.modeling.policy.reader import STATES, VERDICTS, Reading
+from hopsense.modeling.policy.reader import VERDICTS, Reading
 
 POLICY = """# Garden
 Mr. Oak keeps the key. Dogs are **not** allowed. Members may pick fruit. Spend up to $40 on seeds. Bees are fine.
@@ -75,6 +75,15 @@ def test_allowed_needs_every_condition(check, case, label, missing):
     assert (verdict["label"], verdict["missing"]) == (label, missing)
 
 
+def test_a_demand_in_the_next_sentence_holds_a_permission_back(check):
+    policy = ["Members may swim. Only do so if you have a towel."]
+    assert (check("Can I swim?", policy)["label"], check("Can I swim?", policy)["missing"]) == (
+        "depends",
+        ["you have a towel"],
+    )
+    assert check("I have a towel. Can I swim?", policy)["label"] == "allowed"
+
+
 def test_an_amount_that_cannot_be_compared_is_never_waved_through(check):
     assert [check(f"Seeds cost me {amount}.")["label"] for amount in ("$30", "$50")] == ["allowed", "forbidden"]
     verdict = check("Seeds cost me €30.")
@@ -93,18 +102,20 @@ def test_the_logic_agrees_with_a_table_of_truth():
 
 def test_what_falls_short_of_allowed_depends():
     unsure = Reading(9.0, {"allowed": 0.45, "forbidden": 0.35, "depends": 0.2}, ())
-    hasty = Reading(9.0, sure_of("allowed", VERDICTS), (Condition("with a permit", "needed"),))
-    assert Finding(Reading(0.0, sure_of("allowed", VERDICTS), ()), [], None).label == "depends"
-    assert Finding(unsure, [], None).label == Finding(hasty, [sure_of("open", STATES)], None).label == "depends"
+    hasty = Reading(9.0, sure_of("allowed", VERDICTS), (Condition("with a permit", "needed", sure_of("open", STATES)),))
+    assert Finding(unsure, None).label == Finding(hasty, None).label == "depends"
 
 
 def test_a_list_of_conditions_is_read_whole_and_a_list_of_bans_item_by_item():
     policy = parse_policy(
-        "You may park if you:\n- live here\n- pay\n\nDo not:\n- idle\n- honk\n\nBikes are free. They go behind."
+        "You may park if you:\n- live here\n- pay\n\nDo not:\n- idle\n- honk\n\n"
+        "You cannot stay if you:\n- smoke\n- shout\n\nBikes are free. They go behind."
     )
     assert [together([sentence.provision]) for sentence in sentences(policy)] == [
         *["You may park if you: * live here * pay"] * 2,
-        *("Do not: * idle", "Do not: * honk", "Bikes are free.", "Bikes are free. They go behind."),
+        *("Do not: * idle", "Do not: * honk"),
+        *["You cannot stay if you: * smoke * shout"] * 2,
+        *("Bikes are free.", "Bikes are free. They go behind."),
     ]
 
 
@@ -171,5 +182,5 @@ def test_a_bad_row_gets_its_error_and_the_rest_their_verdicts(check, cli, tmp_pa
 )
 def test_tagged_words_become_whole_conditions(tagged, expected):
     roles = {True: np.array([0.0, 1, 0, 0]), False: np.array([1.0, 0, 0, 0])}
-    words = [Word(word.lower(), roles[word.isupper()], word in ("WITH", "YOU")) for word in tagged.split()]
-    assert [f"{role}: {text}" for text, role in conditions_in(words)] == expected
+    words = [Word(word.lower(), roles[word.isupper()], word in ("WITH", "YOU"), np.zeros(3)) for word in tagged.split()]
+    assert [f"{role}: {text}" for text, role, _ in conditions_in(words)] == expected

@@ -46,6 +46,8 @@ SABBATICAL = "Employees may take a sabbatical after five years of service, with 
         (SABBATICAL, "I've been here 7 years and gave 3 months' notice. Can I take a sabbatical?", "allowed"),
         ("Members can hire the kayaks. Paddlers must be over 16.", "Can I hire a kayak?", "depends"),
         ("Staff may expense taxis.\nTaxis need a manager's approval.", "Can I expense a taxi?", "depends"),
+        ("Tenants can use the roof terrace. A key deposit is required.", "Can I use the roof terrace?", "depends"),
+        (PARAGRAPH, "I borrowed a rake from the shed and lit a bonfire.", "forbidden"),
         ("Pets are not allowed.\nGuide dogs are welcome.", "I came with my guide dog.", "allowed"),
     ],
 )
