@@ -12,7 +12,7 @@ import torch
 
 from hopsense.core.errors import LimitError, RequestError
 from hopsense.modeling.guide.planner import Planner, Proposal
-from hopsense.modeling.guide.view import Scene
+from hopsense.modeling.guide.view import Scene, stems_of
 from hopsense.modeling.tables.catalog import Column, PlanError, Table
 from hopsense.modeling.tables.currencies import mixed_currencies
 from hopsense.modeling.tables.database import MOST_ROWS, Database, Rows
@@ -81,7 +81,7 @@ class Attempt:
 def attempt(planner: Planner, database: Database, text: str, today: date | None = None) -> Attempt:
     question = Question(text)
     scene = Scene(question, database.catalog, database.names.find(question), planner.lexicon)
-    result = Attempt(scene, _quantified(_proposals(planner, scene), scene) if question.words else [])
+    result = Attempt(scene, _sound(_proposals(planner, scene), scene) if question.words else [])
     groups: dict[Any, Candidate] = {}
     probes: dict[tuple[Column, str], tuple[str, ...]] = {}
     began = time.monotonic()
@@ -118,13 +118,22 @@ def attempt(planner: Planner, database: Database, text: str, today: date | None 
     return result
 
 
-def _quantified(plans: list[Proposal], scene: Scene) -> list[Proposal]:
-    """Whether something holds of all is not answered by one example, nor by the test that chose the rows."""
+def _sound(plans: list[Proposal], scene: Scene) -> list[Proposal]:
+    """The plans that do not go against the question's own words.
+
+    Whether something holds of all is not answered by one example, nor by the test that chose the rows. And in "sender
+    Ada", the name is no value of another column beside that one.
+    """
+    said = [x for x in scene.matches if (own := stems_of(x.column.words)) == scene.stems[: x.span.first][-len(own) :]]
     named = {place for match in scene.matches for place in range(match.span.first, match.span.last + 1)}
     is_universal = any(word in UNIVERSALS and at not in named for at, word in enumerate(scene.stems))
 
     def is_sound(tokens: list[Token]) -> bool:
         tests = [pair for pair in zip(tokens, tokens[2:], strict=False) if isinstance(pair[1], Span)]
+        for column, span in tests:
+            meant = [x.column for x in said if x.span == span and x.column.table is getattr(column, "table", None)]
+            if meant and column not in meant:
+                return False
         if "EVERY" in tokens:
             return len(set(tests)) == len(tests)
         return not (is_universal and tokens[:1] == ["WHETHER"]) or "ONLY" in tokens

@@ -17,7 +17,7 @@ from hopsense.modeling.tables.plans import ABSENT, parse
 from hopsense.train.planning import corpus, examples, spider
 from hopsense.train.planning.grading import Rows, holds_the_one_row, is_right
 
-PRECISION = 0.94  # of the answers that are given on these databases
+PRECISION = 0.95  # of the answers that are given on these databases
 _SHRINKAGE = 1.0
 
 

@@ -144,6 +144,8 @@ class Search:
                     elif step == back and (at_value or (state.is_silent and option.is_unnamed)):
                         continue
                     if option.place >= 0 and start:
+                        if state.step < 0 and option.place == start - 2 and step >= schema.num_relations:
+                            extra += (("heads_name", 1),)  # "letters with sender X"
                         is_left = option.place < start
                         if option.place > state.left if is_left else option.place < state.right:
                             extra += (("crossed", 1),)
