@@ -5,6 +5,7 @@ import re
 import time
 from dataclasses import dataclass, field
 from datetime import date
+from itertools import pairwise
 from typing import Any
 
 import numpy as np
@@ -122,17 +123,18 @@ def _sound(plans: list[Proposal], scene: Scene) -> list[Proposal]:
     """The plans that do not go against the question's own words.
 
     Whether something holds of all is not answered by one example, nor by the test that chose the rows. And in "sender
-    Ada", the name is no value of another column beside that one.
+    Ada", the name is no value of another column beside that one, and the word does not also ask to see the sender.
     """
     said = [x for x in scene.matches if (own := stems_of(x.column.words)) == scene.stems[: x.span.first][-len(own) :]]
     named = {place for match in scene.matches for place in range(match.span.first, match.span.last + 1)}
     is_universal = any(word in UNIVERSALS and at not in named for at, word in enumerate(scene.stems))
 
     def is_sound(tokens: list[Token]) -> bool:
-        tests = [pair for pair in zip(tokens, tokens[2:], strict=False) if isinstance(pair[1], Span)]
+        tests = [(x, y) for x, y in zip(tokens, tokens[2:], strict=False) if isinstance(y, Span)]
         for column, span in tests:
             meant = [x.column for x in said if x.span == span and x.column.table is getattr(column, "table", None)]
-            if meant and column not in meant:
+            is_shown = (",", column) in pairwise(tokens)
+            if meant and (column not in meant or (is_shown and scene.stems.count(scene.stems[span.first - 1]) == 1)):
                 return False
         if "EVERY" in tokens:
             return len(set(tests)) == len(tests)

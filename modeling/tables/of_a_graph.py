@@ -130,8 +130,8 @@ class _Builder:
         for place, kind in enumerate(order):  # A thing of two kinds has a row in each, and the rows are linked.
             for other in order[place + 1 :]:
                 if shared := np.isin(self.members[kind], self.members[other], kind="table").mean():
-                    own, wider = self.tables[kind], self.tables[other]
-                    self.links.append(Link(own.key, wider.key, wider.noun, 1 if shared >= _MOSTLY else _BY_CHANCE))
+                    small, large = self.tables[kind], self.tables[other]
+                    self.links.append(Link(small.key, large.key, large.noun, 1 if shared >= _MOSTLY else _BY_CHANCE))
         engine, linking = InMemory(), {column for link in self.links for column in (*link.own, *link.other)}
         for table, cells in self.cells.items():
             engine.add(table.name, cells, {column.name for column in linking if column.table is table})

@@ -32,8 +32,10 @@ Observed = tuple[list[tuple[trust.Signs, bool]], list[tuple[trust.Signs, bool]]]
 
 
 def cases(data: Path, work: Path) -> Iterator[Case]:
-    opened = cache(examples.open_sqlite)
-    for path, row in corpus.spider_rows(data / "spider/train.jsonl.gz", corpus.databases_in(data / "spider", work)):
+    """Spider's held-out questions, with their rewordings in Spider-Syn, and the model-written dev questions."""
+    opened, databases = cache(examples.open_sqlite), corpus.databases_in(data / "spider", work)
+    rows = (each for file in corpus.FILES for each in corpus.spider_rows(data / "spider" / file, databases))
+    for path, row in {(path, row["question"]): (path, row) for path, row in rows}.values():
         if path.stem in corpus.HELD_OUT and (wanted := spider.reference_rows(path, row["query"])):
             yield Case(opened(path), row["question"], wanted)
     for example in examples.written(is_dev=True):

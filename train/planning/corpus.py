@@ -29,6 +29,7 @@ HELD_OUT = frozenset(
     ]
 )
 _RARE = frozenset({"EVERY", "ONLY", "FALSE", "MISSING", "HAVING"})  # Written plans with one of these come three times.
+FILES = "train.jsonl.gz", "train-synonyms.jsonl.gz"
 _CHINOOK = ("chinook_1", "store_1")
 
 
@@ -52,7 +53,7 @@ def training_examples(spider: Path, work: Path) -> list[Example]:
     if not (converted := work / "plans.json").exists():
         plans: dict[tuple[str, str], str | None] = {}
         found = []
-        for file in "train.jsonl.gz", "train-synonyms.jsonl.gz":
+        for file in FILES:
             for path, row in spider_rows(spider / file, databases):
                 if path.stem in HELD_OUT or (wanted := rows_of(path, row["query"])) is None:
                     continue
