@@ -14,8 +14,12 @@ def helper(overlaps: bool) -> Iterator[Callable[..., Callable[[], Any]]]:
     One other thread does the work in order, and its notices reach the caller's. Otherwise it is done at once.
     """
     pool = ThreadPoolExecutor(1, "hopsense")  # Its thread starts with its first work.
+
+    def later(work: Callable[..., Any], *args: Any) -> Callable[[], Any]:
+        return pool.submit(copy_context().run, lambda: work(*args)).result
+
     try:
-        yield (lambda *call: pool.submit(copy_context().run, *call).result) if overlaps else _at_once
+        yield later if overlaps else _at_once
     finally:
         pool.shutdown(cancel_futures=True)
 
