@@ -6,6 +6,7 @@ comparisons:
   αNLG:
     - {summary: laptop-anlg.json, run: anlg-smollm2-grf, model: GRF}
     - {summary: cpu-anlg.json, run: anlg-grf, model: "GRF, concept loss"}
+    - {summary: anlg-505/paper-settings.json, run: anlg-505-grf, model: "the paper's GRF, at its own settings"}
   SEG:
     - {summary: laptop-seg.json, run: seg-smollm2-grf, model: GRF}
     - {summary: cpu-seg.json, run: seg-grf, model: "GRF, concept loss"}
