@@ -4,7 +4,8 @@ from typing import Any, TypedDict
 
 from hopsense.core.errors import RequestError
 
-RUNNER_UP_ANSWERS, MOST_PATHS = 10, 50
+RUNNER_UP_ANSWERS = 10
+MOST_PATHS = 50
 UNSURE = "No reading of the question is sure enough. Pick one of the nearest, or say it another way."
 
 
