@@ -5,16 +5,16 @@ from typing import Any
 
 from hopsense.experiments.run_sets import Run, RunSet
 
-BACKBONES = {  # by model or system; the others are small already
-    **dict.fromkeys(("grf", "comet-emb"), "distilbert/distilgpt2"),
-    **dict.fromkeys(("mhka", "mcqueen", "l2r2"), "cross-encoder/nli-deberta-v3-xsmall"),
-}
+# The papers' rates suit tens of thousands of steps. In one short pass they would leave a model where it began.
+WRITER = {"backbone": "distilbert/distilgpt2", "learning_rate": 1e-4, "new_learning_rate": 1e-3}
+CHOOSER = {"backbone": "cross-encoder/nli-deberta-v3-xsmall", "learning_rate": 4e-5, "new_learning_rate": 2e-4}
+SMALL = {"grf": WRITER, "comet-emb": WRITER} | dict.fromkeys(("mhka", "mcqueen", "l2r2"), CHOOSER)  # others are small
 FROZEN_LAYERS = {"grf": 3, "mhka": 6}  # the most: half of that backbone's
 SCORED_SHARE, DEV_SHARE = 0.5, 0.05  # of the training rows
 
 
 def shrunk(run_set: RunSet, rows: int) -> RunSet:
-    """One seed, and one pass over at most `rows` rows with a small backbone. What a grid varies stays."""
+    """One seed, and one pass over at most `rows` rows with a small backbone and rates to suit. What a grid varies stays."""
 
     def small(run: Run) -> Run:
         fraction = float((run.settings | run.point).get("train_fraction", 1))
@@ -23,8 +23,7 @@ def shrunk(run_set: RunSet, rows: int) -> RunSet:
             "max_train_samples": max(round(rows * fraction), 1),
             "max_eval_samples": max(round(rows * DEV_SHARE), 2),
         }
-        if backbone := BACKBONES.get(run.settings.get("system", run.model)):
-            settings["backbone"] = backbone
+        settings |= SMALL.get(run.settings.get("system", run.model), {})
         if "frozen_layers" in run.settings:
             settings["frozen_layers"] = min(int(run.settings["frozen_layers"]), FROZEN_LAYERS[run.model])
         return replace(run, settings=run.settings | settings)
