@@ -1,14 +1,16 @@
 """How often `check` is right: on ShARC, on published handbooks, and on model-written policies and their reverses.
 
-HOPSENSE_DATA=DIR python benchmarks/checking.py [sharc handbooks reverses] [--split dev] [--errors] [--out FILE]
+HOPSENSE_DATA=DIR python benchmarks/checking.py [SET ...] [--split dev] [--errors] [--out FILE]
 
 The thresholds were set with `--split dev`. ShARC's test is `dev-half`, and its dev is held out of training.
 """
 
 import argparse
 import json
+import random
 import re
 from collections.abc import Iterator, Sequence
+from itertools import permutations
 from pathlib import Path
 from typing import Any
 
@@ -76,7 +78,27 @@ def reverse_rows(split: str, _: bool) -> Iterator[Row]:
                 }
 
 
-SETS = {"sharc": sharc_rows, "handbooks": handbook_rows, "reverses": reverse_rows}
+def joined_rows(split: str, _: bool) -> Iterator[Row]:
+    """An allowed case and another under a different rule, told as one in either order. The other's label is right."""
+    rng, plain = random.Random(0), [row for row in reverse_rows(split, _) if row["groups"] == ["as written"]]
+    for source, rows in ("published", list(handbook_rows(split, _))), ("model-written", plain):
+        pairs = [
+            (fine, other)
+            for fine, other in permutations(rows, 2)
+            if fine["label"] == "allowed" and fine["policy"] == other["policy"]
+            if not set(fine["deciding"]) & set(other["deciding"])
+        ]
+        for label, count in ("forbidden", 30), ("allowed", 15), ("depends", 10):
+            own = [pair for pair in pairs if pair[1]["label"] == label]
+            for fine, other in rng.sample(own, min(count, len(own))):
+                first, second = rng.sample([fine["case"], other["case"]], 2)
+                is_one_sentence = first.endswith(".") and second.startswith("I ") and rng.random() < 0.7
+                case = f"{first[:-1]} and {second[2:]}" if is_one_sentence else f"{first} {second}"
+                groups = ["all", f"{source}, allowed and {label}"]
+                yield other | {"case": case, "deciding": other["deciding"] * (label != "allowed"), "groups": groups}
+
+
+SETS = {"sharc": sharc_rows, "handbooks": handbook_rows, "reverses": reverse_rows, "joined": joined_rows}
 
 
 def counts(rows: Sequence[Row]) -> dict[str, list[int]]:
@@ -114,7 +136,7 @@ def measured(checker: Checker, rows: list[Row], show_errors: bool) -> dict[str, 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("sets", nargs="*", default=list(SETS))
+    parser.add_argument("sets", nargs="*", default=list(SETS), help=", ".join(SETS))
     parser.add_argument("--split", choices=("dev", "test"), default="test")
     parser.add_argument("--model", help="a folder that train/check.py wrote; by default, the weights that ship")
     parser.add_argument("--only-leave", action="store_true", help="skip ShARC's other rows, which take longest")

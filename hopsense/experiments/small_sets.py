@@ -14,7 +14,7 @@ SCORED_SHARE, DEV_SHARE = 0.5, 0.05  # of the training rows
 
 
 def shrunk(run_set: RunSet, rows: int) -> RunSet:
-    """One seed, and one pass over at most `rows` rows with a small backbone and rates to suit. What a grid varies stays."""
+    """One seed, and one pass over at most `rows` rows with a small backbone and its rates. A grid stays whole."""
 
     def small(run: Run) -> Run:
         fraction = float((run.settings | run.point).get("train_fraction", 1))

@@ -14,6 +14,7 @@ from hopsense.core.errors import LimitError, RequestError
 from hopsense.core.text import split_sentences
 from hopsense.modeling.policy.adapters import CHOOSER_FILE, adapt, opened
 from hopsense.modeling.policy.document import Rules, document_of
+from hopsense.modeling.policy.findings import Finding
 from hopsense.modeling.policy.hearing import MOST_READ, Hearing
 from hopsense.modeling.policy.policy import MAX_TOKENS, Encoder
 from hopsense.modeling.policy.provisions import plain
@@ -109,8 +110,8 @@ class Checker:
                 verdict["notices"].append(
                     f"More rules may bear on this case than the {MOST_READ} nearest that were read."
                 )
-            if hearing.bearing and gives_verdict:
-                _decide(hearing, verdict)
+            if gives_verdict and (standing := hearing.decide()):
+                _report(hearing, standing, verdict)
             elif hearing.bearing:
                 answer = hearing.bearing[0].sentence
                 cited = CitedRule(text=answer.text, heading=answer.heading, verdict=None)
@@ -118,8 +119,7 @@ class Checker:
             return verdict
 
 
-def _decide(hearing: Hearing, verdict: Verdict) -> None:
-    standing = hearing.decide()
+def _report(hearing: Hearing, standing: Finding, verdict: Verdict) -> None:
     heard = sorted(hearing.bearing, key=lambda each: each.finding.label != standing.label)
     verdict["label"], verdict["score"] = cast(Label, standing.label), standing.scores[standing.label]
     for nearest, _, finding in heard:

@@ -1,9 +1,11 @@
 """One case under one policy: which provisions bear on it, what each finds, and which finding stands."""
 
 import math
-from collections.abc import Sequence
+import re
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from hopsense.core.text import split_sentences
 from hopsense.modeling.policy.document import Document
 from hopsense.modeling.policy.findings import Finding
 from hopsense.modeling.policy.limits import compare, doubt, noted
@@ -18,6 +20,9 @@ BEARS = -2.0  # Below this strength, the case is not covered.
 MARGIN = 1.0  # A provision counts if it is this near to the strongest,
 SURELY_BEARS = 3.0  # or has this strength.
 EXCEPTION_LIKENESS = 0.2  # A ban yields only to a sentence on the same subject, which has at least this cosine with it.
+DEED_NEARNESS, DEED_BEARS = 0.35, 1.0  # A part of a case is heard alone at the first, and can object at the second.
+
+_NEXT_CLAUSE = re.compile(r"(?i);\s+|,?\s+(?:and then|and also|and|but|then|plus)\s+")
 
 
 class Heard(NamedTuple):
@@ -43,10 +48,42 @@ class Hearing:
             least = min(max(self.strength - MARGIN, BEARS), SURELY_BEARS)
             self.bearing = sorted((each for each in heard if each.strength >= least), key=lambda each: -each.strength)
             is_crowded = 2 * sum(each.strength >= least for each in heard[-len(batch) :]) > READ_AT_ONCE
+        self.touched = {each.sentence.provision for each in heard if each.strength >= BEARS}
         self.is_cut = is_crowded and len(heard) == len(nearest) and len(document.sentences) > MOST_READ
 
-    def decide(self) -> Finding:
-        """The finding that stands. A sentence that holds a permission back is added to `bearing`."""
+    def decide(self) -> Finding | None:
+        """The finding that stands, unless nothing bears. A sentence that objects to the case is added to `bearing`."""
+        standing = self._weighed() if self.bearing else None
+        for objection in list(self._objections()):
+            others = [each for each in self.bearing if each.sentence.provision != objection.sentence.provision]
+            if not standing or standing.label not in ("forbidden", objection.finding.label):
+                standing, self.bearing = objection.finding, [objection, *others]
+            elif others == self.bearing:
+                self.bearing.append(objection)
+        return standing
+
+    def _objections(self) -> Iterator[Heard]:
+        """The rules on one deed can crowd out those on another, so each part of the case is also heard alone.
+
+        A part objects if it is forbidden, or is a request that depends. The rest of the case may excuse it, so its
+        provision is read again with the whole case, and with any milder provision that touches that part.
+        """
+        parts = clauses(self.case)
+        for part in parts if len(parts) > 1 else ():
+            if max(self.document.nearest(part, 1).values(), default=0) < DEED_NEARNESS:
+                continue
+            alone = Hearing(self.reader, self.document, part)
+            label = alone._weighed().label if alone.strength >= DEED_BEARS else None
+            if label == "forbidden" or (label == "depends" and part.endswith("?")):
+                first = next((each for each in alone.bearing if each.finding.label == label), alone.bearing[0])
+                milder = [each.sentence for each in self.bearing if each.finding.label != "forbidden"]
+                excuses = [each for each in milder if each.provision in alone.touched - {first.sentence.provision}]
+                [whole] = self._read([[first.sentence, *excuses]])
+                if whole.label in (label, "depends"):
+                    yield first._replace(finding=whole)
+
+    def _weighed(self) -> Finding:
+        """What the provisions in `bearing` come to."""
         firsts = {each.finding.label: each for each in reversed(self.bearing)}
         standing = self.bearing[0].finding
         if len(firsts) > 1:  # Provisions that disagree are read together, since one may be an exception to another.
@@ -70,3 +107,16 @@ class Hearing:
         amounts = [compare(self.case, text) for text in texts]
         readings = self.reader.read([(text, noted(self.case, own)) for text, own in zip(texts, amounts, strict=True)])
         return [Finding(reading, doubt(self.case, own)) for reading, own in zip(readings, amounts, strict=True)]
+
+
+def clauses(case: str) -> list[str]:
+    """A case's sentences, parted again at "and" and its like wherever three words stand on each side."""
+    found = []
+    for sentence in split_sentences(case):
+        start = 0
+        for join in _NEXT_CLAUSE.finditer(sentence):
+            if min(len(sentence[start : join.start()].split()), len(sentence[join.end() :].split())) >= 3:
+                found.append(sentence[start : join.start()])
+                start = join.end()
+        found.append(sentence[start:])
+    return found

@@ -49,6 +49,8 @@ SABBATICAL = "Employees may take a sabbatical after five years of service, with 
         ("Tenants can use the roof terrace. A key deposit is required.", "Can I use the roof terrace?", "depends"),
         (PARAGRAPH, "I borrowed a rake from the shed and lit a bonfire.", "forbidden"),
         ("Pets are not allowed.\nGuide dogs are welcome.", "I came with my guide dog.", "allowed"),
+        ("Pets are not allowed.\nGuide dogs are welcome.", "I came with my dog. She is a guide dog.", "allowed"),
+        ("No fires unless you have a permit.", "I lit a fire by the lake. I have a permit for it.", "allowed"),
     ],
 )
 def test_verdicts(checker, policy, case, label):
@@ -63,6 +65,31 @@ def test_one_sentence_of_a_paragraph_decides_and_every_broken_rule_is_listed(che
     broken = {rule["text"] for rule in verdict["rules"] if rule["verdict"] == "forbidden"}
     assert verdict["label"] == "forbidden"
     assert broken == {"Dogs are not allowed in the garden.", "Bonfires are forbidden."}
+
+
+YARD = [
+    "You are very welcome to give the ponies treats.",
+    "Keep off the hay stack.",
+    "Mint takes over, so it must never be planted in the open ground.",
+    "Anyone may pin a notice to the bulletin board.",
+    "Motor vehicles are not allowed past the car park.",
+    "Livery bills are to be settled within 7 days of the invoice.",
+]
+
+
+@pytest.mark.parametrize(
+    ("case", "broken"),
+    [
+        ("I slipped the Shetland a carrot and scrambled to the top of the hay bales to eat my sandwich.", [1]),
+        ("I dug some spearmint straight into the soil of my bed. I tacked up a flyer on the board.", [2]),
+        ("I drove on beyond the parking area and paid for my horse's keep 4 days after being billed.", [4]),
+        ("I slipped the Shetland a carrot. I tacked up a flyer on the board.", []),
+    ],
+)
+def test_an_allowed_deed_hides_no_forbidden_one(checker, case, broken):
+    verdict = checker.check(YARD, case)
+    assert verdict["label"] == ("forbidden" if broken else "allowed")
+    assert [YARD.index(rule["text"]) for rule in verdict["rules"] if rule["verdict"] == "forbidden"] == broken
 
 
 def test_a_tables_decision_is_read(checker, tmp_path):
