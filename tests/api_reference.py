@@ -26,7 +26,7 @@ PLUMBING = {
     *("to_dict", "to_diff_dict", "get_text_config", "preprocess", "postprocess", "decoder_start", "max_positions"),
     *("with_notices", "keeping", "spellings", "plain_spellings", "propose", "read", "can_pack", "at", "mass"),
     *("end_token_id", "encode", "sentences", "rules_by_sentence", "search", "tables", "planner", "use", "update"),
-    *("as_graph", "hides", "run", "sql", "probe", "refresh_names"),
+    *("as_graph", "hides", "may_hide", "run", "sql", "probe", "refresh_names"),
 }
 LISTS = "Args", "Attributes", "Raises"
 HEADING = re.compile(rf"^({'|'.join(LISTS)}|Returns|Yields|Examples?):\n", re.MULTILINE)

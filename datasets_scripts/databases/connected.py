@@ -14,15 +14,15 @@ from hopsense.datasets_scripts.databases.describing import catalog_of
 from hopsense.datasets_scripts.databases.engines import Source
 from hopsense.datasets_scripts.graphs.cells import read_columns
 from hopsense.datasets_scripts.graphs.corrections import Corrections
-from hopsense.datasets_scripts.graphs.credentials import is_secret
+from hopsense.datasets_scripts.graphs.credentials import MARKS, is_secret
 from hopsense.datasets_scripts.graphs.guesses import describe_tables
 from hopsense.datasets_scripts.graphs.relational import add_tables, follow
 from hopsense.datasets_scripts.graphs.schema import Table
 from hopsense.modeling.graph.concept_graph import ConceptGraph
 from hopsense.modeling.graph.graph_builder import GraphBuilder
 from hopsense.modeling.graph.values import NUMBER
-from hopsense.modeling.tables.catalog import Catalog
-from hopsense.modeling.tables.database import Alias, Database
+from hopsense.modeling.tables.catalog import Catalog, Column
+from hopsense.modeling.tables.database import MOST_ROWS, Alias, Database
 from hopsense.modeling.tables.engine import Engine, InMemory
 from hopsense.modeling.tables.names import EXACT
 from hopsense.modeling.tables.terms import stored, table_sql
@@ -91,6 +91,7 @@ class Connected(_Corrected):
         super().__init__(source, source.samples, corrections)
         self._source, self._layout = source, list[Any]()
         self._described_at: Any = object()
+        self._sifted: dict[Column, bool] = {}
         self.update()
 
     def update(self) -> None:
@@ -98,7 +99,18 @@ class Connected(_Corrected):
         with self.lock:
             if (version := self._source.version()) != self._described_at:
                 self._describe()
-                self._described_at = version
+                self._described_at, self._sifted = version, {}
+
+    def may_hide(self, column: Column) -> bool:
+        if column.type != "text" or self.corrections.allows(column.name, column.table.name):
+            return False
+        if column not in self._sifted:
+            cell = exp.cast(stored(column), "text")
+            marked = exp.or_(*(exp.StrPosition(this=cell.copy(), substr=exp.convert(mark)) > 0 for mark in MARKS))
+            select = exp.select(cell).distinct().from_(table_sql(column.table)).where(marked).limit(MOST_ROWS)
+            _, rows = self.engine.execute(self.sql(select), {}, MOST_ROWS, self.seconds)
+            self._sifted[column] = len(rows) == MOST_ROWS or any(self.hides(text) for (text,) in rows)
+        return self._sifted[column]
 
     def _describe(self) -> None:
         corrections = copy.deepcopy(self.corrections)

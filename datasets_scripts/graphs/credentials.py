@@ -42,6 +42,9 @@ _SHAPES = re.compile(
     r"|[sr]k[-_](live|test|proj|ant|or)[-_]\S{6}|sk-[A-Za-z0-9]{20}|(gh[pousr]|hf|npm|whsec|gsk|shpat)_[A-Za-z0-9]{20}"
     r"|github_pat_\w{20}|glpat-\S{20}|xox[abprs]-\S{10}|A[KS]IA[A-Z0-9]{16}|AIza[\w-]{30}|ya29\.\S{20}|SG\.\S{20,30}\.)"
 )
+# Whatever `is_secret` accepts holds one of these, so that a database can sift a column without a regular expression.
+MARKS = """: = $ { --BEGIN hooks.slack Bearer eyJ sk- sk_ rk- rk_ ghp_ gho_ ghu_ ghs_ ghr_ hf_ npm_ whsec_ shpat_
+github_pat_ glpat- xox AKIA ASIA AIza ya29. SG.""".split()  # noqa: SIM905
 _ASSIGNMENT = re.compile(r"""(?<![\w.-])([^\W\d][\w.-]{1,60})(["']? ?=|["']\s*:|:)\s*["']?(?=([^\s"'&;,{}]{1,200}))""")
 
 

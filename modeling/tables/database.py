@@ -61,6 +61,10 @@ class Database:
         """Whether a cell is never to be shown."""
         return False
 
+    def may_hide(self, column: Column) -> bool:
+        """Whether any cell of a column is never to be shown, or there are too many to tell."""
+        return False
+
     def run(self, select: Sql, most: int = MOST_ROWS, seconds: float = math.inf) -> Rows:
         """Run a sqlglot SELECT. Every value that it compares goes to the engine as a parameter."""
         select, names = select.copy(), dict[tuple[type, Any], str]()
@@ -72,7 +76,12 @@ class Database:
         own = select.args.get("limit") and select.args["limit"].find(exp.Literal)
         select = select.limit(min(own.to_py(), most + 1) if own else most + 1, copy=False)
         parameters = {name: value for (_, value), name in names.items()}
-        columns, rows = self.engine.execute(self.sql(select), parameters, most + 1, min(seconds, self.seconds))
+        try:
+            columns, rows = self.engine.execute(self.sql(select), parameters, most + 1, min(seconds, self.seconds))
+        except RequestError as error:  # An engine may quote the cell that it could not convert.
+            if self.hides(str(error)):
+                raise RequestError("The database refused the query, over a cell that holds credentials.") from None
+            raise
         return Rows(columns, [tuple(map(self._plain, row)) for row in rows[:most]], len(rows) > most)
 
     def sql(self, select: Sql) -> str:

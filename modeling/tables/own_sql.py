@@ -50,16 +50,36 @@ def checked(sql: str, database: Database) -> Sql:
         is_odd |= isinstance(node, exp.Column) and node.name.lower() == "rowid"
         if not is_listed or is_odd or (isinstance(node, exp.In) and node.args.get("field")):
             raise RequestError(f"A query may not use {node.sql(database.engine.dialect):.80}.")
-    _replace_tables(select, [table for table in database.catalog.tables if not table.role])
+    looked_into = _looked_into(select)
+    for column in _replace_tables(select, [table for table in database.catalog.tables if not table.role]):
+        if (looked_into is None or column.name.lower() in looked_into) and database.may_hide(column):
+            raise RequestError(
+                f"{column.table.name}.{column.name} may hold credentials, so a query can only show its cells whole, or "
+                "match them with =. To lift that, list it under `allow` in the corrections."
+            )
     return select
 
 
-def _replace_tables(select: Sql, tables: list[Table]) -> None:
+def _looked_into(select: Sql) -> set[str] | None:
+    """The columns of which a query could tell a part of a cell, where a whole one would be masked. None means all."""
+
+    def is_whole(node: Sql) -> bool:
+        user = node.parent.parent if isinstance(node.parent, exp.Ordered) else node.parent
+        is_shown = user is select or (isinstance(user, exp.Group | exp.Order) and user.parent is select)
+        return is_shown or isinstance(user, exp.Count | exp.EQ | exp.NEQ | exp.Is | exp.In)
+
+    names = {node.name.lower() for node in select.find_all(exp.Column) if not is_whole(node)}
+    rows = {node.alias_or_name.lower() for node in select.find_all(exp.Table)}  # PostgreSQL reads a row as a value.
+    stars = (node for node in select.find_all(exp.Star) if not isinstance(node.parent, exp.Column))
+    is_renamed = any(node.columns for node in select.find_all(exp.TableAlias))
+    return None if is_renamed or names & {"*", *rows} or not all(map(is_whole, stars)) else names
+
+
+def _replace_tables(select: Sql, tables: list[Table]) -> list[Column]:
+    """Returns the columns that the query can read."""
     by_name = {table.name.lower(): table for table in tables} | {table.name: table for table in tables}
-    own: dict[str, str] = {}
-    for part in select.find_all(
-        exp.CTE
-    ):  # Under its own name, one that is out of scope could stand for a hidden table.
+    own, visible = dict[str, str](), list[Column]()
+    for part in select.find_all(exp.CTE):  # Under its own name, one that is out of scope could be a hidden table.
         if part.alias.lower() in map(str.lower, by_name):
             raise RequestError(f"WITH may not reuse the name of the table {part.alias}.")
         name = own.setdefault(part.alias.lower(), f"hopsense_with_{len(own)}")
@@ -74,10 +94,11 @@ def _replace_tables(select: Sql, tables: list[Table]) -> None:
             raise RequestError(f"There is no table {exp.table_name(node):.80}.{suggest(node.name, by_name)}")
         alias = node.args.get("alias") or exp.TableAlias(this=node.this)
         if table:
-            visible = (stored(x) for x in queryable(table))
-            node.replace(exp.Subquery(this=exp.select(*visible).from_(table_sql(table)), alias=alias))
+            visible += (columns := queryable(table))
+            node.replace(exp.Subquery(this=exp.select(*map(stored, columns)).from_(table_sql(table)), alias=alias))
         else:
             node.replace(exp.Table(this=exp.to_identifier(own[node.name.lower()]), alias=alias))
+    return visible
 
 
 def queryable(table: Table) -> list[Column]:

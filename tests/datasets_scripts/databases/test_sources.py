@@ -125,6 +125,36 @@ def test_a_name_and_a_secret_beyond_what_was_read_ahead(guide, tmp_path, monkeyp
     assert guide.query(shop, "SELECT * FROM products WHERE price = 0")["rows"] == [["***", 0]]
 
 
+@pytest.mark.parametrize("engine", ["sqlite", "duckdb", "postgres"])
+def test_no_query_tells_a_part_of_a_credential_beyond_the_sample(guide, tmp_path, request, engine):
+    rows = ", ".join(f"({n}, 'Item {n}', 'at 10:{n}')" for n in range(1001))
+    script = f"""CREATE TABLE items (id INTEGER, name TEXT, note TEXT);
+        INSERT INTO items VALUES {rows}, (5000, 'Mace', 'sk_live_4f9aQ2xYb7');"""
+    sources = {
+        "sqlite": lambda: in_sqlite(tmp_path / "items.db", script),
+        "duckdb": lambda: duckdb.connect().execute(script),
+        "postgres": lambda: in_postgres(request.getfixturevalue("postgres"), "lone", script),
+    }
+    items = open_source(sources[engine]())
+    for sql in [
+        "SELECT substr(note, 9) FROM items",
+        "SELECT id FROM items WHERE NOTE LIKE 'sk_live_4%'",
+        "SELECT id FROM items WHERE note > 'sk_live_4'",
+        "SELECT note AS n FROM items WHERE n LIKE 's%'",
+        "SELECT substr(c, 9) FROM (SELECT 1 AS a, '' AS b, '' AS c UNION SELECT * FROM items) AS u",
+        "WITH t(a, b, c) AS (SELECT i.* FROM items i) SELECT substr(c, 9) FROM t",
+        "SELECT substr(c, 9) FROM items AS t(a, b, c)",
+        "SELECT substr(CAST(t AS TEXT), 20) FROM items AS t",
+    ]:
+        with pytest.raises(RequestError, match=r"items\.note may hold credentials"):
+            guide.query(items, sql)
+    assert guide.query(items, "SELECT * FROM items WHERE name LIKE 'Ma%'")["rows"] == [[5000, "Mace", "***"]]
+    assert guide.query(items, "SELECT count(*) FROM items WHERE note = 'at 10:7'")["rows"] == [[1]]
+    if engine == "duckdb":  # It names the cell that is no number.
+        with pytest.raises(RequestError, match="over a cell that holds credentials"):
+            guide.query(items, "SELECT id FROM items WHERE id > 4000 AND note = id")
+
+
 def test_connections_urls_and_frames_are_sources(guide, tmp_path):
     path, mine = in_sqlite(tmp_path / "shop.db"), sqlite3.connect(":memory:")
     mine.executescript(SHOP)

@@ -8,6 +8,7 @@ from graph_files import database, pairs
 from publisher_files import write
 
 from hopsense import ConceptGraph, load_graph
+from hopsense.datasets_scripts.graphs.credentials import MARKS, is_secret
 
 USERS = """CREATE TABLE users (name, city, password, api_token);
 INSERT INTO users VALUES ('Ann Lee', 'Oslo', 'hunter2', 'tok-ann');"""
@@ -155,3 +156,14 @@ def test_a_built_graph_is_screened_when_it_is_opened_and_its_file_stays_whole(tm
     assert list(load_graph(path).triples()) == facts[:1]
     write(tmp_path / "old.safetensors.hopsense.yaml", "allow: [password, uses]")
     assert sorted(load_graph(path).triples()) == facts
+
+
+STARTS = """$2b$|{SSHA}|-----BEGIN PRIVATE KEY|x://a:b@|hooks.slack.com/services/|Bearer |password=|eyJabcdefgh.ab.|sk-\
+|rk-live-|rk_test_|github_pat_|glpat-|xoxb-|AKIA|ASIA|AIza|ya29.|SG.abcdefghijklmnopqrstuv.|ghp_|gho_|ghu_|ghs_|ghr_\
+|hf_|npm_|gsk_|whsec_|shpat_"""
+
+
+@pytest.mark.parametrize("start", STARTS.split("|"))
+def test_every_shape_of_a_secret_has_a_mark_that_a_database_can_find(start):
+    secret = start + "Q7" * 20
+    assert is_secret(secret) and any(mark in secret for mark in MARKS)
