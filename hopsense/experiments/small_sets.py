@@ -8,7 +8,12 @@ from hopsense.experiments.run_sets import Run, RunSet
 # The papers' rates suit tens of thousands of steps. In one short pass they would leave a model where it began.
 WRITER = {"backbone": "distilbert/distilgpt2", "learning_rate": 1e-4, "new_learning_rate": 1e-3}
 CHOOSER = {"backbone": "cross-encoder/nli-deberta-v3-xsmall", "learning_rate": 4e-5, "new_learning_rate": 2e-4}
-SMALL = {"grf": WRITER, "comet-emb": WRITER} | dict.fromkeys(("mhka", "mcqueen", "l2r2"), CHOOSER)  # others are small
+SMALL = {  # by model or system; the others are small already
+    **dict.fromkeys(("grf", "comet-emb"), WRITER),
+    **dict.fromkeys(("mcqueen", "l2r2"), CHOOSER),
+    "mhka": CHOOSER | {"knowledge_size": 128},
+}
+LONG = {"per_device_train_batch_size": 1, "gradient_accumulation_steps": 8, "per_device_eval_batch_size": 2}
 FROZEN_LAYERS = {"grf": 3, "mhka": 6}  # the most: half of that backbone's
 SCORED_SHARE, DEV_SHARE = 0.5, 0.05  # of the training rows
 
@@ -24,6 +29,8 @@ def shrunk(run_set: RunSet, rows: int) -> RunSet:
             "max_eval_samples": max(round(rows * DEV_SHARE), 2),
         }
         settings |= SMALL.get(run.settings.get("system", run.model), {})
+        if run.settings.get("knowledge_mode") == "joint":  # Eight such rows at once take 17 GB.
+            settings |= LONG
         if "frozen_layers" in run.settings:
             settings["frozen_layers"] = min(int(run.settings["frozen_layers"]), FROZEN_LAYERS[run.model])
         return replace(run, settings=run.settings | settings)
