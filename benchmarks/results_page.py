@@ -5,7 +5,7 @@ python benchmarks/results_page.py
 
 import json
 from collections import Counter
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
@@ -14,7 +14,7 @@ import yaml
 from hopsense.core.records import read_record
 from hopsense.core.versions import read_versioned
 from hopsense.experiments.graph_use import PATHS, RECALL
-from hopsense.experiments.paper_layout import read_paper
+from hopsense.experiments.paper_layout import Table, read_paper
 from hopsense.experiments.paper_report import PaperReport
 from hopsense.experiments.report import NAMES, Line, figure, verdict
 from hopsense.experiments.trial import FORMAT_VERSION
@@ -122,15 +122,24 @@ def section() -> str:
 
 
 def folder_of(run: str) -> Path:
-    own = HERE / "results/paper" / run
-    return HERE / "results" / ROWS["stand_ins"][run] if run in ROWS["stand_ins"] and not own.exists() else own
+    return HERE / ("results" if run in ROWS["larger"].values() else "results/paper") / run
+
+
+def with_larger_runs(table: Table) -> Table:
+    """The table, followed by a second row for each system that has also run at a larger size."""
+    larger = {
+        f"*{name}, larger*": [replace(cell, run=ROWS["larger"][cell.run]) for cell in cells]
+        for name, cells in table.rows.items()
+        if all(cell.run in ROWS["larger"] for cell in cells)
+    }
+    return replace(table, rows=table.rows | larger)
 
 
 def papers() -> str:
     parts = []
     for paper in map(read_paper, ("grf", "mhka")):
         report = PaperReport(paper, folder_of, is_small=True)
-        tables = [report.markdown(table) for table in paper.tables if not table.is_figure]
+        tables = [report.markdown(with_larger_runs(table)) for table in paper.tables]
         parts += [f"## {paper.title}", paper.left_out, *tables]
     return "\n\n".join(parts) + "\n"
 

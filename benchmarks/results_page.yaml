@@ -17,8 +17,13 @@ comparisons:
     - {summary: cpu-cip-mhka.json, run: cip-encoder-mhka, model: the default MHKA}
     - {summary: laptop-cip.json, run: cip-paired, model: "paired rules, after αNLI"}
     - {summary: cpu-cip.json, run: cip-mhka, model: the paper's MHKA}
-# The papers' tables read results/paper/. Where that lacks one of these runs, the nearest run in results/ stands in.
-stand_ins:
+# The papers' tables read results/paper/. Each of these runs also has a larger one in results/, which gets a row too.
+larger:
+  paper-eg-seq2seq: recurrent/eg-seq2seq
+  paper-anlg-seq2seq: recurrent/anlg-seq2seq
+  paper-seg-seq2seq: recurrent/seg-seq2seq
+  paper-seg-ie-ga: recurrent/seg-ie-ga
+  paper-seg-writer-forcing: recurrent/seg-writer-forcing
   paper-eg-gpt2-ft: gpt2/eg-baseline
   paper-eg-grf: gpt2/eg-paper
   paper-anlg-gpt2-ft: anlg-baseline
