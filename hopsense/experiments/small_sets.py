@@ -29,8 +29,8 @@ def shrunk(run_set: RunSet, rows: int) -> RunSet:
             "max_eval_samples": max(round(rows * DEV_SHARE), 2),
         }
         settings |= SMALL.get(run.settings.get("system", run.model), {})
-        if run.settings.get("knowledge_mode") == "joint":  # Eight such rows at once take 17 GB.
-            settings |= LONG
+        if run.settings.get("knowledge_mode") == "joint" or run.settings.get("system") == "mcqueen":
+            settings |= LONG  # Eight such rows at once take 14 GB or more.
         if "frozen_layers" in run.settings:
             settings["frozen_layers"] = min(int(run.settings["frozen_layers"]), FROZEN_LAYERS[run.model])
         return replace(run, settings=run.settings | settings)
