@@ -139,7 +139,7 @@ def papers() -> str:
     parts = []
     for paper in map(read_paper, ("grf", "mhka")):
         report = PaperReport(paper, folder_of, is_small=True)
-        tables = [report.markdown(with_larger_runs(table)) for table in paper.tables]
+        tables = [report.markdown(with_larger_runs(table)) for table in paper.tables if not table.is_figure]
         parts += [f"## {paper.title}", paper.left_out, *tables]
     return "\n\n".join(parts) + "\n"
 
