@@ -11,6 +11,7 @@ comparisons:
     - {summary: laptop-seg.json, run: seg-smollm2-grf, model: GRF}
     - {summary: cpu-seg.json, run: seg-grf, model: "GRF, concept loss"}
   αNLI:
+    - {summary: cpu-anli-mhka.json, run: anli-encoder-mhka, model: the default MHKA}
     - {summary: laptop-anli.json, run: anli-paired, after: anli-first-pass, model: paired rules}
     - {summary: cpu-anli.json, run: anli-mhka, model: the paper's MHKA}
   CIP:
